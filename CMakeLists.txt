@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.25)
+project(Alea VERSION 1.0.0 DESCRIPTION "Exact odds for tabletop players" LANGUAGES CXX)
+
+option(ALEA_GUI "Build the window; without it nothing needs Qt" ON)
+option(ALEA_TESTS "Build the tests" OFF)
+option(ALEA_BENCHMARKS "Build the benchmarks (with ALEA_TESTS)" OFF)
+option(ALEA_FUZZERS "Build the libFuzzer targets (Clang only)" OFF)
+option(ALEA_WERROR "Treat warnings in src/ as errors" OFF)
+option(ALEA_PCH "Precompile Qt's headers, for quick rebuilds" OFF)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(packaging/cmake/Dependencies.cmake)
+include(packaging/cmake/Targets.cmake)
+
+add_subdirectory(src/engine)
+add_subdirectory(src/cli)
+if(ALEA_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(ALEA_FUZZERS)
+    add_subdirectory(tests/fuzz)
+endif()

@@ -1,0 +1,14 @@
+add_library(alea_cli STATIC)
+alea_sources(alea_cli command.cpp run.cpp)
+foreach(command sum dice check hero roulette)
+    alea_sources(alea_cli ${command}_command.cpp)
+endforeach()
+alea_warnings(alea_cli)
+target_link_libraries(alea_cli
+    PUBLIC alea::engine PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+set_source_files_properties(run.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_DEFINITIONS ALEA_VERSION="${PROJECT_VERSION}")
+
+add_executable(alea-cli main.cpp)
+alea_warnings(alea-cli)
+target_link_libraries(alea-cli PRIVATE alea_cli)

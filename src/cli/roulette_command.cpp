@@ -1,0 +1,15 @@
+#include "cli/command.h"
+
+namespace alea::cli {
+
+Command rouletteCommand() {
+    return {"roulette",
+            "Not built yet",
+            nullptr,
+            {},
+            [](const Arguments&, std::istream&) -> Result<std::string> {
+                return std::unexpected(verbatim("This command is not built yet."));
+            }};
+}
+
+} // namespace alea::cli

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "engine/dsa/rules.h"
+#include "engine/hero/log_entry.h"
+#include "engine/hero/talent.h"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace alea::hero {
+
+inline constexpr Range kPointsRange{-99, 999};
+inline constexpr Range kMaximumPointsRange{0, 999};
+inline constexpr Range kConditionRange{0, 4};
+inline constexpr Range kEncumbrance41Range{0, 30};
+
+/// Life, astral, karma or fate points. A maximum of 0 means that the hero has none, or that the
+/// player has not entered them yet.
+struct Points {
+    int current = 0;
+    int maximum = 0;
+
+    friend bool operator==(const Points&, const Points&) = default;
+};
+
+/// Levels of the conditions of DSA 5. DSA 4.1 uses `encumbrance` alone, as its BE.
+struct Conditions {
+    int encumbrance = 0;
+    /// Overrides the level that follows from the life points.
+    std::optional<int> pain;
+    int confusion = 0;
+    int fear = 0;
+    int paralysis = 0;
+    int rapture = 0;
+    int stupor = 0;
+
+    friend bool operator==(const Conditions&, const Conditions&) = default;
+};
+
+/// One number for each dsa::Attribute, in its order.
+using AttributeValues = std::array<int, dsa::kAttributeCount>;
+
+struct Hero {
+    std::string name;
+    dsa::Rules rules = dsa::Rules::Basic;
+    /// Who this is in the tool that the hero was imported from, such as "optolith:H_16415".
+    /// Empty for a hero made in Alea.
+    std::string origin;
+
+    AttributeValues attributes{8, 8, 8, 8, 8, 8, 8, 8};
+    /// Wounds, potions and the like, added to the attributes until the player clears them.
+    AttributeValues temporaryChanges{};
+    std::vector<Talent> talents;
+
+    /// Tollpatsch: clumsy with talents.
+    bool clumsy = false;
+    /// Wilde Magie: clumsy with spells.
+    bool wildMagic = false;
+    /// Feste Matrix, for spells in 4.1.
+    bool fixedMatrix = false;
+
+    Points life;
+    Points astral;
+    Points karma;
+    Points fate;
+    Conditions conditions;
+    /// Oldest first.
+    std::vector<LogEntry> log;
+
+    friend bool operator==(const Hero&, const Hero&) = default;
+};
+
+} // namespace alea::hero

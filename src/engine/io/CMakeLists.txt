@@ -1,0 +1,1 @@
+alea_sources(alea_engine detail/decoding.cpp detail/json_document.cpp file.cpp)

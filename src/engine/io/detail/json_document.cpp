@@ -1,0 +1,159 @@
+#include "engine/io/detail/json_document.h"
+
+#include "engine/io/detail/decoding.h"
+#include "engine/text/detail/common_messages.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace alea::io::detail {
+namespace {
+
+using nlohmann::json;
+
+/// Judged on the text, so that nothing is built for a file that will be refused.
+bool isTooDeep(std::string_view text) {
+    int depth = 0;
+    bool inString = false;
+    for (std::size_t i = 0; i < text.size() && depth <= kMaxNesting; ++i) {
+        const char c = text[i];
+        if (c == '"') {
+            inString = !inString;
+        } else if (inString) {
+            i += c == '\\' ? 1 : 0;
+        } else if (c == '[' || c == '{') {
+            ++depth;
+        } else if (c == ']' || c == '}') {
+            --depth;
+        }
+    }
+    return depth > kMaxNesting;
+}
+
+} // namespace
+
+Result<json> parseJson(std::string_view text) {
+    if (trimmed(text).empty()) {
+        return refuse(msg::kEmptyFile);
+    }
+    if (isTooDeep(text)) {
+        return refuse(msg::kTooDeep, {kMaxNesting});
+    }
+    try {
+        return json::parse(text);
+    } catch (const json::parse_error& error) {
+        if (error.byte > text.size()) {
+            return refuse(msg::kCutShort);
+        }
+        return refuse(msg::kBadJson, {1 + std::ranges::count(text.substr(0, error.byte), '\n')});
+    } catch (const json::out_of_range& overflow) {
+        return refuse(msg::kSystemError, {overflow.what()});
+    }
+}
+
+Result<json> openDocument(std::string_view bytes, Format format) {
+    const auto text = decodeText(bytes);
+    if (!text) {
+        return std::unexpected(text.error());
+    }
+    auto document = parseJson(*text);
+    if (!document) {
+        return document;
+    }
+
+    std::optional<Message> error;
+    const Field root(*document, error);
+    if (root["format"].text() != format.name) {
+        return refuse(msg::kWrongFormat, {format.name});
+    }
+    const int version = root["version"].integer({1, std::numeric_limits<int>::max()});
+    if (error) {
+        return std::unexpected(*error);
+    }
+    if (version > format.version) {
+        return refuse(msg::kNewerVersion, {version, format.version});
+    }
+    return document;
+}
+
+std::string writeDocument(Format format, const nlohmann::ordered_json& body) {
+    nlohmann::ordered_json document{{"format", format.name}, {"version", format.version}};
+    document.update(body);
+    return document.dump(2, ' ', false, json::error_handler_t::replace) + '\n';
+}
+
+Field::Field(const json& value, std::optional<Message>& error, std::string path)
+    : value_(&value), error_(&error), path_(std::move(path)) {}
+
+Field Field::operator[](std::string_view key) const {
+    static const json missing;
+    if (exists() && !value_->is_object()) {
+        reject();
+    }
+    const auto found = value_->find(key);
+    return {found == value_->end() ? missing : *found, *error_,
+            (path_.empty() ? "" : path_ + '.') + std::string(key)};
+}
+
+bool Field::exists() const {
+    return !value_->is_null();
+}
+
+int Field::integer(Range range) const {
+    const bool isHuge =
+        value_->is_number_unsigned() && !std::in_range<std::int64_t>(value_->get<std::uint64_t>());
+    if (!expect(value_->is_number_integer() && !isHuge)) {
+        return range.min;
+    }
+    const auto value = value_->get<std::int64_t>();
+    if (range.contains(value)) {
+        return static_cast<int>(value);
+    }
+    if (!*error_) {
+        *error_ = checkRange({msg::kFieldName, {path_}}, value, range).error();
+    }
+    return range.min;
+}
+
+bool Field::boolean() const {
+    return expect(value_->is_boolean()) && value_->get<bool>();
+}
+
+std::string Field::text() const {
+    return expect(value_->is_string()) ? value_->get<std::string>() : std::string();
+}
+
+std::vector<Field> Field::items() const {
+    std::vector<Field> items;
+    if (expect(value_->is_array())) {
+        for (const json& item : *value_) {
+            items.emplace_back(item, *error_, path_ + '[' + std::to_string(items.size()) + ']');
+        }
+    }
+    return items;
+}
+
+std::vector<std::pair<std::string, Field>> Field::entries() const {
+    std::vector<std::pair<std::string, Field>> entries;
+    if (expect(value_->is_object())) {
+        for (const auto& entry : value_->items()) {
+            entries.emplace_back(entry.key(), (*this)[entry.key()]);
+        }
+    }
+    return entries;
+}
+
+void Field::reject() const {
+    if (!*error_) {
+        *error_ = Message(exists() ? msg::kBadField : msg::kMissingField, {path_});
+    }
+}
+
+bool Field::expect(bool isRightType) const {
+    if (!isRightType) {
+        reject();
+    }
+    return isRightType;
+}
+
+} // namespace alea::io::detail

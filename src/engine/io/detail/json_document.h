@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/text/message.h"
+#include "engine/text/numbers.h"
+
+#include <nlohmann/json.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace alea::io::detail {
+
+inline constexpr int kMaxNesting = 100;
+
+/// Parses decoded text. It is refused if it is empty, cut, malformed or too deep.
+[[nodiscard]] Result<nlohmann::json> parseJson(std::string_view text);
+
+/// One of Alea's stored formats: a JSON object with "format" and "version".
+struct Format {
+    const char* name;
+    int version;
+};
+
+/// Decodes and parses a stored document, and refuses another format or a newer version.
+[[nodiscard]] Result<nlohmann::json> openDocument(std::string_view bytes, Format format);
+
+/// The readable bytes of a document: "format", "version", then the keys of `body` in order.
+[[nodiscard]] std::string writeDocument(Format format, const nlohmann::ordered_json& body);
+
+/// A place in parsed JSON that knows its path. A missing or wrong value reads as a harmless one and
+/// leaves a message in `error` (the first one stays), so a reader checks once, at its end.
+class Field {
+public:
+    Field(const nlohmann::json& value, std::optional<Message>& error, std::string path = {});
+
+    [[nodiscard]] Field operator[](std::string_view key) const;
+    /// False for a missing key and for null. Ask before reading an optional field.
+    [[nodiscard]] bool exists() const;
+    [[nodiscard]] const nlohmann::json& raw() const { return *value_; }
+
+    [[nodiscard]] int integer(Range range) const;
+    [[nodiscard]] bool boolean() const;
+    [[nodiscard]] std::string text() const;
+    [[nodiscard]] std::vector<Field> items() const;
+    [[nodiscard]] std::vector<std::pair<std::string, Field>> entries() const;
+
+    /// Records that this field is missing, or holds something that is not allowed.
+    void reject() const;
+
+private:
+    [[nodiscard]] bool expect(bool isRightType) const;
+
+    const nlohmann::json* value_;
+    std::optional<Message>* error_;
+    std::string path_;
+};
+
+} // namespace alea::io::detail

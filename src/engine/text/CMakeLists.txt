@@ -1,0 +1,1 @@
+alea_sources(alea_engine message.cpp numbers.cpp)

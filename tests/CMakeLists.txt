@@ -1,0 +1,35 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# Tests are built unoptimised in every preset: they compile several times faster.
+function(alea_test_options target)
+    target_compile_options(${target} PRIVATE -O0)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+endfunction()
+
+# alea_tests(name SOURCES ... LINK ...): one test program. Those that use Qt link alea_test_qt.
+function(alea_tests target)
+    cmake_parse_arguments(ARG "" "" "SOURCES;LINK" ${ARGN})
+    add_executable(${target})
+    alea_sources(${target} ${ARG_SOURCES})
+    alea_test_options(${target})
+    target_link_libraries(${target} PRIVATE ${ARG_LINK} alea_test_support)
+    if(alea_test_qt IN_LIST ARG_LINK)
+        alea_precompile(${target} <gmock/gmock.h> <QApplication> <QSignalSpy> <QTest> <QWidget>)
+    else()
+        target_link_libraries(${target} PRIVATE GTest::gtest_main)
+        alea_precompile(${target} <gmock/gmock.h> <nlohmann/json.hpp>)
+    endif()
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+        TEST_PREFIX ${target}.)
+endfunction()
+
+add_subdirectory(support)
+foreach(area common roulette dice dsa hero)
+    add_subdirectory(engine/${area})
+endforeach()
+add_subdirectory(cli)
+if(ALEA_BENCHMARKS)
+    add_subdirectory(bench)
+endif()

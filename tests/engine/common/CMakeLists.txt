@@ -1,0 +1,1 @@
+alea_tests(engine_common_tests SOURCES text_test.cpp)
