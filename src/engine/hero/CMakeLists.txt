@@ -1,1 +1,10 @@
+alea_sources(alea_engine
+    detail/notation.cpp detail/talent_tables.cpp names.cpp new_hero.cpp talent_search.cpp)
 
+foreach(table dsa41-talents dsa5-talents dsa5-spells)
+    set(file ${PROJECT_SOURCE_DIR}/resources/talents/${table}.tsv)
+    file(READ ${file} ${table})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+endforeach()
+configure_file(detail/talent_table_texts.h.in generated/talent_table_texts.h @ONLY)
+target_include_directories(alea_engine PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -1,0 +1,63 @@
+#include "engine/hero/names.h"
+
+#include "engine/hero/detail/talent_tables.h"
+
+#include <array>
+
+namespace alea::hero {
+namespace {
+
+/// A row for each Language.
+using AttributeWords = std::array<std::array<std::string_view, dsa::kAttributeCount>, 3>;
+
+constexpr AttributeWords kAbbreviations{{
+    {"COU", "SGC", "INT", "CHA", "DEX", "AGI", "CON", "STR"},
+    {"MU", "KL", "IN", "CH", "FF", "GE", "KO", "KK"},
+    {"COR", "SAG", "INT", "CAR", "DES", "AGI", "CON", "FOR"},
+}};
+
+constexpr AttributeWords kAttributeNames{{
+    {"Courage", "Sagacity", "Intuition", "Charisma", "Dexterity", "Agility", "Constitution",
+     "Strength"},
+    {"Mut", "Klugheit", "Intuition", "Charisma", "Fingerfertigkeit", "Gewandtheit", "Konstitution",
+     "Körperkraft"},
+    {"Coragem", "Sagacidade", "Intuição", "Carisma", "Destreza", "Agilidade", "Constituição",
+     "Força"},
+}};
+
+std::string_view wordFor(const AttributeWords& words, dsa::Attribute attribute, Language language) {
+    return words.at(static_cast<std::size_t>(language)).at(static_cast<std::size_t>(attribute));
+}
+
+} // namespace
+
+std::string_view abbreviation(dsa::Attribute attribute, Language language) {
+    return wordFor(kAbbreviations, attribute, language);
+}
+
+std::string_view attributeName(dsa::Attribute attribute, Language language) {
+    return wordFor(kAttributeNames, attribute, language);
+}
+
+std::string checkAbbreviations(const Talent& talent, Language language) {
+    std::string text;
+    for (const auto attribute : talent.attributes) {
+        text += text.empty() ? "" : "/";
+        text += attribute ? abbreviation(*attribute, language) : "?";
+    }
+    return text;
+}
+
+std::string talentName(const Talent& talent, Language language) {
+    return talentName(talent.id, talent.name, language);
+}
+
+std::string talentName(std::string_view id, std::string_view name, Language language) {
+    const auto* entry = detail::findTranslation(id, name);
+    if (entry == nullptr || language == Language::German) {
+        return std::string(name);
+    }
+    return std::string(language == Language::English ? entry->english : entry->portuguese);
+}
+
+} // namespace alea::hero

@@ -1,0 +1,100 @@
+#include "engine/hero/detail/notation.h"
+#include "engine/hero/detail/talent_tables.h"
+#include "engine/hero/names.h"
+
+#include <algorithm>
+
+namespace alea::hero {
+namespace {
+
+enum class Umlauts { DropDots, SpellOut };
+
+/// The plain letter of each code point from U+00C0 to U+017F, or a dot where it has none.
+constexpr char32_t kFirstAccented = 0xC0;
+constexpr std::string_view kPlainLetters =
+    "aaaaaa.ceeeeiiiidnooooo.ouuuuy..aaaaaa.ceeeeiiiidnooooo.ouuuuy.y"
+    "aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiii..jjkk.lllllll"
+    "lllnnnnnn...oooooo..rrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
+
+/// Lower case for the capitals of Greek and Cyrillic.
+char32_t lowerCase(char32_t letter) {
+    if ((letter >= U'Α' && letter <= U'Ω') || (letter >= U'А' && letter <= U'Я')) {
+        return letter + 0x20;
+    }
+    return letter >= U'Ѐ' && letter <= U'Џ' ? letter + 0x50 : letter;
+}
+
+/// Folds a code point that takes two bytes in UTF-8, as all accented Latin letters do.
+void appendFolded(std::string& text, char32_t letter, Umlauts umlauts) {
+    const bool isCombiningAccent = letter >= 0x300 && letter <= 0x36F;
+    const std::size_t index = letter - kFirstAccented;
+    if (letter == U'ß') {
+        text += "ss";
+    } else if (letter == U'æ' || letter == U'Æ') {
+        text += "ae";
+    } else if (letter == U'\u00A0') {
+        text += ' ';
+    } else if (index < kPlainLetters.size() && kPlainLetters[index] != '.') {
+        text += kPlainLetters[index];
+        if (umlauts == Umlauts::SpellOut && std::u32string_view(U"äöüÄÖÜ").contains(letter)) {
+            text += 'e';
+        }
+    } else if (!isCombiningAccent) {
+        const char32_t lower = lowerCase(letter);
+        text += static_cast<char>(0xC0 | (lower >> 6));
+        text += static_cast<char>(0x80 | (lower & 0x3F));
+    }
+}
+
+std::string fold(std::string_view text, Umlauts umlauts) {
+    std::string result;
+    result.reserve(text.size());
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char byte = text[i];
+        if ((byte & 0xE0) == 0xC0 && i + 1 < text.size()) {
+            const int letter = ((byte & 0x1F) << 6) | (text[++i] & 0x3F);
+            appendFolded(result, static_cast<char32_t>(letter), umlauts);
+        } else {
+            result += byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+std::string folded(std::string_view text) {
+    return fold(text, Umlauts::DropDots);
+}
+
+TalentSearch::TalentSearch(std::string_view query) : query_(trimmed(folded(query))) {
+    for (const std::string_view word : detail::split(query_, ' ')) {
+        words_.emplace_back(word);
+    }
+}
+
+TalentSearch::Match TalentSearch::match(const Talent& talent) const {
+    const Match own = matchName(talent.name);
+    const auto* entry = detail::findTranslation(talent.id, talent.name);
+    return entry == nullptr
+               ? own
+               : std::max({own, matchName(entry->english), matchName(entry->portuguese)});
+}
+
+TalentSearch::Match TalentSearch::matchName(std::string_view name) const {
+    const std::string plain = folded(name);
+    const Match match = matchFolded(plain);
+    const bool mayHaveUmlauts = name.contains('\xC3');
+    return mayHaveUmlauts ? std::max(match, matchFolded(fold(name, Umlauts::SpellOut))) : match;
+}
+
+TalentSearch::Match TalentSearch::matchFolded(std::string_view name) const {
+    if (name.starts_with(query_)) {
+        return name == query_ ? Match::Whole : Match::Start;
+    }
+    const bool hasAll = std::ranges::all_of(
+        words_, [name](const std::string& word) { return name.contains(word); });
+    return hasAll ? Match::Inside : Match::None;
+}
+
+} // namespace alea::hero
