@@ -30,6 +30,27 @@ function(alea_precompile target)
     endif()
 endfunction()
 
+# Qt's headers take long enough to precompile that the targets of one layer share them.
+function(alea_shared_headers target libraries)
+    if(ALEA_PCH)
+        file(CONFIGURE OUTPUT ${target}.cpp CONTENT "")
+        add_library(${target} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp)
+        target_link_libraries(${target} PRIVATE ${libraries})
+        alea_precompile(${target} <filesystem> ${ARGN})
+    endif()
+endfunction()
+
+function(alea_reuse_headers target shared)
+    if(ALEA_PCH)
+        target_precompile_headers(${target} REUSE_FROM ${shared})
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+    endif()
+endfunction()
+
+set(ALEA_WIDGET_HEADERS <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QHeaderView>
+    <QKeyEvent> <QLabel> <QLineEdit> <QMenu> <QPainter> <QPushButton> <QSettings> <QSpinBox>
+    <QTableView> <QTimer> <QToolButton>)
+
 # alea_qt_library(name SOURCES ... [FORMS ...] LINK ...): a part of app/ or gui/.
 # Forms are named from ui/ and included as "ui_<name>.h".
 function(alea_qt_library target)
@@ -49,10 +70,12 @@ function(alea_qt_library target)
         target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
     endif()
 
-    if(target MATCHES "^alea_gui")
-        alea_precompile(${target} <QAbstractItemModel> <QApplication> <QComboBox> <QLabel>
-            <QLayout> <QLineEdit> <QMenu> <QPainter> <QPushButton> <QSpinBox> <QTableView>)
-    else()
-        alea_precompile(${target} <QAbstractItemModel> <QCoreApplication> <QSettings> <QTimer>)
-    endif()
+    string(REGEX MATCH "app|gui" layer ${target})
+    alea_reuse_headers(${target} alea_headers_${layer})
 endfunction()
+
+if(ALEA_GUI)
+    alea_shared_headers(alea_headers_app Qt6::Core
+        <QAbstractItemModel> <QCoreApplication> <QLocale> <QSettings> <QTimer>)
+    alea_shared_headers(alea_headers_gui Qt6::Widgets ${ALEA_WIDGET_HEADERS})
+endif()

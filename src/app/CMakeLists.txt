@@ -1,0 +1,3 @@
+foreach(folder common roulette dice check import sheet)
+    add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,43 @@
+#include "app/common/notices.h"
+
+#include <algorithm>
+
+namespace alea::app {
+
+void Notices::post(Notice notice) {
+    const auto earlier = std::ranges::find(notices_, notice.key, &Notice::key);
+    if (earlier == notices_.end()) {
+        notices_.push_back(std::move(notice));
+    } else {
+        *earlier = std::move(notice);
+    }
+    emit changed();
+}
+
+void Notices::withdraw(const QString& key) {
+    if (std::erase_if(notices_, [&](const Notice& notice) { return notice.key == key; }) > 0) {
+        emit changed();
+    }
+}
+
+void Notices::accept(const QString& key) {
+    close(key, &Notice::action);
+}
+
+void Notices::decline(const QString& key) {
+    close(key, &Notice::declined);
+}
+
+void Notices::close(const QString& key, std::function<void()> Notice::* answer) {
+    const auto found = std::ranges::find(notices_, key, &Notice::key);
+    if (found == notices_.end()) {
+        return;
+    }
+    const Notice notice = *found;
+    withdraw(notice.key);
+    if (notice.*answer) {
+        (notice.*answer)();
+    }
+}
+
+} // namespace alea::app

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QWidget>
+
+namespace alea::app {
+class Context;
+}
+
+namespace alea::gui {
+
+/// One of the window's three pages. It is made when it is first shown, restores its own inputs,
+/// and names with setFocusProxy() the control that gets the focus.
+class Tab : public QWidget {
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    /// What the File and Edit menus hold while this tab is in front.
+    [[nodiscard]] virtual QList<QAction*> fileActions() const { return {}; }
+    [[nodiscard]] virtual QList<QAction*> editActions() const { return {}; }
+
+    /// Ends whatever is under way, such as a spin, before the tab is left or the window closes.
+    virtual void settle() {}
+};
+
+} // namespace alea::gui

@@ -1,0 +1,64 @@
+#include "gui/window/launch.h"
+
+#include "app/common/languages.h"
+
+#include <QCommandLineParser>
+
+namespace alea::gui {
+namespace {
+
+// English only, like alea-cli.
+constexpr const char* kUsage = R"(Usage: alea [FILE...] [options]
+Exact odds for tabletop players: a roulette, dice formulas and DSA checks.
+
+  FILE...                    heroes to import: Alea, Optolith or Helden-Software
+  --tab roulette|dice|sheet  the tab to open
+  --lang en|pt_BR|de         the language for this run
+  --seed N                   replay the same wheels and rolls
+  -h, --help                 show this help
+  --version                  show the version)";
+
+std::unexpected<Farewell> refusal(const QString& cause) {
+    return std::unexpected(Farewell{"alea: " + cause, 2});
+}
+
+} // namespace
+
+std::expected<Launch, Farewell> readCommandLine(const QStringList& words) {
+    QCommandLineParser parser;
+    parser.addOptions({QCommandLineOption(QStringList{"h", "help"}),
+                       QCommandLineOption("version"),
+                       {"tab", {}, "tab"},
+                       {"lang", {}, "lang"},
+                       {"seed", {}, "seed"}});
+    if (!parser.parse(words)) {
+        return refusal(parser.errorText() + " See alea --help.");
+    }
+    if (parser.isSet("help")) {
+        return std::unexpected(Farewell{kUsage});
+    }
+    if (parser.isSet("version")) {
+        return std::unexpected(Farewell{"alea " + QCoreApplication::applicationVersion()});
+    }
+
+    Launch launch{
+        parser.positionalArguments(), pageNamed(parser.value("tab")), parser.value("lang"), {}};
+    if (parser.isSet("tab") && !launch.page) {
+        return refusal(
+            QString("--tab must be roulette, dice or sheet, not “%1”.").arg(parser.value("tab")));
+    }
+    if (parser.isSet("lang") && !app::isLanguageCode(launch.language)) {
+        return refusal(QString("--lang must be en, pt_BR or de, not “%1”.").arg(launch.language));
+    }
+    if (parser.isSet("seed")) {
+        bool isNumber = false;
+        launch.seed = parser.value("seed").toULongLong(&isNumber);
+        if (!isNumber) {
+            return refusal(QString("--seed must be a whole number from 0 to %1, not “%2”.")
+                               .arg(QString::number(UINT64_MAX), parser.value("seed")));
+        }
+    }
+    return launch;
+}
+
+} // namespace alea::gui

@@ -1,0 +1,169 @@
+#include "gui/window/main_window.h"
+
+#include "app/common/context.h"
+#include "gui/common/dialogs.h"
+#include "gui/common/live.h"
+#include "gui/dice/dice_tab.h"
+#include "gui/roulette/roulette_tab.h"
+#include "gui/sheet/sheet_tab.h"
+#include "ui_main_window.h"
+
+#include <QCloseEvent>
+#include <QMimeData>
+#include <QScreen>
+
+namespace alea::gui {
+namespace {
+
+constexpr QLatin1String kGeometryKey("window/geometry");
+constexpr QLatin1String kPageKey("window/tab");
+/// Every tab fits this at the normal size of text.
+constexpr QSizeF kDesignSize(1024, 700);
+
+QStringList localFilesIn(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            paths.append(url.toLocalFile());
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+std::optional<Page> pageNamed(const QString& name) {
+    const auto* found =
+        std::ranges::find_if(kPageNames, [&](const char* one) { return name == one; });
+    if (found == kPageNames.end()) {
+        return std::nullopt;
+    }
+    return static_cast<Page>(found - kPageNames.begin());
+}
+
+MainWindow::MainWindow(app::Context& context, std::optional<Page> page, const QString& language)
+    : context_(context), appearance_(context.settings(), language),
+      ui_(std::make_unique<Ui::MainWindow>()) {
+    ui_->setupUi(this);
+    ui_->notices->watch(context.notices());
+    ui_->tabs->tabBar()->setExpanding(false);
+    ui_->tabs->tabBar()->setAccessibleName(ui_->tabs->accessibleName());
+    connectMenus();
+    whenLanguageChanges(this, [this] {
+        setLocale(QLocale());
+        ui_->retranslateUi(this);
+        ui_->tabs->tabBar()->setAccessibleName(ui_->tabs->accessibleName());
+    });
+
+    const QSettings& settings = context.settings();
+    restoreGeometry(settings.value(kGeometryKey).toByteArray());
+    setWindowState(windowState() & ~Qt::WindowFullScreen);
+    showPage(
+        page.value_or(pageNamed(settings.value(kPageKey).toString()).value_or(Page::Roulette)));
+    enterCurrentPage();
+    connect(ui_->tabs, &QTabWidget::currentChanged, this, &MainWindow::enterCurrentPage);
+}
+
+MainWindow::~MainWindow() {
+    // Removing the pages would otherwise announce each next one to a window that is half gone.
+    ui_->tabs->disconnect(this);
+}
+
+void MainWindow::showPage(Page page) {
+    ui_->tabs->setCurrentIndex(static_cast<int>(page));
+}
+
+void MainWindow::importFiles(const QStringList& paths) {
+    showSheet().importFiles(paths);
+}
+
+void MainWindow::connectMenus() {
+    appearance_.fillMenus(ui_->languageMenu, ui_->themeMenu, ui_->textSizeMenu);
+    const auto on = [this](QAction* action, auto handler) {
+        connect(action, &QAction::triggered, this, handler);
+    };
+    on(ui_->importAction, [this] { showSheet().chooseFilesToImport(); });
+    on(ui_->quitAction, [this] { close(); });
+    on(ui_->rouletteAction, [this] { showPage(Page::Roulette); });
+    on(ui_->diceAction, [this] { showPage(Page::Dice); });
+    on(ui_->sheetAction, [this] { showPage(Page::Sheet); });
+    on(ui_->fullScreenAction, [this](bool checked) { setPresenting(checked); });
+}
+
+void MainWindow::enterCurrentPage() {
+    if (current_ != nullptr) {
+        current_->settle();
+    }
+    const auto page = static_cast<Page>(ui_->tabs->currentIndex());
+    auto* area = static_cast<QScrollArea*>(ui_->tabs->currentWidget());
+    if (area->widget() == nullptr) {
+        area->setWidget(makeTab(page));
+    }
+    current_ = static_cast<Tab*>(area->widget());
+    if (!ui_->tabs->tabBar()->hasFocus() || !testAttribute(Qt::WA_KeyboardFocusChange)) {
+        current_->setFocus();
+    }
+    context_.settings().setValue(kPageKey, kPageNames.at(static_cast<std::size_t>(page)));
+
+    for (QAction* action : std::exchange(lentFileActions_, current_->fileActions())) {
+        ui_->fileMenu->removeAction(action);
+    }
+    ui_->fileMenu->insertActions(ui_->fileMenu->actions().at(1), lentFileActions_);
+    ui_->editMenu->clear();
+    ui_->editMenu->addActions(current_->editActions());
+    ui_->editMenu->menuAction()->setEnabled(!ui_->editMenu->isEmpty());
+}
+
+Tab* MainWindow::makeTab(Page page) {
+    switch (page) {
+    case Page::Roulette:
+        return new RouletteTab(context_);
+    case Page::Dice:
+        return new DiceTab(context_);
+    case Page::Sheet:
+        return new SheetTab(context_);
+    }
+    Q_UNREACHABLE();
+}
+
+SheetTab& MainWindow::showSheet() {
+    showPage(Page::Sheet);
+    return static_cast<SheetTab&>(*current_);
+}
+
+void MainWindow::setPresenting(bool presenting) {
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+    const QSizeF room = screen()->size();
+    const double fitting =
+        std::min(room.width() / kDesignSize.width(), room.height() / kDesignSize.height());
+    appearance_.setLeastTextScale(presenting ? fitting : 0);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    current_->settle();
+    if (!context_.storage().flush() &&
+        !confirm(this, tr("Some changes are not saved, and will be lost if you quit now."),
+                 tr("Quit anyway"))) {
+        event->ignore();
+        return;
+    }
+    context_.settings().setValue(kGeometryKey, saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFilesIn(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Queued, so that the file manager is not kept waiting while the summary is open.
+    QMetaObject::invokeMethod(
+        this, [this, paths = localFilesIn(*event->mimeData())] { importFiles(paths); },
+        Qt::QueuedConnection);
+}
+
+} // namespace alea::gui

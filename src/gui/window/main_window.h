@@ -1,0 +1,63 @@
+#pragma once
+
+#include "gui/window/appearance.h"
+
+#include <QMainWindow>
+
+#include <array>
+#include <memory>
+#include <optional>
+
+namespace Ui {
+class MainWindow;
+}
+
+namespace alea::app {
+class Context;
+}
+
+namespace alea::gui {
+
+class SheetTab;
+class Tab;
+
+enum class Page { Roulette, Dice, Sheet };
+
+/// A page's name in --tab and in the settings.
+inline constexpr std::array kPageNames{"roulette", "dice", "sheet"};
+[[nodiscard]] std::optional<Page> pageNamed(const QString& name);
+
+/// The menus and the three tabs. It knows nothing of what happens inside a tab.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Without a `page` or a `language`, those of the last run come back.
+    explicit MainWindow(app::Context& context, std::optional<Page> page = {},
+                        const QString& language = {});
+    ~MainWindow() override;
+
+    void showPage(Page page);
+    void importFiles(const QStringList& paths);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void connectMenus();
+    void enterCurrentPage();
+    [[nodiscard]] Tab* makeTab(Page page);
+    [[nodiscard]] SheetTab& showSheet();
+    void setPresenting(bool presenting);
+
+    app::Context& context_;
+    Appearance appearance_;
+    std::unique_ptr<Ui::MainWindow> ui_;
+    Tab* current_ = nullptr;
+    /// What the current tab has lent to the File menu.
+    QList<QAction*> lentFileActions_;
+};
+
+} // namespace alea::gui
