@@ -1,1 +1,2 @@
-
+alea_tests(engine_roulette_tests SOURCES
+    entry_list_test.cpp formats_test.cpp game_test.cpp properties_test.cpp wheel_test.cpp)

@@ -1,0 +1,179 @@
+#include "engine/roulette/formats.h"
+
+#include "engine/io/detail/json_document.h"
+#include "engine/roulette/game_wheel.h"
+
+#include <array>
+#include <charconv>
+
+namespace alea::roulette {
+namespace {
+
+using io::detail::Field;
+using nlohmann::ordered_json;
+
+constexpr io::detail::Format kGameFormat{"alea-roulette-game", 1};
+constexpr io::detail::Format kWheelsFormat{"alea-wheels", 1};
+
+/// A round takes three words, and skipping them takes time: this allows a million rounds.
+constexpr Range kGeneratorPositions{0, 4'000'000};
+
+using Keywords = std::array<std::string_view, 2>;
+constexpr Keywords kHouses{"classic", "sharp"};
+constexpr Keywords kBidders{"human", "house"};
+
+template <typename Enum>
+std::string_view keywordOf(Enum value, const Keywords& keywords) {
+    return keywords.at(static_cast<std::size_t>(value));
+}
+
+template <typename Enum>
+Enum readKeyword(const Field& field, const Keywords& keywords) {
+    const auto* const found = std::ranges::find(keywords, field.text());
+    if (found == keywords.end()) {
+        field.reject();
+        return {};
+    }
+    return static_cast<Enum>(found - keywords.begin());
+}
+
+/// Stored as text, since many JSON readers round integers of 64 bits.
+std::uint64_t readSeed(const Field& field) {
+    const std::string digits = field.text();
+    std::uint64_t seed = 0;
+    const char* const end = digits.data() + digits.size();
+    if (const auto [stop, error] = std::from_chars(digits.data(), end, seed);
+        error != std::errc() || stop != end) {
+        field.reject();
+    }
+    return seed;
+}
+
+std::optional<int> readBid(const Field& field, bool isDue, int size, std::optional<int> otherBid) {
+    if (!isDue) {
+        if (field.exists()) {
+            field.reject();
+        }
+        return std::nullopt;
+    }
+    const int bid = field.integer({0, size - 1});
+    if (bid == otherBid) {
+        field.reject();
+    }
+    return bid;
+}
+
+ordered_json writeBids(Bidder first, std::optional<int> human, std::optional<int> house) {
+    const auto orNull = [](std::optional<int> bid) { return bid ? ordered_json(*bid) : nullptr; };
+    return {
+        {"first", keywordOf(first, kBidders)}, {"human", orNull(human)}, {"house", orNull(house)}};
+}
+
+std::string readName(const Field& field) {
+    std::string name = field.text();
+    if (!checkName(name)) {
+        field.reject();
+    }
+    return name;
+}
+
+NamedWheel readNamedWheel(const Field& field) {
+    NamedWheel named;
+    named.title = readName(field["title"]);
+    for (const Field& entry : field["entries"].items()) {
+        named.entries.push_back({readName(entry["name"]), entry["weight"].integer(kWheelWeights),
+                                 entry["removed"].exists() && entry["removed"].boolean()});
+    }
+    if (!wheelOf(named.entries)) {
+        field["entries"].reject();
+    }
+    for (const Field& winner : field["history"].items()) {
+        named.history.push_back(readName(winner));
+    }
+    return named;
+}
+
+} // namespace
+
+std::string writeGame(const Game& game) {
+    ordered_json rounds = ordered_json::array();
+    for (const Round& round : game.rounds()) {
+        rounds.push_back(writeBids(round.first, round.bids.human, round.bids.house));
+        rounds.back()["ray"] = round.ray;
+    }
+    return io::detail::writeDocument(
+        kGameFormat, {{"size", game.wheel().size()},
+                      {"dist", distOf(game.wheel())},
+                      {"house", keywordOf(game.house(), kHouses)},
+                      {"seed", std::to_string(game.seed())},
+                      {"position", game.generator_.position()},
+                      {"open_round", writeBids(game.first(), game.humanBid(), game.houseBid())},
+                      {"rounds", rounds}});
+}
+
+Result<Game> readGame(std::string_view bytes) {
+    const auto document = io::detail::openDocument(bytes, kGameFormat);
+    if (!document) {
+        return std::unexpected(document.error());
+    }
+    std::optional<Message> error;
+    const Field root(*document, error);
+    const int size = root["size"].integer(kGameSizes);
+    const auto wheel = wheelFromDist(size, root["dist"].text());
+    if (!wheel) {
+        return std::unexpected(error.value_or(wheel.error()));
+    }
+
+    const auto position = static_cast<std::uint64_t>(root["position"].integer(kGeneratorPositions));
+    Game game(*wheel, readKeyword<House>(root["house"], kHouses),
+              Generator(readSeed(root["seed"]), position));
+    for (const Field& round : root["rounds"].items()) {
+        const auto human = readBid(round["human"], true, size, std::nullopt);
+        const auto house = readBid(round["house"], true, size, human);
+        game.record(readKeyword<Bidder>(round["first"], kBidders), {*human, *house},
+                    round["ray"].integer({0, wheel->rays() - 1}));
+    }
+
+    const Field open = root["open_round"];
+    game.first_ = readKeyword<Bidder>(open["first"], kBidders);
+    game.humanBid_ = readBid(open["human"], open["human"].exists(), size, std::nullopt);
+    game.houseBid_ = readBid(open["house"], game.first_ == Bidder::House || game.humanBid_, size,
+                             game.humanBid_);
+    if (error) {
+        return std::unexpected(*error);
+    }
+    return game;
+}
+
+std::string writeWheels(const std::vector<NamedWheel>& wheels) {
+    ordered_json list = ordered_json::array();
+    for (const NamedWheel& named : wheels) {
+        ordered_json entries = ordered_json::array();
+        for (const Entry& entry : named.entries) {
+            entries.push_back({{"name", entry.name}, {"weight", entry.weight}});
+            if (entry.removed) {
+                entries.back()["removed"] = true;
+            }
+        }
+        list.push_back({{"title", named.title}, {"entries", entries}, {"history", named.history}});
+    }
+    return io::detail::writeDocument(kWheelsFormat, {{"wheels", list}});
+}
+
+Result<std::vector<NamedWheel>> readWheels(std::string_view bytes) {
+    const auto document = io::detail::openDocument(bytes, kWheelsFormat);
+    if (!document) {
+        return std::unexpected(document.error());
+    }
+    std::optional<Message> error;
+    std::vector<NamedWheel> wheels;
+    for (const Field& named : Field(*document, error)["wheels"].items()) {
+        wheels.push_back(readNamedWheel(named));
+    }
+    if (error) {
+        return std::unexpected(*error);
+    }
+    return wheels;
+}
+
+} // namespace alea::roulette

@@ -1,0 +1,134 @@
+#include "engine/roulette/entry_list.h"
+
+#include <gmock/gmock.h>
+
+namespace alea::roulette {
+namespace {
+
+using namespace std::string_view_literals;
+using testing::StartsWith;
+
+/// "name=weight/..." for a list, or the refusal.
+std::string reading(std::string_view text) {
+    const auto list = readList(text);
+    if (!list) {
+        return list.error().english();
+    }
+    std::string summary;
+    for (const Entry& entry : list->entries) {
+        summary += (summary.empty() ? "" : "/") + entry.name + '=' + std::to_string(entry.weight);
+    }
+    return summary;
+}
+
+TEST(ListReader, ReadsOneNameALine) {
+    EXPECT_EQ(reading("Ana\n\n  Bo  \r\nAna\r"), "Ana=1/Bo=1/Ana=1");
+    EXPECT_EQ(reading("Name\nAna\nBo"), "Ana=1/Bo=1");
+    EXPECT_EQ(reading("Smith, John\nDoe, Jane"), "Smith, John=1/Doe, Jane=1");
+    EXPECT_EQ(reading("\"Big\" Jim\n\"Doe, Jane\""), "\"Big\" Jim=1/Doe, Jane=1");
+    EXPECT_EQ(reading("Alien\n12 Monkeys\n7 Samurai"), "Alien=1/12 Monkeys=1/7 Samurai=1");
+    EXPECT_EQ(reading("10\n20\n2.5"), "10=1/20=1/2.5=1");
+    EXPECT_EQ(reading("Ana;;\nBo;;\n;;"), "Ana=1/Bo=1");
+}
+
+TEST(ListReader, ReadsNamesAndWeightsInEveryArrangement) {
+    for (const char* text :
+         {"Wolves\t3\nBear\t10", "Wolves;3\r\nBear;10\r\n", "Wolves, 3\nBear, 10",
+          "3,Wolves\n10,Bear", "Name,Weight\nWolves,3\nBear,10", "Peso;Nome\n3;Wolves\n10;Bear",
+          "Tier\tLose\nWolves\t3\nBear\t10", "\"Wolves\",\"3\"\n\"Bear\",\"10\"",
+          "sep=;\nWolves;3,0\nBear;10,00", "Road,,\n,,\nName,Weight,\nWolves,3,\nBear,10,",
+          ",name,weight,note\n0,Wolves,3,grey\n1,Bear,10,", ",Wolves,3%\n,Bear,10 %",
+          "| Name | Weight |\n|---|--:|\n| Wolves | 3 |\n| Bear | 10 |"}) {
+        EXPECT_EQ(reading(text), "Wolves=3/Bear=10") << text;
+    }
+}
+
+TEST(ListReader, ReadsNamesThatLookLikeSomethingElse) {
+    EXPECT_EQ(reading("\"Doe, \"\"J\"\"\",2\n\"two\nlines\",0"), "Doe, \"J\"=2/two lines=0");
+    EXPECT_EQ(reading("Doe, Jane;2\nRoe, Rick;1"), "Doe, Jane=2/Roe, Rick=1");
+    EXPECT_EQ(reading("a;b,2\nc,1"), "a;b=2/c=1");
+    EXPECT_EQ(reading("42,3\nBo,2"), "42=3/Bo=2");
+    EXPECT_EQ(reading("Weight,Name\n1,7\n2,8"), "7=1/8=2");
+    EXPECT_EQ(reading("2-3 players,5\nSolo,3"), "2-3 players=5/Solo=3");
+}
+
+TEST(ListReader, ReadsAGameMastersTable) {
+    for (const char* text :
+         {"1-3 Wolves\n4 Bandits", "1–3: Wolves\n4: Bandits", "1 - 3. Wolves\n4 - Bandits",
+          "d4 Encounter\n1-3 Wolves\n4 Bandits", "Wurf\tWas\n1-3\tWolves\n4\tBandits",
+          "Wolves,1-3\nBandits,4", "01-03;Wolves\n04;Bandits", "0-2 Wolves\n3 Bandits",
+          "Road\n| W4 | Who |\n|---|---|\n| 1-3 | Wolves |\n| 4 | Bandits |"}) {
+        EXPECT_EQ(reading(text), "Wolves=3/Bandits=1") << text;
+    }
+    EXPECT_EQ(reading("1. Wolves\n2. Bear"), "Wolves=1/Bear=1");
+    EXPECT_EQ(reading("d2\n1\tWolves\n2\tBear"), "Wolves=1/Bear=1");
+    EXPECT_EQ(reading("1-2 Wolves, hungry\n3 - 2d6 rats"), "Wolves, hungry=2/2d6 rats=1");
+    EXPECT_EQ(reading("01-95 Nothing\n96-00 Dragon"), "Nothing=95/Dragon=5");
+    EXPECT_EQ(reading("d%\n01-99 Nothing\n00 Dragon"), "Nothing=99/Dragon=1");
+    EXPECT_EQ(reading("2d6\n2-6 Wolves\n7 Bear\n8-12 Rain"), "Wolves=15/Bear=6/Rain=15");
+}
+
+TEST(ListReader, ReadsTheCommonEncodings) {
+    for (const std::string_view bytes :
+         {"\xEF\xBB\xBFö\nã"sv, "\xF6\n\xE3"sv, "\xFF\xFE\xF6\0\n\0\xE3\0"sv,
+          "\xFE\xFF\0\xF6\0\n\0\xE3"sv}) {
+        EXPECT_EQ(reading(bytes), "ö=1/ã=1");
+    }
+    EXPECT_THAT(reading("PK\3\4\0\0"sv), StartsWith("This is not plain text"));
+}
+
+TEST(ListReader, NamesTheLineThatIsBadOrAmbiguous) {
+    const std::vector<std::pair<const char*, const char*>> cases{
+        {"a,1\n\nb,1001", "Line 3: A weight must be from 0 to 1000, not 1001."},
+        {"a,-1\nb,1", "Line 1: A weight must be from 0 to 1000, not -1."},
+        {"a;1\nb;2,5", "Line 2: A weight must be a whole number"},
+        {"a;1.000\nb;2", "Line 1: A weight must be a whole number"},
+        {"a,3x\nb,2\nc,1", "Line 1: A weight must be a whole number"},
+        {"a,1\n2,b", "Line 2: A weight must be a whole number"},
+        {"\"a\nb\",1\nc", "Line 3: “c” has no weight"},
+        {"a\nb,1\nc,2", "Line 1: “a” has no weight"},
+        {"a,1\n,2", "Line 2: A name must be"},
+        {"a,1\nDoe, Jane,2", "Line 2: There is more here"},
+        {"1,3\n2,5", "Line 1: Either “1” or “3” could be the weight."},
+        {"a\n\"b\nc", "Line 2: A quotation mark opens here"},
+        {"3 Wolves\n5 Bandits", "Line 1: The number in “3 Wolves” could be"},
+        {"1-3 a\n3-4 b", "Line 2: The face 3 is already given on line 1."},
+        {"1-3 a\n5 b", "Line 2: No line gives the face 4."},
+        {"1-3 a\n6-4 b", "Line 2: The range from 6 to 4 runs backwards."},
+        {"1-3 a\nb", "Line 2: Each line of a table needs"},
+        {"2-6 a\n7-12 b", "Line 1: The table starts at 2"},
+        {"d6\n1-3 a\n4-7 b", "Line 3: d6 gives 1 to 6, never 7."},
+        {"d6\n1-3 a\n4-5 b", "Line 3: No line gives the face 6."},
+        {"99d99\n1-3 a\n4 b", "Line 1: 99d99 has more outcomes"},
+        {"1-1001 a\n1002 b", "Line 1: A weight must be from 0 to 1000"},
+        {"a,0\nb,0", "At least one weight"},
+        {"a, b, c", "A list needs 2 to 500 entries, one a line. This one has 1."},
+        {"", "A list needs 2 to 500 entries, one a line. This one has 0."}};
+    for (const auto& [text, refusal] : cases) {
+        EXPECT_THAT(reading(text), StartsWith(refusal)) << text;
+    }
+}
+
+TEST(ListReader, TakesFiveHundredEntriesAndNoMore) {
+    std::string text;
+    for (int i = 0; i < 500; ++i) {
+        text += "entry " + std::to_string(i) + ",1000\n";
+    }
+    EXPECT_EQ(readList(text)->entries.size(), 500U);
+    EXPECT_EQ(reading(text + "more,1"), "Line 501: A wheel takes at most 500 entries.");
+}
+
+TEST(ListReader, SaysWhatItAssumed) {
+    const auto note = [](const char* text) { return readList(text)->notes.at(0).english(); };
+    EXPECT_THAT(note("Wolves,three\na,1\nb,2"), StartsWith("Line 1, “Wolves,three”, was read as"));
+    EXPECT_THAT(note("1\ta\n2\tb\n3\tc"), StartsWith("The numbers 1 to 3 were read as weights."));
+}
+
+TEST(ListWriter, IsNoMoreElaborateThanNeeded) {
+    EXPECT_EQ(writeList({{"a"}, {"b"}}), "a\nb\n");
+    EXPECT_EQ(writeList({{"a", 2}, {"b, c"}}), "a, 2\n\"b, c\", 1\n");
+    EXPECT_EQ(writeList({{"7", 2}, {"8"}}), "Name, Weight\n7, 2\n8, 1\n");
+}
+
+} // namespace
+} // namespace alea::roulette
