@@ -8,3 +8,5 @@ foreach(table dsa41-talents dsa5-talents dsa5-spells)
 endforeach()
 configure_file(detail/talent_table_texts.h.in generated/talent_table_texts.h @ONLY)
 target_include_directories(alea_engine PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
+alea_sources(alea_engine hero_check.cpp hero_state.cpp party_check.cpp)

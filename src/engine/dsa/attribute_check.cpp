@@ -1,0 +1,89 @@
+#include "engine/dsa/attribute_check.h"
+
+#include "engine/dsa/detail/curve.h"
+#include "engine/dsa/detail/rerolls.h"
+#include "engine/dsa/detail/tally.h"
+#include "engine/text/detail/dsa_messages.h"
+
+namespace alea::dsa {
+namespace {
+
+using detail::kSides;
+
+/// The confirmation is looked at only where the face calls for one.
+Outcome attributeOutcome(const AttributeCheck& check, int face, int confirmation) {
+    using enum Outcome::Kind;
+    const int highest = target(check);
+    const bool confirms = needsConfirmation(check, face);
+    if (face == 1) {
+        return {confirms && confirmation <= highest ? Critical : Pass};
+    }
+    if (face == kSides) {
+        return {confirms && (confirmation > highest || confirmation == kSides) ? Botch : Failure};
+    }
+    return {face <= highest ? Pass : Failure};
+}
+
+} // namespace
+
+int target(const AttributeCheck& check) {
+    return check.attribute + easingSign(check.rules) * check.modifier - check.penalty;
+}
+
+Result<void> canBeTried(const AttributeCheck& check) {
+    if (check.incapacitated) {
+        return refuse(msg::kIncapacitated);
+    }
+    if (check.rules == Rules::Dsa5 && target(check) < 1) {
+        return refuse(msg::kCannotBeTried, {target(check)});
+    }
+    return {};
+}
+
+bool needsConfirmation(const AttributeCheck& check, int face) {
+    return check.rules == Rules::Dsa5 && (face == 1 || face == kSides);
+}
+
+Result<Outcome> judge(const AttributeCheck& check, int face, std::optional<int> confirmation) {
+    for (const int each : {face, confirmation.value_or(face)}) {
+        if (const auto valid = checkRange(Message(msg::kAFace), each, kFaceRange); !valid) {
+            return std::unexpected(valid.error());
+        }
+    }
+    if (const auto allowed = canBeTried(check); !allowed) {
+        return std::unexpected(allowed.error());
+    }
+    if (needsConfirmation(check, face) != confirmation.has_value()) {
+        return refuse(confirmation ? msg::kNeedlessConfirmation : msg::kNeedsConfirmation, {face});
+    }
+    return attributeOutcome(check, face, confirmation.value_or(0));
+}
+
+Odds odds(const AttributeCheck& check) {
+    if (!canBeTried(check)) {
+        return {};
+    }
+    const int confirmations = check.rules == Rules::Dsa5 ? kSides : 1;
+    detail::Tally tally(0);
+    for (int face = 1; face <= kSides; ++face) {
+        for (int confirmation = 1; confirmation <= confirmations; ++confirmation) {
+            tally.add(attributeOutcome(check, face, confirmation), 1);
+        }
+    }
+    return tally.odds();
+}
+
+Probability successWithFate(const AttributeCheck& check) {
+    const Odds once = odds(check);
+    int rerolled = 0;
+    for (const Odds::Case& each : once.cases()) {
+        rerolled += detail::allowsFateReroll(check.rules, each.outcome) ? each.ways : 0;
+    }
+    return {once.success().ways() * (once.total() + rerolled), once.total() * once.total()};
+}
+
+std::vector<ModifierChance> modifierCurve(const AttributeCheck& check, Range modifiers) {
+    return detail::curveOf(check, modifiers);
+}
+
+} // namespace alea::dsa

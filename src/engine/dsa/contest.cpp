@@ -1,0 +1,96 @@
+#include "engine/dsa/contest.h"
+
+#include <limits>
+#include <utility>
+
+namespace alea::dsa {
+namespace {
+
+int rankOf(const Outcome& outcome) {
+    if (outcome.isCritical()) {
+        return std::numeric_limits<int>::max();
+    }
+    return outcome.isBotch() ? -1 : outcome.result;
+}
+
+/// The ways of each total with one more member, who does not botch.
+std::vector<mpz_class> withMember(const std::vector<mpz_class>& byTotal, const Odds& member) {
+    std::vector<mpz_class> sums;
+    for (const auto& [outcome, ways] : member.cases()) {
+        if (outcome.isBotch()) {
+            continue;
+        }
+        const auto result = static_cast<std::size_t>(outcome.result);
+        sums.resize(std::max(sums.size(), byTotal.size() + result));
+        for (std::size_t total = 0; total < byTotal.size(); ++total) {
+            mpz_addmul_ui(sums[total + result].get_mpz_t(), byTotal[total].get_mpz_t(),
+                          static_cast<unsigned long>(ways));
+        }
+    }
+    return sums;
+}
+
+} // namespace
+
+Standing oppose(const Outcome& self, const Outcome& opponent, Passive passive) {
+    if (rankOf(self) != rankOf(opponent)) {
+        return rankOf(self) > rankOf(opponent) ? Standing::Win : Standing::Lose;
+    }
+    if (passive == Passive::Nobody) {
+        return Standing::Draw;
+    }
+    return passive == Passive::Self ? Standing::Win : Standing::Lose;
+}
+
+OpposedOdds opposedOdds(const Odds& self, const Odds& opponent, Passive passive) {
+    std::array<long, 3> ways{};
+    for (const Odds::Case& mine : self.cases()) {
+        for (const Odds::Case& theirs : opponent.cases()) {
+            const Standing standing = oppose(mine.outcome, theirs.outcome, passive);
+            ways[static_cast<std::size_t>(standing)] += long{mine.ways} * theirs.ways;
+        }
+    }
+    const auto chanceOf = [&](Standing standing) {
+        return Probability(ways[static_cast<std::size_t>(standing)],
+                           long{self.total()} * opponent.total());
+    };
+    return {chanceOf(Standing::Win), chanceOf(Standing::Draw), chanceOf(Standing::Lose)};
+}
+
+GroupOdds groupOdds(std::span<const Odds> members) {
+    mpz_class all = 1;
+    mpz_class allPass = 1;
+    mpz_class allFail = 1;
+    std::vector<mpz_class> byTotal{1};
+    for (const Odds& member : members) {
+        const mpz_class passes = member.success().ways();
+        all *= member.total();
+        allPass *= passes;
+        allFail *= member.total() - passes;
+        byTotal = withMember(byTotal, member);
+    }
+
+    std::vector<Probability> atLeast(byTotal.size());
+    mpz_class unbotched;
+    for (std::size_t total = byTotal.size(); total-- > 0;) {
+        unbotched += byTotal[total];
+        atLeast[total] = {unbotched, all};
+    }
+    return {.allPass = {allPass, all},
+            .anyPasses = {all - allFail, all},
+            .botch = {all - unbotched, all},
+            .atLeast = std::move(atLeast)};
+}
+
+std::optional<int> groupTotal(std::span<const Outcome> members) {
+    int total = 0;
+    for (const Outcome& member : members) {
+        if (member.isBotch()) {
+            return std::nullopt;
+        }
+        total += member.result;
+    }
+    return total;
+}
+
+} // namespace alea::dsa

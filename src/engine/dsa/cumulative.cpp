@@ -1,0 +1,145 @@
+#include "engine/dsa/cumulative.h"
+
+#include "engine/text/detail/dsa_messages.h"
+
+#include <map>
+#include <utility>
+
+namespace alea::dsa {
+namespace {
+
+/// The ways of each state of play that is still open: by failures, then by total.
+using OpenWays = std::map<int, std::vector<mpz_class>>;
+
+} // namespace
+
+Cumulative::Cumulative(const Check& check, int tries, int goal)
+    : check_(check), tries_(tries), goal_(check.rules == Rules::Dsa5 ? kQualityGoal : goal) {}
+
+Result<Cumulative> Cumulative::begin(const Check& check, int tries, int goal) {
+    if (check.rules == Rules::Basic) {
+        return refuse(msg::kBasicLacksCumulative);
+    }
+    for (const auto& number : {checkRange(Message(msg::kTheTries), tries, kTriesRange),
+                               checkRange(Message(msg::kTheGoal), goal, kGoalRange)}) {
+        if (!number) {
+            return std::unexpected(number.error());
+        }
+    }
+    return Cumulative(check, tries, goal);
+}
+
+Check Cumulative::nextCheck() const {
+    return checkAfter(progress_.failures);
+}
+
+Cumulative Cumulative::after(const Outcome& outcome) const {
+    Cumulative next = *this;
+    if (status() == Status::Running) {
+        ++next.triesMade_;
+        next.botched_ = outcome.isBotch();
+        next.progress_ = next.botched_ ? Progress() : advance(progress_, outcome);
+    }
+    return next;
+}
+
+Cumulative::Status Cumulative::status() const {
+    if (botched_) {
+        return Status::Botch;
+    }
+    if (total() >= goal_) {
+        return Status::Success;
+    }
+    if (triesMade_ < tries_ && canBeTried(nextCheck())) {
+        return Status::Running;
+    }
+    return isPartial(total()) ? Status::Partial : Status::Failure;
+}
+
+CumulativeOdds Cumulative::odds() const {
+    CumulativeOdds result;
+    result.successByTry.resize(static_cast<std::size_t>(tries_));
+    if (const Status now = status(); now != Status::Running) {
+        result.success = {now == Status::Success ? 1 : 0, 1};
+        result.partial = {now == Status::Partial ? 1 : 0, 1};
+        result.botch = {now == Status::Botch ? 1 : 0, 1};
+        std::fill(result.successByTry.begin() + std::max(0, triesMade_ - 1),
+                  result.successByTry.end(), result.success);
+        return result;
+    }
+
+    // A check that cannot be tried counts as a certain failure, which leaves the total standing.
+    std::map<int, Odds> oddsByFailures{{progress_.failures, dsa::odds(nextCheck())}};
+    const int waysPerTry = oddsByFailures.begin()->second.total();
+    const auto oddsAfter = [&](int failures) -> const Odds& {
+        if (!oddsByFailures.contains(failures)) {
+            const Check check = checkAfter(failures);
+            oddsByFailures[failures] =
+                canBeTried(check) ? dsa::odds(check) : Odds({{{}, waysPerTry}});
+        }
+        return oddsByFailures[failures];
+    };
+    const auto waysOf = [&](OpenWays& open, Progress state) -> mpz_class& {
+        const auto row = open.try_emplace(state.failures, static_cast<std::size_t>(goal_)).first;
+        return row->second[static_cast<std::size_t>(state.total)];
+    };
+
+    OpenWays open;
+    waysOf(open, progress_) = 1;
+    mpz_class all = 1;
+    mpz_class successes;
+    mpz_class botches;
+    for (int made = triesMade_; made < tries_; ++made) {
+        all *= waysPerTry;
+        successes *= waysPerTry;
+        botches *= waysPerTry;
+        for (const auto& [failures, byTotal] : std::exchange(open, {})) {
+            for (const auto& [outcome, ways] : oddsAfter(failures).cases()) {
+                for (int total = 0; const mpz_class& from : byTotal) {
+                    const Progress to = advance({total++, failures}, outcome);
+                    mpz_class& sum = outcome.isBotch()   ? botches
+                                     : to.total >= goal_ ? successes
+                                                         : waysOf(open, to);
+                    mpz_addmul_ui(sum.get_mpz_t(), from.get_mpz_t(),
+                                  static_cast<unsigned long>(ways));
+                }
+            }
+        }
+        result.successByTry[static_cast<std::size_t>(made)] = {successes, all};
+    }
+
+    mpz_class partials;
+    for (const auto& [failures, byTotal] : open) {
+        for (int total = 0; const mpz_class& ways : byTotal) {
+            if (isPartial(total++)) {
+                partials += ways;
+            }
+        }
+    }
+    result.success = {successes, all};
+    result.partial = {partials, all};
+    result.botch = {botches, all};
+    return result;
+}
+
+Check Cumulative::checkAfter(int failures) const {
+    Check check = check_;
+    check.penalty += failures;
+    return check;
+}
+
+Cumulative::Progress Cumulative::advance(Progress from, const Outcome& outcome) const {
+    if (check_.rules != Rules::Dsa5) {
+        return {from.total + outcome.result, 0};
+    }
+    if (outcome.isCritical()) {
+        return {from.total + 2 * outcome.result, 0};
+    }
+    return {from.total + outcome.result, from.failures + (outcome.passed() ? 0 : 1)};
+}
+
+bool Cumulative::isPartial(int total) const {
+    return check_.rules == Rules::Dsa5 && total >= kPartialQuality;
+}
+
+} // namespace alea::dsa

@@ -1,0 +1,113 @@
+#include "engine/hero/hero_check.h"
+
+#include "engine/dsa/odds.h"
+#include "engine/text/detail/dsa_messages.h"
+
+#include <algorithm>
+
+namespace alea::hero {
+namespace {
+
+int conditionPenalty(const std::vector<ConditionLevel>& conditions) {
+    constexpr int kMostInAll = 5;
+    int levels = 0;
+    for (const ConditionLevel& each : conditions) {
+        levels += each.level;
+    }
+    return std::min(levels, kMostInAll);
+}
+
+int effectiveEncumbrance(const Hero& hero, const EncumbranceRule& rule) {
+    const int encumbrance = hero.conditions.encumbrance;
+    return encumbrance == 0 ? 0 : std::max(0, rule.factor * encumbrance + rule.offset);
+}
+
+dsa::Traits checkTraits(const Hero& hero, const Talent& talent) {
+    const bool spell = talent.kind == TalentKind::Spell;
+    const bool five = hero.rules == dsa::Rules::Dsa5;
+    return {.clumsy = spell ? hero.wildMagic : talent.kind == TalentKind::Talent && hero.clumsy,
+            .fixedMatrix = !five && spell && hero.fixedMatrix,
+            .aptitude = five && talent.aptitude,
+            .incompetent = five && talent.incompetent};
+}
+
+void applyEdition(TalentCheck& result, const Hero& hero, const Talent& talent,
+                  const Situation& situation) {
+    using enum EncumbranceRule::Applies;
+    const bool encumbered =
+        talent.encumbrance.applies == Always ||
+        (talent.encumbrance.applies == Optional && situation.optionalEncumbrance);
+    dsa::Check& check = result.check;
+    check.modifier = situation.modifier;
+    check.specialised = situation.specialised;
+    check.traits = checkTraits(hero, talent);
+    if (hero.rules == dsa::Rules::Dsa5) {
+        result.conditions = countingConditions(hero, encumbered);
+        check.shifts = situation.shifts;
+        check.penalty = conditionPenalty(result.conditions);
+        check.incapacitated = isIncapacitated(hero);
+    } else if (encumbered) {
+        check.penalty = effectiveEncumbrance(hero, talent.encumbrance);
+    }
+}
+
+} // namespace
+
+const Talent* talentWithId(const Hero& hero, std::string_view id) {
+    const auto talent = std::ranges::find(hero.talents, id, &Talent::id);
+    return talent == hero.talents.end() ? nullptr : &*talent;
+}
+
+Result<TalentCheck> talentCheck(const Hero& hero, const Talent& talent,
+                                const Situation& situation) {
+    if (!situation.talentId.empty() && situation.talentId != talent.id) {
+        return talentCheck(hero, talent, {.modifier = situation.modifier});
+    }
+    if (talent.combat) {
+        return refuse(msg::kCombatTalentHasNoCheck);
+    }
+
+    TalentCheck result;
+    result.check.rules = hero.rules;
+    result.check.value = talent.value;
+    for (std::size_t die = 0; die < 3; ++die) {
+        const auto attribute =
+            talent.attributes[die] ? talent.attributes[die] : situation.picked[die];
+        if (!attribute) {
+            return refuse(msg::kPickOpenAttributes);
+        }
+        result.attributes[die] = *attribute;
+        result.check.attributes[die] = currentAttribute(hero, *attribute);
+    }
+    if (hero.rules != dsa::Rules::Basic) {
+        applyEdition(result, hero, talent, situation);
+    }
+    if (const auto valid = dsa::validate(result.check); !valid) {
+        return std::unexpected(valid.error());
+    }
+    return result;
+}
+
+std::optional<Probability> quickChance(const Hero& hero, const Talent& talent,
+                                       const Situation& situation) {
+    const auto result = talentCheck(hero, talent, situation);
+    return result ? std::optional(dsa::odds(result->check).success()) : std::nullopt;
+}
+
+dsa::AttributeCheck attributeCheck(const Hero& hero, dsa::Attribute attribute, int modifier) {
+    return {.rules = hero.rules,
+            .attribute = currentAttribute(hero, attribute),
+            .modifier = hero.rules == dsa::Rules::Basic ? 0 : modifier,
+            .penalty = conditionPenalty(countingConditions(hero, false)),
+            .incapacitated = isIncapacitated(hero)};
+}
+
+std::vector<ConditionLevel> countingConditions(const Hero& hero, bool encumbered) {
+    std::vector<ConditionLevel> conditions = activeConditions(hero);
+    std::erase_if(conditions, [&](const ConditionLevel& each) {
+        return each.condition == Condition::Encumbrance && !encumbered;
+    });
+    return conditions;
+}
+
+} // namespace alea::hero

@@ -1,0 +1,147 @@
+#include "engine/hero/hero_state.h"
+
+#include "engine/text/detail/dsa_messages.h"
+
+#include <algorithm>
+
+namespace alea::hero {
+namespace {
+
+Points Hero::* memberOf(Pool pool) {
+    constexpr std::array kMembers{&Hero::life, &Hero::astral, &Hero::karma, &Hero::fate};
+    return kMembers[static_cast<std::size_t>(pool)];
+}
+
+/// "21/29" or "/29".
+Result<Points> pointsWithMaximum(Points points, int lowest, std::string_view current,
+                                 std::string_view maximum) {
+    const auto top = parseInteger(Message(msg::kTheMaximumPoints), maximum, kMaximumPointsRange);
+    if (!top) {
+        return std::unexpected(top.error());
+    }
+    if (trimmed(current).empty()) {
+        return Points{points.maximum == 0 ? *top : std::min(points.current, *top), *top};
+    }
+    const auto now = parseInteger(Message(msg::kTheCurrentPoints), current, {lowest, *top});
+    if (!now) {
+        return std::unexpected(now.error());
+    }
+    return Points{*now, *top};
+}
+
+Result<Points> editedPoints(Points points, int lowest, std::string_view text) {
+    if (const std::size_t slash = text.find('/'); slash != std::string_view::npos) {
+        return pointsWithMaximum(points, lowest, text.substr(0, slash), text.substr(slash + 1));
+    }
+    if (text.starts_with('+') || text.starts_with('-') || text.starts_with("−")) {
+        const Range allowed{std::min(0, lowest - points.current), kPointsRange.max};
+        const auto change = parseInteger(Message(msg::kTheChangeOfPoints), text, allowed);
+        if (!change) {
+            return std::unexpected(change.error());
+        }
+        const int top = points.maximum == 0 ? kPointsRange.max : points.maximum;
+        points.current = std::min(points.current + *change, std::max(top, points.current));
+        return points;
+    }
+
+    // The first number typed for a hero without a maximum is that maximum too.
+    const bool first = points.maximum == 0;
+    const auto now = parseInteger(Message(msg::kTheCurrentPoints), text,
+                                  {0, first ? kMaximumPointsRange.max : points.maximum});
+    if (!now) {
+        return std::unexpected(now.error());
+    }
+    return Points{*now, first ? *now : points.maximum};
+}
+
+} // namespace
+
+int painFromLife(Points life) {
+    constexpr int kLastPoints = 5;
+    if (life.maximum == 0) {
+        return 0;
+    }
+    int level = life.current <= kLastPoints ? 1 : 0;
+    for (const int quarters : {3, 2, 1}) {
+        level += 4 * life.current <= quarters * life.maximum ? 1 : 0;
+    }
+    return level;
+}
+
+std::vector<ConditionLevel> activeConditions(const Hero& hero) {
+    if (hero.rules != dsa::Rules::Dsa5) {
+        return {};
+    }
+    const Conditions& levels = hero.conditions;
+    std::vector<ConditionLevel> active{
+        {Condition::Encumbrance, levels.encumbrance},
+        {Condition::Pain, levels.pain.value_or(painFromLife(hero.life))},
+        {Condition::Confusion, levels.confusion},
+        {Condition::Fear, levels.fear},
+        {Condition::Paralysis, levels.paralysis},
+        {Condition::Rapture, levels.rapture},
+        {Condition::Stupor, levels.stupor}};
+    std::erase_if(active, [](const ConditionLevel& each) { return each.level == 0; });
+    return active;
+}
+
+bool isIncapacitated(const Hero& hero) {
+    constexpr int kLevelsInAll = 8;
+    int levels = 0;
+    for (const ConditionLevel& each : activeConditions(hero)) {
+        if (each.level >= kConditionRange.max) {
+            return true;
+        }
+        levels += each.level;
+    }
+    return levels >= kLevelsInAll;
+}
+
+int currentAttribute(const Hero& hero, dsa::Attribute attribute) {
+    const auto index = static_cast<std::size_t>(attribute);
+    return std::clamp(hero.attributes[index] + hero.temporaryChanges[index],
+                      dsa::kAttributeRange.min, dsa::kAttributeRange.max);
+}
+
+const Points& pointsOf(const Hero& hero, Pool pool) {
+    return hero.*memberOf(pool);
+}
+
+Result<Hero> editPoints(Hero hero, Pool pool, std::string_view text) {
+    const int lowest = pool == Pool::Life ? kPointsRange.min : 0;
+    const auto points = editedPoints(pointsOf(hero, pool), lowest, trimmed(text));
+    if (!points) {
+        return std::unexpected(points.error());
+    }
+    hero.*memberOf(pool) = *points;
+    return hero;
+}
+
+Result<Hero> payCost(Hero hero, const Talent& talent) {
+    if (talent.cost <= 0) {
+        return refuse(msg::kNoCostEntered);
+    }
+    const bool liturgy = talent.kind == TalentKind::Liturgy;
+    Points& points = liturgy ? hero.karma : hero.astral;
+    if (points.current < talent.cost) {
+        return refuse(liturgy ? msg::kTooFewKarmaPoints : msg::kTooFewAstralPoints,
+                      {talent.cost, points.current});
+    }
+    points.current -= talent.cost;
+    return hero;
+}
+
+Result<Hero> spendFatePoint(Hero hero) {
+    if (hero.fate.current < 1) {
+        return refuse(msg::kNoFatePoint);
+    }
+    --hero.fate.current;
+    return hero;
+}
+
+Hero newEvening(Hero hero) {
+    hero.fate.current = hero.fate.maximum;
+    return hero;
+}
+
+} // namespace alea::hero
