@@ -7,3 +7,8 @@ alea_qt_library(alea_app_common
         storage.cpp storage.h
         text.cpp text.h
     LINK alea::engine Qt6::Core)
+
+file(GLOB sources ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(compiled ${sources} OPTIONS -silent)
+qt_add_resources(alea_app_common translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR}
+    FILES ${compiled})

@@ -1,11 +1,13 @@
 alea_qt_library(alea_gui_window
     SOURCES
+        about_dialog.cpp about_dialog.h
         appearance.cpp appearance.h
+        help_dialog.cpp help_dialog.h
         launch.cpp launch.h
         main_window.cpp main_window.h
         notice_bar.cpp notice_bar.h
         quit_signals.cpp quit_signals.h
-    FORMS window/main_window.ui
+    FORMS window/about_dialog.ui window/help_dialog.ui window/main_window.ui
     LINK alea_gui_roulette alea_gui_dice alea_gui_sheet)
 qt_add_resources(alea_gui_window icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/icons/alea.svg)

@@ -6,6 +6,8 @@
 #include "gui/dice/dice_tab.h"
 #include "gui/roulette/roulette_tab.h"
 #include "gui/sheet/sheet_tab.h"
+#include "gui/window/about_dialog.h"
+#include "gui/window/help_dialog.h"
 #include "ui_main_window.h"
 
 #include <QCloseEvent>
@@ -88,6 +90,8 @@ void MainWindow::connectMenus() {
     on(ui_->diceAction, [this] { showPage(Page::Dice); });
     on(ui_->sheetAction, [this] { showPage(Page::Sheet); });
     on(ui_->fullScreenAction, [this](bool checked) { setPresenting(checked); });
+    on(ui_->helpAction, [this] { showHelp(); });
+    on(ui_->aboutAction, [this] { showAbout(this); });
 }
 
 void MainWindow::enterCurrentPage() {
@@ -137,6 +141,15 @@ void MainWindow::setPresenting(bool presenting) {
     const double fitting =
         std::min(room.width() / kDesignSize.width(), room.height() / kDesignSize.height());
     appearance_.setLeastTextScale(presenting ? fitting : 0);
+}
+
+void MainWindow::showHelp() {
+    auto* help = findChild<HelpDialog*>({}, Qt::FindDirectChildrenOnly);
+    if (help == nullptr) {
+        help = new HelpDialog(this);
+    }
+    help->show();
+    help->activateWindow();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

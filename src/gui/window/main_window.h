@@ -51,6 +51,7 @@ private:
     [[nodiscard]] Tab* makeTab(Page page);
     [[nodiscard]] SheetTab& showSheet();
     void setPresenting(bool presenting);
+    void showHelp();
 
     app::Context& context_;
     Appearance appearance_;

@@ -1,0 +1,114 @@
+#include "gui/window/help_dialog.h"
+
+#include "gui/common/live.h"
+#include "gui/common/theme.h"
+#include "ui_help_dialog.h"
+
+#include <QKeySequence>
+
+namespace alea::gui {
+namespace {
+
+using HelpRow = std::pair<QString, QString>;
+
+QString helpSection(const QString& title, std::initializer_list<HelpRow> rows) {
+    QString html = QString("<h3>%1</h3><table width='100%' cellspacing='0' cellpadding='4'>")
+                       .arg(title.toHtmlEscaped());
+    bool shaded = false;
+    for (const auto& [typed, meaning] : rows) {
+        shaded = !shaded;
+        html +=
+            QString(
+                "<tr bgcolor='%1'><td width='38%' style='color:%2; white-space:pre-wrap'>%3</td><td>%4</td></tr>")
+                .arg((shaded ? colours().window : colours().surface).name(),
+                     colours().accent.name(), typed.toHtmlEscaped(), meaning.toHtmlEscaped());
+    }
+    return html + "</table>";
+}
+
+/// Keys by the names that they have in the user's language.
+QString keyNames(const char* portable) {
+    QStringList names;
+    for (const QKeySequence& key : QKeySequence::listFromString(portable)) {
+        names.append(key.toString(QKeySequence::NativeText));
+    }
+    return names.join(",  ");
+}
+
+} // namespace
+
+HelpDialog::HelpDialog(QWidget* parent) : QDialog(parent) {
+    auto ui = std::make_shared<Ui::HelpDialog>();
+    ui->setupUi(this);
+    ui->text->document()->setDocumentMargin(2 * kGap);
+    const auto refresh = [this, ui] {
+        ui->retranslateUi(this);
+        ui->text->setHtml(notation() + shortcuts());
+    };
+    whenLanguageChanges(this, refresh);
+    whenLooksChange(this, refresh);
+    refresh();
+}
+
+QString HelpDialog::notation() {
+    return helpSection(
+               tr("Dice"),
+               {
+                   {"3d6    3W6    d20",
+                    tr("Three dice of six sides, also in German; one die of twenty")},
+                   {"d%    4dF    d66", tr("1 to 100; four Fate dice; tens and units from two d6")},
+                   {"d{1,2,2,3}    d{0..9}    d{1:1,6:3}",
+                    tr("Listed faces, a range, or faces with weights")},
+                   {"(1d4)d6", tr("A rolled number of dice")},
+                   {"{d8!!, d6!!}kh1",
+                    tr("Keep, drop or count among the totals of several formulas")},
+               }) +
+           helpSection(
+               tr("Modifiers, from left to right"),
+               {
+                   {"4d6kh3    2d20kl1", tr("Keep the highest or the lowest")},
+                   {"4d6dl1    4d6dh1", tr("Drop the lowest or the highest")},
+                   {"3d6!    3d6!>=5",
+                    tr("Explode: the top face, or any that meets the condition, adds a die")},
+                   {"3d6!!    3d6xo", tr("Explode into the same die; explode only once")},
+                   {"2d6ro<=2    2d6rr1", tr("Re-roll once; re-roll until the condition fails")},
+                   {"3d6min2    3d6max5", tr("Raise or lower each die to a bound")},
+                   {"5d10cs>=8    5d10cs>=6f1", tr("Count successes; subtract the failures")},
+               }) +
+           helpSection(
+               tr("Arithmetic"),
+               {
+                   {"+   -   *   /",
+                    tr("Division rounds down. For another rounding, put ceil, round or trunc around it")},
+                   {"d20+5 >= 15    and    or    not", tr("A comparison gives 1 or 0")},
+                   {"min(a, b)    max(a, b)    abs(a)", tr("Every part is its own roll")},
+                   {"if(d20 >= 11, 2d6, 0)",
+                    tr("The second part if the first is true, otherwise the third")},
+                   {"repeat(6, 4d6kh3)", tr("The sum of separate rolls")},
+                   {"let r = d20 in r * r", tr("One roll, used in several places")},
+               }) +
+           helpSection(tr("The Roll20 dialect"),
+                       {
+                           {"2d6r1", tr("Re-rolls until, not once")},
+                           {"5d10>8", tr("Counts dice, and > and < include the number")},
+                       });
+}
+
+QString HelpDialog::shortcuts() {
+    return helpSection(
+        tr("Shortcuts"),
+        {
+            {keyNames("Ctrl+1; Ctrl+2; Ctrl+3"), tr("Roulette, dice, character sheet")},
+            {keyNames("Space; Return"), tr("Spin or roll")},
+            {keyNames("Esc"), tr("Stop a long calculation")},
+            {keyNames("+; -; Left; Right; 0"),
+             tr("In the histogram: zoom, move, reset. The mouse wheel zooms too")},
+            {keyNames("Ctrl+F"),
+             tr("Search a talent. Then type a few letters, the modifier and the three faces, each followed by Enter")},
+            {keyNames("Ctrl+Z; Ctrl+Shift+Z"), tr("Undo and redo an edit of a hero")},
+            {keyNames("Ctrl+O"), tr("Import heroes. You can also drop their files on the window")},
+            {keyNames("F11"), tr("Full screen and enlarged, for a projector")},
+        });
+}
+
+} // namespace alea::gui

@@ -1,0 +1,71 @@
+#include "gui/window/main_window.h"
+#include "support/qt.h"
+
+#include <QAccessible>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QScrollArea>
+#include <QSpinBox>
+#include <QTabWidget>
+#include <QTest>
+
+#include <gtest/gtest.h>
+
+namespace alea::gui {
+namespace {
+
+constexpr std::array kAllPages{Page::Roulette, Page::Dice, Page::Sheet};
+
+bool isPartOfAnotherControl(const QWidget* widget) {
+    for (const QWidget* above = widget->parentWidget(); above != nullptr;
+         above = above->parentWidget()) {
+        if (above->inherits("QAbstractSpinBox") || above->inherits("QComboBox") ||
+            above->inherits("QAbstractItemView") || above->inherits("QLineEdit") ||
+            above->inherits("QTabBar")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(Access, EveryControlHasAName) {
+    test::Home home;
+    MainWindow window(home.context());
+    test::show(window);
+    for (const Page page : kAllPages) {
+        window.showPage(page);
+    }
+    int controls = 0;
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+        if ((widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy() != nullptr ||
+            isPartOfAnotherControl(widget)) {
+            continue;
+        }
+        ++controls;
+        const QString name = QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
+        EXPECT_FALSE(name.isEmpty() && widget->accessibleName().isEmpty())
+            << widget->metaObject()->className() << ' ' << qPrintable(widget->objectName())
+            << " in " << qPrintable(widget->parent()->objectName());
+    }
+    EXPECT_GT(controls, 30);
+}
+
+TEST(Access, EveryTabFitsASmallLaptopInEveryLanguage) {
+    for (const app::Language& language : app::kLanguages) {
+        test::Home home;
+        MainWindow window(home.context(), {}, language.code);
+        test::show(window, {1024, 700});
+        for (const Page page : kAllPages) {
+            window.showPage(page);
+            QTest::qWait(50);
+            const auto* area =
+                static_cast<QScrollArea*>(test::child<QTabWidget>(window, "tabs")->currentWidget());
+            EXPECT_EQ(area->widget()->size(), area->size())
+                << language.code << ' ' << qPrintable(area->objectName());
+        }
+    }
+    QLocale::setDefault(QLocale("en"));
+}
+
+} // namespace
+} // namespace alea::gui

@@ -1,0 +1,97 @@
+#include "gui/common/dialogs.h"
+#include "gui/common/theme.h"
+#include "gui/window/main_window.h"
+#include "support/qt.h"
+
+#include <QDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QTabWidget>
+#include <QTest>
+
+#include <gtest/gtest.h>
+
+namespace alea::gui {
+namespace {
+
+using test::child;
+
+void pick(const MainWindow& window, const char* menu, const QString& value) {
+    for (QAction* action : child<QMenu>(window, menu)->actions()) {
+        if (action->data() == value) {
+            action->trigger();
+        }
+    }
+    QApplication::processEvents();
+}
+
+TEST(MainWindow, TabSizeAndAppearanceComeBack) {
+    test::Home home;
+    {
+        MainWindow window(home.context());
+        test::show(window, {700, 600});
+        QTest::keyClick(&window, Qt::Key_2, Qt::ControlModifier);
+        pick(window, "themeMenu", "dark");
+        pick(window, "textSizeMenu", "150");
+        window.close();
+    }
+    applyLooks(Theme::Light, 1);
+    const double normalPoints = QApplication::font().pointSizeF();
+    home.restart();
+
+    const MainWindow window(home.context());
+    EXPECT_EQ(child<QTabWidget>(window, "tabs")->currentIndex(), 1);
+    EXPECT_EQ(window.size(), QSize(700, 600));
+    EXPECT_TRUE(colours().dark);
+    EXPECT_DOUBLE_EQ(QApplication::font().pointSizeF(), 1.5 * normalPoints);
+    applyLooks(Theme::Light, 1);
+}
+
+TEST(MainWindow, SwitchesLanguageLive) {
+    test::Home home;
+    MainWindow window(home.context());
+    test::show(window);
+    const auto* tabs = child<QTabWidget>(window, "tabs");
+    pick(window, "languageMenu", "pt_BR");
+    EXPECT_EQ(tabs->tabText(0), "Roleta Maluca");
+    pick(window, "languageMenu", "de");
+    EXPECT_EQ(tabs->tabText(1), "Würfel");
+    EXPECT_EQ(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Abbrechen");
+    pick(window, "languageMenu", "en");
+    EXPECT_EQ(tabs->tabText(1), "Dice");
+}
+
+TEST(MainWindow, ShowsANoticeAsPlainTextAndTakesItsAction) {
+    test::Home home;
+    MainWindow window(home.context());
+    test::show(window);
+    bool taken = false;
+    home.context().notices().post(
+        {"key", [] { return "<b>Alrik</b>"; }, [] { return "Go"; }, [&] { taken = true; }});
+    const auto* text = child<QLabel>(window, "noticeText");
+    EXPECT_TRUE(text->isVisible());
+    EXPECT_EQ(text->textFormat(), Qt::PlainText);
+    child<QPushButton>(window, "noticeAction")->click();
+    EXPECT_TRUE(taken);
+    EXPECT_FALSE(text->isVisible());
+}
+
+TEST(MainWindow, AsksBeforeQuittingWithUnsavedChanges) {
+    test::Home home;
+    MainWindow window(home.context());
+    test::show(window);
+    const test::FileSizeLimit limit(100);
+    home.context().storage().save("large", [] { return std::string(1'000, 'x'); });
+    test::answerNextDialog([](QWidget& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); });
+    EXPECT_FALSE(window.close());
+}
+
+TEST(FileNames, AUsersTextNamesNoOtherFolder) {
+    EXPECT_EQ(toFileName("<b>Alrik</b> / ../x"), "_b_Alrik__b_ _ .._x");
+    EXPECT_EQ(toFileName("../.."), "_");
+    EXPECT_EQ(toFileName(" . "), "Alea");
+}
+
+} // namespace
+} // namespace alea::gui

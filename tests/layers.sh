@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# Checks the includes that the linker cannot: gui -> app -> engine <- cli, and no client in detail/.
+set -euo pipefail
+cd "$(dirname "$0")/../src"
+
+status=0
+forbid() {
+    local why=$1 pattern=$2
+    shift 2
+    if grep -rnE "^#include $pattern" "$@"; then
+        echo "^ $why" >&2
+        status=1
+    fi
+}
+
+forbid "The engine and the command line know nothing of Qt." '(<Q|"(app|gui)/)' engine cli
+forbid "Only alea-cli knows the command line." '"cli/' engine app gui
+forbid "app/ knows nothing of widgets." '"gui/' app
+forbid "Clients use the engine's public headers." '"engine/.*detail/' app gui cli
+forbid "A public header leads to no internals." '".*detail/' engine --include='*.h' --exclude-dir=detail
+exit $status
