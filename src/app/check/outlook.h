@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/check/check_inputs.h"
+#include "engine/dsa/cumulative.h"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace alea::app {
+
+using AnyCheck = std::variant<dsa::Check, dsa::AttributeCheck>;
+
+/// The check at hand and its odds, before any die is rolled.
+struct Outlook {
+    struct Tracker {
+        dsa::Cumulative state;
+        dsa::CumulativeOdds odds;
+    };
+    struct Contest {
+        dsa::Check opponent;
+        dsa::OpposedOdds odds;
+    };
+
+    /// What the dice will meet: in a cumulative check, the next try.
+    AnyCheck check;
+    /// Nothing for a free check and an attribute check.
+    std::optional<std::array<dsa::Attribute, 3>> attributes{};
+    std::vector<hero::ConditionLevel> conditions{};
+    /// Why the check cannot be tried, if so.
+    std::optional<Message> obstacle{};
+
+    dsa::Odds odds{};
+    std::optional<Probability> withFate{};
+    std::optional<dsa::Outcome> routine{};
+    std::optional<Tracker> tracker{};
+    std::optional<Contest> contest{};
+};
+
+/// `tries` are those of the cumulative check under way.
+[[nodiscard]] Result<Outlook> outlookOf(const hero::Hero& hero, const CheckInputs& inputs,
+                                        std::span<const dsa::Outcome> tries);
+
+/// What the form folds away.
+struct MoreOdds {
+    /// Empty under the Basic rules.
+    std::vector<dsa::ModifierChance> curve;
+    /// Nothing for an attribute check.
+    std::optional<dsa::Gains> gains;
+};
+
+[[nodiscard]] MoreOdds moreOddsOf(const Outlook& outlook);
+
+[[nodiscard]] dsa::Rules rulesOf(const AnyCheck& check);
+[[nodiscard]] int modifierOf(const AnyCheck& check);
+
+} // namespace alea::app
