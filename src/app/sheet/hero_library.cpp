@@ -1,0 +1,210 @@
+#include "app/sheet/hero_library.h"
+
+#include "app/common/context.h"
+#include "engine/hero/hero_file.h"
+#include "engine/hero/names.h"
+#include "engine/hero/new_hero.h"
+
+#include <QDateTime>
+#include <QRandomGenerator>
+
+#include <algorithm>
+
+namespace alea::app {
+namespace {
+
+constexpr QLatin1String kHeroFolder("heroes");
+constexpr QLatin1String kHeroSuffix(".alea");
+constexpr QLatin1String kCurrentHeroKey("sheet/hero");
+/// Each step holds a whole hero, and a real one can have a thousand spells.
+constexpr int kUndoSteps = 200;
+
+HeroState exampleState() {
+    return std::make_shared<const hero::Hero>(
+        hero::exampleHero(HeroLibrary::tr("Hunter").toStdString()));
+}
+
+} // namespace
+
+/// The one command behind all edits: it swaps some heroes' states.
+class HeroLibrary::Command : public QUndoCommand {
+public:
+    Command(HeroLibrary& library, std::vector<Change> changes, Step step)
+        : library_(library), after_(std::move(changes)), step_(std::move(step)),
+          currentBefore_(library.currentId_) {
+        for (const Change& change : after_) {
+            before_.push_back({change.id, library.find(change.id)});
+        }
+    }
+
+    [[nodiscard]] QString name() const { return step_.name(); }
+
+    void redo() override { library_.apply(after_); }
+
+    void undo() override {
+        if (library_.find(currentBefore_)) {
+            library_.currentId_ = currentBefore_;
+        }
+        library_.apply(before_);
+    }
+
+    [[nodiscard]] int id() const override { return step_.mergeKey.isEmpty() ? -1 : 0; }
+
+    bool mergeWith(const QUndoCommand* other) override {
+        const auto& next = static_cast<const Command&>(*other);
+        if (next.step_.mergeKey != step_.mergeKey || next.after_.front().id != after_.front().id) {
+            return false;
+        }
+        after_ = next.after_;
+        setObsolete(*after_.front().state == *before_.front().state);
+        return true;
+    }
+
+private:
+    HeroLibrary& library_;
+    std::vector<Change> before_;
+    std::vector<Change> after_;
+    Step step_;
+    HeroId currentBefore_;
+};
+
+HeroLibrary::HeroLibrary(Context& context, QObject* parent) : QObject(parent), context_(context) {
+    undoStack_.setUndoLimit(kUndoSteps);
+    for (const HeroId& id : context.storage().list(kHeroFolder, kHeroSuffix)) {
+        load(id);
+    }
+    if (heroes_.empty()) {
+        put({newId(), exampleState()});
+    }
+    sortByName();
+    const HeroId last = context.settings().value(kCurrentHeroKey).toString();
+    currentId_ = heroes_.contains(last) ? last : order_.front();
+}
+
+HeroState HeroLibrary::find(const HeroId& id) const {
+    const auto found = heroes_.find(id);
+    return found == heroes_.end() ? nullptr : found->second;
+}
+
+void HeroLibrary::select(const HeroId& id) {
+    if (id != currentId_ && heroes_.contains(id)) {
+        makeCurrent(id);
+    }
+}
+
+HeroId HeroLibrary::newId() {
+    // The time keeps heroes of the same name in the order in which they came.
+    const QString time = QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss");
+    const quint32 salt = QRandomGenerator::global()->generate();
+    return QString("%1/%2-%3%4").arg(kHeroFolder, time, QString::number(salt, 36), kHeroSuffix);
+}
+
+void HeroLibrary::change(std::vector<Change> changes, Step step) {
+    const bool alters = std::ranges::any_of(changes, [this](const Change& each) {
+        const HeroState old = find(each.id);
+        return old && each.state ? *old != *each.state : old != each.state;
+    });
+    if (alters) {
+        undoStack_.push(new Command(*this, std::move(changes), std::move(step)));
+    } else if (!changes.empty()) {
+        select(changes.front().id);
+    }
+}
+
+void HeroLibrary::add(hero::Hero hero, Step step) {
+    change({{newId(), std::make_shared<const hero::Hero>(std::move(hero))}}, std::move(step));
+}
+
+void HeroLibrary::replaceCurrent(hero::Hero hero, Step step) {
+    change({{currentId_, std::make_shared<const hero::Hero>(std::move(hero))}}, std::move(step));
+}
+
+void HeroLibrary::removeCurrent(Step step) {
+    std::vector<Change> changes{{currentId_, nullptr}};
+    if (heroes_.size() == 1) {
+        changes.push_back({newId(), exampleState()});
+    }
+    change(std::move(changes), std::move(step));
+}
+
+QString HeroLibrary::undoName() const {
+    return stepName(undoStack_.index() - 1);
+}
+
+QString HeroLibrary::redoName() const {
+    return stepName(undoStack_.index());
+}
+
+void HeroLibrary::load(const HeroId& id) {
+    context_.storage().load(id, this, [this, id](std::string_view bytes) -> Result<void> {
+        auto hero = hero::readHero(bytes);
+        if (!hero) {
+            return std::unexpected(hero.error());
+        }
+        heroes_[id] = std::make_shared<const hero::Hero>(std::move(*hero));
+        // After the start, this is the good copy of a damaged file, which the user asked for.
+        if (!currentId_.isEmpty()) {
+            sortByName();
+            makeCurrent(id);
+        }
+        return {};
+    });
+}
+
+void HeroLibrary::apply(const std::vector<Change>& changes) {
+    const auto place = std::ranges::find(order_, currentId_) - order_.begin();
+    for (const Change& change : changes) {
+        put(change);
+    }
+    sortByName();
+
+    const auto alive =
+        std::ranges::find_if(changes, [](const Change& each) { return each.state != nullptr; });
+    if (alive != changes.end()) {
+        makeCurrent(alive->id);
+    } else if (heroes_.contains(currentId_)) {
+        makeCurrent(currentId_);
+    } else {
+        makeCurrent(order_[static_cast<std::size_t>(std::min(place, std::ssize(order_) - 1))]);
+    }
+}
+
+void HeroLibrary::put(const Change& change) {
+    if (change.state) {
+        heroes_[change.id] = change.state;
+        context_.storage().save(change.id,
+                                [state = change.state] { return hero::writeHero(*state); });
+    } else {
+        heroes_.erase(change.id);
+        context_.storage().remove(change.id);
+    }
+}
+
+void HeroLibrary::sortByName() {
+    std::vector<std::pair<std::string, HeroId>> named;
+    named.reserve(heroes_.size());
+    for (const auto& [id, state] : heroes_) {
+        named.emplace_back(hero::folded(state->name), id);
+    }
+    std::ranges::sort(named);
+    order_.clear();
+    for (const auto& [name, id] : named) {
+        order_.push_back(id);
+    }
+}
+
+void HeroLibrary::makeCurrent(const HeroId& id) {
+    currentId_ = id;
+    // Setting even the same value would rewrite the settings file after every edit.
+    if (context_.settings().value(kCurrentHeroKey) != id) {
+        context_.settings().setValue(kCurrentHeroKey, id);
+    }
+    emit changed();
+}
+
+QString HeroLibrary::stepName(int index) const {
+    const auto* command = static_cast<const Command*>(undoStack_.command(index));
+    return command == nullptr ? QString() : command->name();
+}
+
+} // namespace alea::app

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "app/common/text.h"
+#include "engine/hero/hero.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <map>
+#include <memory>
+#include <vector>
+
+namespace alea::app {
+
+class Context;
+
+/// The name of a hero's document in the Storage. It never comes from the hero's name.
+using HeroId = QString;
+/// A hero at one moment. The library, the undo stack and a pending save share it.
+using HeroState = std::shared_ptr<const hero::Hero>;
+
+/// All of the user's heroes, of whom one is current. There is always at least one. Every change is
+/// saved by itself and can be undone.
+class HeroLibrary : public QObject {
+    Q_OBJECT
+
+public:
+    struct Change {
+        HeroId id;
+        /// Null deletes the hero.
+        HeroState state;
+    };
+
+    /// What the Edit menu calls a step. Steps in a row with the same key, on the same hero, are
+    /// undone together.
+    struct Step {
+        LiveText name;
+        QString mergeKey = {};
+    };
+
+    explicit HeroLibrary(Context& context, QObject* parent = nullptr);
+
+    /// In the order of the heroes' names.
+    [[nodiscard]] const std::vector<HeroId>& ids() const { return order_; }
+    /// Null for a hero who is gone.
+    [[nodiscard]] HeroState find(const HeroId& id) const;
+
+    [[nodiscard]] const HeroId& currentId() const { return currentId_; }
+    [[nodiscard]] const HeroState& current() const { return heroes_.at(currentId_); }
+    void select(const HeroId& id);
+
+    /// An id that no hero, living or deleted, has.
+    [[nodiscard]] static HeroId newId();
+
+    /// Makes the changes as one step, and the first hero whom they leave alive the current one.
+    void change(std::vector<Change> changes, Step step);
+    void add(hero::Hero hero, Step step);
+    void replaceCurrent(hero::Hero hero, Step step);
+    /// The example hero takes the place of the last one.
+    void removeCurrent(Step step);
+
+    [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
+    /// The names of the steps that undo and redo would take; empty where there is none.
+    [[nodiscard]] QString undoName() const;
+    [[nodiscard]] QString redoName() const;
+
+signals:
+    /// Any hero was added, edited or deleted, or another became current.
+    void changed();
+
+private:
+    class Command;
+
+    void load(const HeroId& id);
+    void apply(const std::vector<Change>& changes);
+    void put(const Change& change);
+    void sortByName();
+    void makeCurrent(const HeroId& id);
+    [[nodiscard]] QString stepName(int index) const;
+
+    Context& context_;
+    std::map<HeroId, HeroState> heroes_;
+    std::vector<HeroId> order_;
+    HeroId currentId_;
+    QUndoStack undoStack_;
+};
+
+} // namespace alea::app
