@@ -1,5 +1,8 @@
 alea_sources(alea_engine
-    detail/notation.cpp detail/talent_tables.cpp names.cpp new_hero.cpp talent_search.cpp)
+    detail/alea_reader.cpp detail/alea_writer.cpp detail/facts.cpp detail/helden_elements.cpp
+    detail/helden_reader.cpp detail/helden_talents.cpp detail/notation.cpp
+    detail/optolith_reader.cpp detail/talent_tables.cpp detail/xml_document.cpp
+    changes.cpp import.cpp import_summary.cpp names.cpp new_hero.cpp reimport.cpp talent_search.cpp)
 
 foreach(table dsa41-talents dsa5-talents dsa5-spells)
     set(file ${PROJECT_SOURCE_DIR}/resources/talents/${table}.tsv)

@@ -4,6 +4,7 @@
 #include "engine/hero/log_entry.h"
 #include "engine/hero/talent.h"
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
@@ -16,6 +17,10 @@ inline constexpr Range kMaximumPointsRange{0, 999};
 inline constexpr Range kConditionRange{0, 4};
 inline constexpr Range kEncumbrance41Range{0, 30};
 
+[[nodiscard]] constexpr Range encumbranceRange(dsa::Rules rules) {
+    return rules == dsa::Rules::Dsa5 ? kConditionRange : kEncumbrance41Range;
+}
+
 /// Life, astral, karma or fate points. A maximum of 0 means that the hero has none, or that the
 /// player has not entered them yet.
 struct Points {
@@ -24,6 +29,14 @@ struct Points {
 
     friend bool operator==(const Points&, const Points&) = default;
 };
+
+/// The points under a new maximum: as many are missing as before, but none goes below 0 for it.
+[[nodiscard]] constexpr Points withMaximum(Points points, int maximum) {
+    const int missing = points.maximum == 0 ? 0 : points.maximum - points.current;
+    const int current =
+        std::clamp(maximum - missing, std::min(points.current, 0), kPointsRange.max);
+    return maximum == points.maximum ? points : Points{.current = current, .maximum = maximum};
+}
 
 /// Levels of the conditions of DSA 5. DSA 4.1 uses `encumbrance` alone, as its BE.
 struct Conditions {
@@ -48,6 +61,9 @@ struct Hero {
     /// Who this is in the tool that the hero was imported from, such as "optolith:H_16415".
     /// Empty for a hero made in Alea.
     std::string origin;
+    /// What that tool's file said last time about things that the player can edit too. The next
+    /// import tells by these what the file changed and what the player did.
+    std::vector<std::string> importedFacts;
 
     AttributeValues attributes{8, 8, 8, 8, 8, 8, 8, 8};
     /// Wounds, potions and the like, added to the attributes until the player clears them.

@@ -123,9 +123,8 @@ Hero withRules(Hero hero, dsa::Rules rules) {
     if (hero.fate.maximum == 0) {
         hero.fate = fresh.fate;
     }
-    if (rules == dsa::Rules::Dsa5) {
-        hero.conditions.encumbrance = std::min(hero.conditions.encumbrance, kConditionRange.max);
-    }
+    hero.conditions.encumbrance =
+        std::min(hero.conditions.encumbrance, encumbranceRange(rules).max);
     return hero;
 }
 

@@ -1,0 +1,104 @@
+#include "engine/hero/reimport.h"
+#include "engine/text/detail/hero_messages.h"
+
+#include <unordered_map>
+#include <unordered_set>
+
+namespace alea::hero {
+namespace {
+
+class ChangeList {
+public:
+    explicit ChangeList(Language language) : language_(language) {}
+
+    std::vector<Message> between(const Hero& before, const Hero& after) && {
+        compare(Message(msg::kChangeOfName), before.name, after.name);
+        if (before.rules != after.rules) {
+            lines_.emplace_back(msg::kChangeOfRules);
+        }
+        for (std::size_t i = 0; i < dsa::kAttributeCount; ++i) {
+            compare(std::string(attributeName(static_cast<dsa::Attribute>(i), language_)),
+                    before.attributes[i], after.attributes[i]);
+        }
+        compare(Message(msg::kChangeOfLife), before.life.maximum, after.life.maximum);
+        compare(Message(msg::kChangeOfAstral), before.astral.maximum, after.astral.maximum);
+        compare(Message(msg::kChangeOfKarma), before.karma.maximum, after.karma.maximum);
+        compare(Message(msg::kChangeOfFate), before.fate.maximum, after.fate.maximum);
+        compareFlag(Message(msg::kImportedClumsy), before.clumsy, after.clumsy);
+        compareFlag(Message(msg::kImportedWildMagic), before.wildMagic, after.wildMagic);
+        compareFlag(Message(msg::kImportedFixedMatrix), before.fixedMatrix, after.fixedMatrix);
+        compareTalents(before.talents, after.talents);
+        return std::move(lines_);
+    }
+
+private:
+    template <typename T>
+    void compare(const Message::Argument& what, const T& before, const T& after) {
+        if (before != after) {
+            lines_.push_back({msg::kChangedFromTo, {what, before, after}});
+        }
+    }
+
+    void compareFlag(const Message& what, bool before, bool after) {
+        if (before != after) {
+            lines_.push_back({after ? msg::kFeatureGained : msg::kNoLongerInFile, {what}});
+        }
+    }
+
+    void compareTalents(const std::vector<Talent>& before, const std::vector<Talent>& after) {
+        std::unordered_map<std::string_view, const Talent*> unmatched;
+        for (const Talent& talent : before) {
+            unmatched.emplace(talent.id, &talent);
+        }
+        for (const Talent& talent : after) {
+            if (const auto old = unmatched.extract(talent.id); old.empty()) {
+                lines_.push_back(
+                    {msg::kTalentGained, {talentName(talent, language_), talent.value}});
+            } else if (*old.mapped() != talent) {
+                compareTalent(*old.mapped(), talent);
+            }
+        }
+        for (const Talent& talent : before) {
+            if (unmatched.contains(talent.id)) {
+                lines_.push_back({msg::kNoLongerInFile, {talentName(talent, language_)}});
+            }
+        }
+    }
+
+    void compareTalent(const Talent& before, const Talent& after) {
+        const std::string name = talentName(after, language_);
+        const auto feature = [&name](const Message& what) {
+            return Message(msg::kFeatureOfTalent, {what, name});
+        };
+        compare(Message(msg::kChangeOfName), talentName(before, language_), name);
+        compare(name, before.value, after.value);
+        compare(name, checkAbbreviations(before, language_), checkAbbreviations(after, language_));
+        compareFlag(feature(Message(msg::kImportedAptitude)), before.aptitude, after.aptitude);
+        compareFlag(feature(Message(msg::kImportedIncompetent)), before.incompetent,
+                    after.incompetent);
+
+        const std::unordered_set had(before.specialisations.begin(), before.specialisations.end());
+        const std::unordered_set has(after.specialisations.begin(), after.specialisations.end());
+        for (const Talent* talent : {&after, &before}) {
+            for (const std::string& subject : talent->specialisations) {
+                compareFlag(feature({msg::kImportedSpecialisation, {subject}}),
+                            had.contains(subject), has.contains(subject));
+            }
+        }
+    }
+
+    Language language_;
+    std::vector<Message> lines_;
+};
+
+} // namespace
+
+std::vector<Message> describeChanges(const Hero& before, const Hero& after, Language language) {
+    auto lines = ChangeList(language).between(before, after);
+    if (lines.empty() && before != after) {
+        lines.emplace_back(msg::kOtherChanges);
+    }
+    return lines;
+}
+
+} // namespace alea::hero

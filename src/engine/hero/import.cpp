@@ -1,0 +1,111 @@
+#include "engine/hero/import.h"
+
+#include "engine/hero/detail/facts.h"
+#include "engine/hero/detail/foreign_readers.h"
+#include "engine/hero/hero_file.h"
+#include "engine/io/detail/decoding.h"
+#include "engine/io/detail/json_document.h"
+#include "engine/io/file.h"
+#include "engine/text/detail/common_messages.h"
+
+namespace alea::hero {
+namespace {
+
+using Heroes = std::vector<ImportedHero>;
+
+bool isFoundryActor(const nlohmann::json& document) {
+    // Foundry moved an actor's values from "data" to "system" in its version 10.
+    const auto holdsCharacteristics = [&document](const char* key) {
+        return document.contains(key) && document.at(key).contains("characteristics");
+    };
+    return document.contains("characteristics") || holdsCharacteristics("system") ||
+           holdsCharacteristics("data");
+}
+
+Result<Heroes> onlyHero(Result<ImportedHero> imported) {
+    if (!imported) {
+        return std::unexpected(imported.error());
+    }
+    Heroes heroes;
+    heroes.push_back(*std::move(imported));
+    return heroes;
+}
+
+Result<ImportedHero> importOwnFormat(std::string_view text) {
+    auto hero = readHero(text);
+    if (!hero) {
+        return std::unexpected(hero.error());
+    }
+    return ImportedHero{*std::move(hero), Source::Alea, {}, {}};
+}
+
+Result<ImportedHero> importJson(std::string_view text) {
+    const auto document = io::detail::parseJson(text);
+    if (!document) {
+        return std::unexpected(document.error());
+    }
+    if (document->contains("clientVersion") && document->contains("attr")) {
+        return detail::readOptolith(*document);
+    }
+    if (document->contains("format")) {
+        return importOwnFormat(text);
+    }
+    return refuse(isFoundryActor(*document) ? msg::kFoundryActor : msg::kNoHeroFile);
+}
+
+Result<Heroes> importText(std::string_view text) {
+    const std::string_view content = trimmed(text);
+    if (content.empty()) {
+        return refuse(msg::kEmptyFile);
+    }
+    if (content.starts_with('<')) {
+        return detail::readHeldenSoftware(text);
+    }
+    if (content.starts_with('{') || content.starts_with('[')) {
+        return onlyHero(importJson(text));
+    }
+    return refuse(msg::kNoHeroFile);
+}
+
+} // namespace
+
+Result<Heroes> importHeroes(std::string_view bytes) {
+    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("PK\x05\x06")) {
+        return refuse(msg::kZipArchive);
+    }
+    if (bytes.starts_with("%PDF")) {
+        return refuse(msg::kPdfDocument);
+    }
+    const auto text = io::detail::decodeText(bytes);
+    if (!text) {
+        return std::unexpected(text.error());
+    }
+    auto heroes = importText(*text);
+    if (heroes) {
+        for (ImportedHero& imported : *heroes) {
+            if (imported.source != Source::Alea) {
+                imported.hero.importedFacts = detail::factsOf(imported.hero);
+            }
+        }
+    }
+    return heroes;
+}
+
+Result<Heroes> importFile(const std::filesystem::path& path) {
+    const auto bytes = io::readFile(path);
+    if (!bytes) {
+        return std::unexpected(bytes.error());
+    }
+    auto heroes = importHeroes(*bytes);
+    if (!heroes) {
+        return std::unexpected(io::inFile(path, heroes.error()));
+    }
+    for (ImportedHero& imported : *heroes) {
+        if (imported.hero.name.empty()) {
+            imported.hero.name = io::detail::decodeText(path.stem().string()).value_or("?");
+        }
+    }
+    return heroes;
+}
+
+} // namespace alea::hero

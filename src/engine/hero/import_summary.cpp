@@ -1,0 +1,89 @@
+#include "engine/hero/import.h"
+#include "engine/text/detail/hero_messages.h"
+
+#include <algorithm>
+
+namespace alea::hero {
+namespace {
+
+/// Needs a question about points.
+Points Hero::* pointsAskedFor(Question question) {
+    if (question == Question::Life) {
+        return &Hero::life;
+    }
+    return question == Question::Astral ? &Hero::astral : &Hero::karma;
+}
+
+} // namespace
+
+std::vector<Message> contents(const Hero& hero) {
+    const auto countOf = [&hero](TalentKind kind) {
+        return std::ranges::count_if(hero.talents, [kind](const Talent& talent) {
+            return talent.kind == kind && !talent.combat;
+        });
+    };
+    std::int64_t specialisations = 0;
+    std::int64_t traits =
+        std::ranges::count(std::array{hero.clumsy, hero.wildMagic, hero.fixedMatrix}, true);
+    for (const Talent& talent : hero.talents) {
+        specialisations += std::ssize(talent.specialisations);
+        traits += talent.aptitude || talent.incompetent ? 1 : 0;
+    }
+
+    std::vector<Message> items;
+    const auto list = [&items](Template text, std::int64_t count) {
+        if (count != 0) {
+            items.push_back(Message(text).withCount(count));
+        }
+    };
+    list(msg::kTalentCount, countOf(TalentKind::Talent));
+    list(msg::kCombatTalentCount, std::ranges::count(hero.talents, true, &Talent::combat));
+    list(msg::kSpellCount, countOf(TalentKind::Spell));
+    list(msg::kLiturgyCount, countOf(TalentKind::Liturgy));
+    list(msg::kSpecialisationCount, specialisations);
+    list(msg::kTraitCount, traits);
+    list(msg::kLifeCount, hero.life.maximum);
+    list(msg::kFateCount, hero.fate.maximum);
+    return items;
+}
+
+std::vector<Message> openTalents(const Hero& hero) {
+    std::vector<Message> sentences;
+    for (const Talent& talent : hero.talents) {
+        if (talent.combat || std::ranges::all_of(talent.attributes, [](auto attribute) {
+                return attribute.has_value();
+            })) {
+            continue;
+        }
+        sentences.push_back(talent.name == talent.id
+                                ? Message(msg::kUnknownTalentId, {talent.id, talent.value})
+                                : Message(msg::kTalentLeftOpen, {talent.name}));
+    }
+    return sentences;
+}
+
+Message explain(Question question) {
+    constexpr std::array kSentences{msg::kAskEncumbrance, msg::kAskLife, msg::kAskAstral,
+                                    msg::kAskKarma};
+    return Message(kSentences.at(static_cast<std::size_t>(question)));
+}
+
+void answer(Hero& hero, Question question, int value) {
+    if (question == Question::Encumbrance) {
+        hero.conditions.encumbrance = value;
+    } else {
+        Points& points = hero.*pointsAskedFor(question);
+        points = withMaximum(points, value);
+    }
+}
+
+int currentAnswer(const Hero& hero, Question question) {
+    return question == Question::Encumbrance ? hero.conditions.encumbrance
+                                             : (hero.*pointsAskedFor(question)).maximum;
+}
+
+Range answerRange(dsa::Rules rules, Question question) {
+    return question == Question::Encumbrance ? encumbranceRange(rules) : kMaximumPointsRange;
+}
+
+} // namespace alea::hero
