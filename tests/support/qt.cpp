@@ -9,6 +9,8 @@
 
 #include <gtest/gtest.h>
 
+#include <iostream>
+
 void PrintTo(const QString& text, std::ostream* stream) {
     *stream << '"' << text.toStdString() << '"';
 }
@@ -17,6 +19,13 @@ namespace alea::test {
 namespace {
 
 app::Translations* translations = nullptr;
+
+/// Leaves out what the offscreen platform says of each window that it shows.
+void printMessage(QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& text) {
+    if (!text.startsWith("This plugin does not support")) {
+        std::cerr << text.toStdString() << '\n';
+    }
+}
 
 } // namespace
 
@@ -89,6 +98,7 @@ int main(int argc, char** argv) {
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qunsetenv("LANGUAGE");
 
+    qInstallMessageHandler(printMessage);
     testing::InitGoogleTest(&argc, argv);
     const QApplication application(argc, argv);
     alea::app::Translations translations;

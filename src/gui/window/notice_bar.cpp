@@ -40,9 +40,10 @@ void NoticeBar::watch(app::Notices& notices) {
 }
 
 void NoticeBar::present(const app::Notices& notices) {
-    setVisible(!notices.all().empty());
-    setEnabled(!notices.all().empty());
-    if (notices.all().empty()) {
+    const bool hasNews = !notices.all().empty();
+    setVisible(hasNews);
+    setEnabled(hasNews);
+    if (!hasNews) {
         return;
     }
     const app::Notice& notice = notices.all().front();

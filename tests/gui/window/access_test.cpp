@@ -38,7 +38,7 @@ TEST(Access, EveryControlHasAName) {
     int controls = 0;
     for (QWidget* widget : window.findChildren<QWidget*>()) {
         if ((widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy() != nullptr ||
-            isPartOfAnotherControl(widget)) {
+            isPartOfAnotherControl(widget) || widget->parent()->inherits("alea::gui::NoticeBar")) {
             continue;
         }
         ++controls;

@@ -83,14 +83,16 @@ private:
             const bool isLeaf =
                 widget->findChild<QWidget*>() == nullptr || widget->focusPolicy() != Qt::NoFocus;
             if (isLeaf && widget->isVisible() && widget->window() == &front &&
-                !widget->rect().isEmpty() && !widget->inherits("QLabel")) {
+                !widget->visibleRegion().isEmpty() && !widget->inherits("QLabel")) {
                 targets.append(widget);
             }
         }
         const QPointer<QWidget> target = anyOf(targets);
+        const QRect inSight =
+            target == &front ? front.rect() : target->visibleRegion().boundingRect();
         const auto anyPoint = [&] {
-            return QPoint(generator_.between(0, target->width() - 1),
-                          generator_.between(0, target->height() - 1));
+            return QPoint{generator_.between(inSight.left(), inSight.right()),
+                          generator_.between(inSight.top(), inSight.bottom())};
         };
         // Through the window, so that focus, grabs and popups behave as they do for a user.
         const QPoint from = target->mapTo(&front, anyPoint());
