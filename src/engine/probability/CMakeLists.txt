@@ -1,1 +1,2 @@
-alea_sources(alea_engine percent.cpp probability.cpp)
+alea_sources(alea_engine
+    csv.cpp distribution.cpp percent.cpp probability.cpp repetition.cpp statistics.cpp)
