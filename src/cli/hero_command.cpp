@@ -1,15 +1,211 @@
 #include "cli/command.h"
+#include "engine/hero/hero_check.h"
+#include "engine/hero/hero_file.h"
+#include "engine/hero/import.h"
+#include "engine/hero/names.h"
+#include "engine/hero/new_hero.h"
+#include "engine/io/file.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
 
 namespace alea::cli {
+namespace {
+
+using HeroJson = nlohmann::ordered_json;
+using ImportedHeroes = std::vector<hero::ImportedHero>;
+
+std::string_view editionWord(dsa::Rules rules) {
+    constexpr std::array kWords{"basic", "4.1", "5"};
+    return kWords.at(static_cast<std::size_t>(rules));
+}
+
+std::string_view kindWord(hero::TalentKind kind) {
+    constexpr std::array kWords{"talent", "spell", "liturgy"};
+    return kWords.at(static_cast<std::size_t>(kind));
+}
+
+std::string_view germanAbbreviation(auto attribute) {
+    return hero::abbreviation(static_cast<dsa::Attribute>(attribute), hero::Language::German);
+}
+
+std::vector<std::string_view> traitWords(const hero::Hero& hero, const hero::Talent& talent) {
+    // Traits do not depend on which attributes are picked.
+    hero::Situation situation;
+    situation.picked.fill(dsa::Attribute::Courage);
+    const auto check = hero::talentCheck(hero, talent, situation);
+    const dsa::Traits traits = check ? check->check.traits : dsa::Traits{};
+    std::vector<std::string_view> words;
+    for (const auto& [word, applies] :
+         {std::pair("clumsy", traits.clumsy), std::pair("fixed-matrix", traits.fixedMatrix),
+          std::pair("aptitude", traits.aptitude), std::pair("incompetent", traits.incompetent)}) {
+        if (applies) {
+            words.emplace_back(word);
+        }
+    }
+    return words;
+}
+
+/// Everything that needs the player, each with its hero's name if there are several.
+std::vector<std::string> heroWarnings(const ImportedHeroes& heroes) {
+    std::vector<std::string> lines;
+    for (const hero::ImportedHero& imported : heroes) {
+        const std::string whose = heroes.size() > 1 ? imported.hero.name + ": " : "";
+        for (const Message& warning : imported.warnings) {
+            lines.push_back(whose + warning.english());
+        }
+        for (const hero::OpenTalent& open : hero::openTalents(imported.hero)) {
+            lines.push_back(whose + open.explanation.english());
+        }
+        for (const hero::Question question : imported.questions) {
+            lines.push_back(whose + hero::explain(question).english());
+        }
+    }
+    return lines;
+}
+
+std::vector<std::string> inEnglish(const std::vector<Message>& messages) {
+    std::vector<std::string> lines(messages.size());
+    std::ranges::transform(messages, lines.begin(), &Message::english);
+    return lines;
+}
+
+HeroJson talentJson(const hero::Hero& hero, const hero::Talent& talent) {
+    HeroJson attributes = HeroJson::array();
+    for (const auto attribute : talent.attributes) {
+        attributes.push_back(attribute ? HeroJson(germanAbbreviation(*attribute)) : HeroJson());
+    }
+    const auto chance = hero::quickChance(hero, talent);
+    return {{"name", talent.name},
+            {"kind", kindWord(talent.kind)},
+            {"attributes", std::move(attributes)},
+            {"value", talent.value},
+            {"combat", talent.combat},
+            {"traits", traitWords(hero, talent)},
+            {"specialisations", talent.specialisations},
+            {"success", chance ? HeroJson(fraction(*chance)) : HeroJson()}};
+}
+
+/// The hero whose chances are reported: at rest, and without armour.
+hero::Hero unburdened(const hero::Hero& original) {
+    hero::Hero hero = hero::rested(original);
+    hero.conditions.encumbrance = 0;
+    return hero;
+}
+
+std::string heroesJson(const ImportedHeroes& heroes) {
+    HeroJson list = HeroJson::array();
+    for (const hero::ImportedHero& imported : heroes) {
+        const hero::Hero hero = unburdened(imported.hero);
+        HeroJson json{{"name", hero.name}, {"rules", editionWord(hero.rules)}};
+        for (std::size_t i = 0; i < hero.attributes.size(); ++i) {
+            json["attributes"][std::string(germanAbbreviation(i))] = hero.attributes[i];
+        }
+        json["notes"] = inEnglish(imported.notes);
+        HeroJson& talents = json["talents"] = HeroJson::array();
+        for (const hero::Talent& talent : hero.talents) {
+            talents.push_back(talentJson(hero, talent));
+        }
+        list.push_back(std::move(json));
+    }
+    return HeroJson{{"heroes", std::move(list)}, {"warnings", heroWarnings(heroes)}}.dump() + '\n';
+}
+
+/// A file's text must not move the terminal's cursor.
+std::string oneLine(std::string text) {
+    std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
+    return text + '\n';
+}
+
+std::string talentLine(const hero::Hero& hero, const hero::Talent& talent) {
+    std::vector<std::string_view> remarks = traitWords(hero, talent);
+    if (talent.kind != hero::TalentKind::Talent) {
+        remarks.insert(remarks.begin(), kindWord(talent.kind));
+    }
+    remarks.insert(remarks.end(), talent.specialisations.begin(), talent.specialisations.end());
+    const auto chance = hero::quickChance(hero, talent);
+    const std::string noChance = talent.combat ? "combat" : "open";
+    return oneLine(fmt::format(
+        "{:8}  {:5}  {:>8}  {}{}", hero::checkAbbreviations(talent, hero::Language::German),
+        talent.value, chance ? percent(*chance) : noChance, talent.name,
+        remarks.empty() ? "" : fmt::format(" ({})", fmt::join(remarks, ", "))));
+}
+
+std::string heroesText(const ImportedHeroes& heroes) {
+    std::string text;
+    for (const hero::ImportedHero& imported : heroes) {
+        const hero::Hero hero = unburdened(imported.hero);
+        text += text.empty() ? "" : "\n";
+        text += oneLine(fmt::format("{}, rules {}", hero.name, editionWord(hero.rules)));
+        for (std::size_t i = 0; i < hero.attributes.size(); ++i) {
+            text += fmt::format("{}{} {}", i == 0 ? "" : "  ", germanAbbreviation(i),
+                                hero.attributes[i]);
+        }
+        text += fmt::format("\n{}\n", fmt::join(inEnglish(hero::contents(hero)), ", "));
+        for (const Message& note : imported.notes) {
+            text += oneLine(note.english());
+        }
+        text += "\nCheck     Value    Chance  Name\n";
+        for (const hero::Talent& talent : hero.talents) {
+            text += talentLine(hero, talent);
+        }
+    }
+    const auto warnings = heroWarnings(heroes);
+    text += warnings.empty() ? "" : "\nNeeds the player:\n";
+    for (const std::string& warning : warnings) {
+        text += oneLine("- " + warning);
+    }
+    return text;
+}
+
+Result<void> saveHero(const ImportedHeroes& heroes, const std::string& from,
+                      const std::string& to) {
+    if (heroes.size() > 1) {
+        return std::unexpected(verbatim(
+            fmt::format("An .alea file holds one hero, and {} has {}. Pick one with --hero N.",
+                        from, heroes.size())));
+    }
+    if (std::error_code missing; std::filesystem::equivalent(from, to, missing)) {
+        return std::unexpected(verbatim("--save would overwrite the file that is read: " + to));
+    }
+    return io::replaceFile(to, hero::writeHero(heroes.front().hero));
+}
+
+Result<std::string> runHero(const Arguments& arguments, std::istream& /*input*/) {
+    if (arguments.operands.size() != 1) {
+        return std::unexpected(verbatim("Name one hero file."));
+    }
+    const std::string& path = arguments.operands.front();
+    auto heroes = hero::importFile(path);
+    if (!heroes) {
+        return std::unexpected(heroes.error());
+    }
+    if (arguments.has("--hero")) {
+        const auto number = arguments.integer("--hero", {1, static_cast<int>(heroes->size())}, 1);
+        if (!number) {
+            return std::unexpected(number.error());
+        }
+        *heroes = {heroes->at(static_cast<std::size_t>(*number - 1))};
+    }
+    if (const auto target = arguments.text("--save")) {
+        if (const auto saved = saveHero(*heroes, path, *target); !saved) {
+            return std::unexpected(saved.error());
+        }
+    }
+    return arguments.wantsJson() ? heroesJson(*heroes) : heroesText(*heroes);
+}
+
+} // namespace
 
 Command heroCommand() {
     return {"hero",
-            "Not built yet",
-            nullptr,
-            {},
-            [](const Arguments&, std::istream&) -> Result<std::string> {
-                return std::unexpected(verbatim("This command is not built yet."));
-            }};
+            "A hero's talents and chances, from a file of Alea, Optolith or Helden-Software",
+            "FILE",
+            {{"--save", "OUT", "Writes the hero in Alea's format"},
+             {"--hero", "N", "Takes only the Nth hero of a file that holds several"}},
+            runHero};
 }
 
 } // namespace alea::cli

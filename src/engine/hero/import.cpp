@@ -22,6 +22,11 @@ bool isFoundryActor(const nlohmann::json& document) {
            holdsCharacteristics("data");
 }
 
+std::string onOneLine(std::string name) {
+    std::ranges::replace_if(name, [](unsigned char byte) { return byte < ' '; }, ' ');
+    return std::string(trimmed(name));
+}
+
 Result<Heroes> onlyHero(Result<ImportedHero> imported) {
     if (!imported) {
         return std::unexpected(imported.error());
@@ -36,7 +41,7 @@ Result<ImportedHero> importOwnFormat(std::string_view text) {
     if (!hero) {
         return std::unexpected(hero.error());
     }
-    return ImportedHero{*std::move(hero), Source::Alea, {}, {}};
+    return ImportedHero{*std::move(hero), Source::Alea, {}, {}, {}};
 }
 
 Result<ImportedHero> importJson(std::string_view text) {
@@ -84,6 +89,7 @@ Result<Heroes> importHeroes(std::string_view bytes) {
     if (heroes) {
         for (ImportedHero& imported : *heroes) {
             if (imported.source != Source::Alea) {
+                imported.hero.name = onOneLine(imported.hero.name);
                 imported.hero.importedFacts = detail::factsOf(imported.hero);
             }
         }

@@ -18,8 +18,10 @@ struct ImportedHero {
     Hero hero;
     Source source = Source::Alea;
     std::vector<Question> questions;
-    /// What was left out of the file, or read otherwise than it stands there.
+    /// What was odd in the file, and was dropped or read otherwise than it stands there.
     std::vector<Message> warnings;
+    /// What a sound file holds that Alea has no place for, such as cantrips.
+    std::vector<Message> notes;
 };
 
 /// Reads a file of Alea, Optolith or Helden-Software, told apart by content. There is at least one
@@ -32,8 +34,14 @@ struct ImportedHero {
 /// What a hero has, as the items of a list: "59 talents", "12 spells", "3 fate points".
 [[nodiscard]] std::vector<Message> contents(const Hero& hero);
 
-/// A sentence for each talent that lacks its name or an attribute.
-[[nodiscard]] std::vector<Message> openTalents(const Hero& hero);
+/// A talent that cannot be rolled until the player names it or picks an attribute.
+struct OpenTalent {
+    std::string id;
+    Message explanation;
+};
+
+/// Those that lack even a name come first.
+[[nodiscard]] std::vector<OpenTalent> openTalents(const Hero& hero);
 
 /// A sentence that says what is missing and why it matters.
 [[nodiscard]] Message explain(Question question);

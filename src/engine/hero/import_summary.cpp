@@ -14,6 +14,10 @@ Points Hero::* pointsAskedFor(Question question) {
     return question == Question::Astral ? &Hero::astral : &Hero::karma;
 }
 
+bool isPicked(std::optional<dsa::Attribute> attribute) {
+    return attribute.has_value();
+}
+
 } // namespace
 
 std::vector<Message> contents(const Hero& hero) {
@@ -47,19 +51,21 @@ std::vector<Message> contents(const Hero& hero) {
     return items;
 }
 
-std::vector<Message> openTalents(const Hero& hero) {
-    std::vector<Message> sentences;
+std::vector<OpenTalent> openTalents(const Hero& hero) {
+    std::vector<OpenTalent> unknown;
+    std::vector<OpenTalent> named;
     for (const Talent& talent : hero.talents) {
-        if (talent.combat || std::ranges::all_of(talent.attributes, [](auto attribute) {
-                return attribute.has_value();
-            })) {
+        if (talent.combat || std::ranges::all_of(talent.attributes, isPicked)) {
             continue;
         }
-        sentences.push_back(talent.name == talent.id
-                                ? Message(msg::kUnknownTalentId, {talent.id, talent.value})
-                                : Message(msg::kTalentLeftOpen, {talent.name}));
+        if (talent.name == talent.id) {
+            unknown.push_back({talent.id, {msg::kUnknownTalentId, {talent.id, talent.value}}});
+        } else {
+            named.push_back({talent.id, {msg::kTalentLeftOpen, {talent.name}}});
+        }
     }
-    return sentences;
+    std::ranges::move(named, std::back_inserter(unknown));
+    return unknown;
 }
 
 Message explain(Question question) {

@@ -35,6 +35,9 @@ struct LogEntry {
     std::optional<int> result;
     /// Taking the entry back returns the point.
     bool spentFatePoint = false;
+    /// An opposed check that is neither was a draw.
+    bool won = false;
+    bool lost = false;
 
     friend bool operator==(const LogEntry&, const LogEntry&) = default;
 };

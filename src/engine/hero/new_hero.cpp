@@ -128,6 +128,15 @@ Hero withRules(Hero hero, dsa::Rules rules) {
     return hero;
 }
 
+Hero rested(Hero hero) {
+    hero.life.current = hero.life.maximum;
+    hero.temporaryChanges = {};
+    const int encumbrance = hero.conditions.encumbrance;
+    hero.conditions = {};
+    hero.conditions.encumbrance = encumbrance;
+    return hero;
+}
+
 std::vector<Talent> learnableTalents(const Hero& hero) {
     const auto ids = idsOf(hero.talents);
     std::vector<Talent> talents;

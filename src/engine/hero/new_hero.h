@@ -20,6 +20,9 @@ namespace alea::hero {
 /// new rules forbid, such as a value below 0, moves to the nearest that they allow.
 [[nodiscard]] Hero withRules(Hero hero, dsa::Rules rules);
 
+/// The hero with full life points and without temporary changes or conditions. Armour stays on.
+[[nodiscard]] Hero rested(Hero hero);
+
 /// What the rules know and the hero lacks, to offer when the player adds a talent: the special
 /// talents of 4.1, or the spells and liturgies of DSA 5. Each is ready to be added as it is.
 [[nodiscard]] std::vector<Talent> learnableTalents(const Hero& hero);

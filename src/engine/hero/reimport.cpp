@@ -166,9 +166,9 @@ int likeness(const Hero& hero, const ImportedHero& imported) {
 
 } // namespace
 
-std::optional<std::size_t> findSameHero(std::span<const Hero> heroes,
+std::optional<std::size_t> findSameHero(std::span<const Hero* const> heroes,
                                         const ImportedHero& imported) {
-    const auto likenessOf = [&imported](const Hero& hero) { return likeness(hero, imported); };
+    const auto likenessOf = [&imported](const Hero* hero) { return likeness(*hero, imported); };
     const auto best = std::ranges::max_element(heroes, {}, likenessOf);
     if (best == heroes.end() || likenessOf(*best) == 0) {
         return std::nullopt;

@@ -11,7 +11,7 @@
 namespace alea::hero {
 
 /// Which of the heroes the import is a later state of, if any.
-[[nodiscard]] std::optional<std::size_t> findSameHero(std::span<const Hero> heroes,
+[[nodiscard]] std::optional<std::size_t> findSameHero(std::span<const Hero* const> heroes,
                                                       const ImportedHero& imported);
 
 /// The existing hero with the file's attributes, talents and values, and with everything that the

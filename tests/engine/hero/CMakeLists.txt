@@ -1,1 +1,3 @@
-
+alea_tests(engine_hero_tests SOURCES
+    helden_test.cpp hero_file_test.cpp import_test.cpp optolith_test.cpp reimport_test.cpp
+    talents_test.cpp)

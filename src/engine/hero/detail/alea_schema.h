@@ -58,6 +58,8 @@ inline constexpr auto kLogFlags = std::to_array<Key<LogEntry, bool>>({
     {"critical", &LogEntry::critical},
     {"botch", &LogEntry::botch},
     {"spent_fate_point", &LogEntry::spentFatePoint},
+    {"won", &LogEntry::won},
+    {"lost", &LogEntry::lost},
 });
 
 } // namespace alea::hero::detail

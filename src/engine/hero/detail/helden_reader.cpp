@@ -64,6 +64,16 @@ std::vector<Question> heldenQuestions(const HeldenElements& held, const Hero& he
     return questions;
 }
 
+std::vector<Message> heldenNotes(const HeldenElements& held) {
+    const auto isLiturgy = [](pugi::xml_node ability) {
+        return nameOf(ability).starts_with("Liturgie:");
+    };
+    if (const auto count = std::ranges::count_if(held.all(kAbilities), isLiturgy); count != 0) {
+        return {Message(msg::kLiturgiesOnOneTalent).withCount(count)};
+    }
+    return {};
+}
+
 Result<ImportedHero> readHeld(pugi::xml_node element) {
     HeldenElements held(element);
     ImportedHero imported;
@@ -81,6 +91,7 @@ Result<ImportedHero> readHeld(pugi::xml_node element) {
     hero.fixedMatrix = !held.find(kAdvantages, "Feste Matrix").empty();
     hero.life = fullPoints(heldenLifePoints(held, hero));
     imported.questions = heldenQuestions(held, hero);
+    imported.notes = heldenNotes(held);
     if (const auto& error = held.error()) {
         return hero.name.empty() ? std::unexpected(*error)
                                  : refuse(msg::kAboutHero, {hero.name, *error});

@@ -49,7 +49,7 @@ public:
     explicit OptolithReader(Field root) : root_(std::move(root)) {}
 
     ImportedHero read() && {
-        hero_ = newHero(std::string(trimmed(root_["name"].text())), dsa::Rules::Dsa5);
+        hero_ = newHero(root_["name"].text(), dsa::Rules::Dsa5);
         if (root_["id"].exists()) {
             hero_.origin = "optolith:" + choiceText(root_["id"]);
         }
@@ -65,7 +65,9 @@ public:
         hero_.fate = fullPoints(hero_.fate.maximum + tierOf(kLuckId) - tierOf(kBadLuckId));
         hero_.life = fullPoints(lifePoints());
         auto questions = openQuestions();
-        return {std::move(hero_), Source::Optolith, std::move(questions), std::move(warnings_)};
+        auto notes = remarks();
+        return {std::move(hero_), Source::Optolith, std::move(questions), std::move(warnings_),
+                std::move(notes)};
     }
 
 private:
@@ -204,6 +206,19 @@ private:
             questions.push_back(Question::Karma);
         }
         return questions;
+    }
+
+    [[nodiscard]] std::vector<Message> remarks() const {
+        std::vector<Message> notes;
+        const auto holds = [this](const char* key) { return !root_[key].raw().empty(); };
+        if (holds("ct") || holds("cantrips") || holds("blessings")) {
+            notes.emplace_back(msg::kUnrolledLeftOut);
+        }
+        const auto isNumbered = [](const Field& entry) { return entry["sid2"].raw().is_number(); };
+        if (std::ranges::any_of(owned(kSpecialisationId), isNumbered)) {
+            notes.emplace_back(msg::kNumberedSpecialisations);
+        }
+        return notes;
     }
 
     Field root_;

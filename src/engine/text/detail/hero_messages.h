@@ -70,6 +70,15 @@ inline constexpr auto kOpposingTraits = ALEA_TEXT(
     "import",
     "%1 has both aptitude and incompetence, which the rules forbid. It came in with neither.");
 
+// What Alea has no place for.
+inline constexpr auto kUnrolledLeftOut = ALEA_TEXT(
+    "import", "Combat techniques, cantrips and blessings stay out: they are not rolled on 3d20.");
+inline constexpr auto kNumberedSpecialisations = ALEA_TEXT(
+    "import", "Optolith stores specialisations by number. Edit a talent to give them their names.");
+inline constexpr auto kLiturgiesOnOneTalent =
+    ALEA_PLURAL("import", "The hero's %n liturgies are rolled on the talent Liturgiekenntnis.",
+                "The hero's %n liturgy is rolled on the talent Liturgiekenntnis.");
+
 // What an import changed.
 inline constexpr auto kChangedFromTo = ALEA_TEXT("import", "%1: %2 → %3");
 inline constexpr auto kTalentGained = ALEA_TEXT("import", "New: %1, value %2");

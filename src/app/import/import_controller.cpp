@@ -1,0 +1,131 @@
+#include "app/import/import_controller.h"
+
+#include "engine/hero/reimport.h"
+
+#include <QScopedValueRollback>
+
+#include <algorithm>
+
+namespace alea::app {
+
+ImportController::ImportController(HeroLibrary& library, QObject* parent)
+    : QObject(parent), library_(library) {
+    connect(&library.undoStack(), &QUndoStack::indexChanged, this,
+            &ImportController::followUndoStack);
+}
+
+void ImportController::importFiles(const QStringList& paths) {
+    if (paths.isEmpty()) {
+        return;
+    }
+    dismiss();
+    for (const QString& path : paths) {
+        if (auto heroes = hero::importFile(toPath(path))) {
+            admit(*std::move(heroes));
+        } else {
+            refusals_.push_back(heroes.error());
+        }
+    }
+
+    std::vector<HeroLibrary::Change> changes;
+    for (const Arrival& arrival : arrivals_) {
+        changes.push_back({arrival.id, arrival.after});
+    }
+    push(std::move(changes), {[] { return tr("Import"); }});
+    changedHeroes_ = !isAsBefore();
+    isLatestWork_ = changedHeroes_;
+    emit reportReplaced();
+}
+
+void ImportController::answer(const HeroId& id, hero::Question question, int value) {
+    if (const HeroState state = library_.find(id)) {
+        auto answered = std::make_shared<hero::Hero>(*state);
+        hero::answer(*answered, question, value);
+        push({{id, std::move(answered)}}, {[] { return tr("Complete imported hero"); },
+                                           QString("import %1").arg(static_cast<int>(question))});
+        emit heroesChanged();
+    }
+}
+
+void ImportController::undo() {
+    if (!isLatestWork_) {
+        return;
+    }
+    // Reaching the state before the import dismisses the report.
+    while (!arrivals_.empty() && library_.undoStack().canUndo()) {
+        library_.undoStack().undo();
+    }
+}
+
+void ImportController::dismiss() {
+    const bool hadReport = !arrivals_.empty() || !refusals_.empty();
+    arrivals_.clear();
+    refusals_.clear();
+    changedHeroes_ = false;
+    isLatestWork_ = false;
+    if (hadReport) {
+        emit reportReplaced();
+    }
+}
+
+void ImportController::admit(std::vector<hero::ImportedHero> heroesOfFile) {
+    // A hero may be a later state of one from an earlier file, but never of one from the same file.
+    std::vector<HeroId> ids;
+    std::vector<const hero::Hero*> candidates;
+    for (const Arrival& arrival : arrivals_) {
+        ids.push_back(arrival.id);
+        candidates.push_back(arrival.after.get());
+    }
+    for (const HeroId& id : library_.ids()) {
+        if (std::ranges::find(arrivals_, id, &Arrival::id) == arrivals_.end()) {
+            ids.push_back(id);
+            candidates.push_back(library_.find(id).get());
+        }
+    }
+
+    for (hero::ImportedHero& imported : heroesOfFile) {
+        Arrival arrival;
+        if (const auto same = hero::findSameHero(candidates, imported)) {
+            arrival.id = ids[*same];
+            arrival.before = library_.find(arrival.id);
+            imported.hero = hero::mergeImport(*candidates[*same], imported);
+            ids.erase(ids.begin() + static_cast<std::ptrdiff_t>(*same));
+            candidates.erase(candidates.begin() + static_cast<std::ptrdiff_t>(*same));
+            std::erase_if(arrivals_,
+                          [&](const Arrival& earlier) { return earlier.id == arrival.id; });
+        } else {
+            arrival.id = HeroLibrary::newId();
+        }
+        arrival.after = std::make_shared<const hero::Hero>(std::move(imported.hero));
+        arrival.source = imported.source;
+        arrival.questions = std::move(imported.questions);
+        arrival.warnings = std::move(imported.warnings);
+        arrival.notes = std::move(imported.notes);
+        arrivals_.push_back(std::move(arrival));
+    }
+}
+
+void ImportController::push(std::vector<HeroLibrary::Change> changes, HeroLibrary::Step step) {
+    const QScopedValueRollback pushing(isPushing_, true);
+    library_.change(std::move(changes), std::move(step));
+}
+
+void ImportController::followUndoStack() {
+    if (isPushing_ || arrivals_.empty()) {
+        return;
+    }
+    if (changedHeroes_ && isAsBefore()) {
+        dismiss();
+    } else {
+        isLatestWork_ = false;
+        emit heroesChanged();
+    }
+}
+
+bool ImportController::isAsBefore() const {
+    return std::ranges::all_of(arrivals_, [this](const Arrival& arrival) {
+        return library_.find(arrival.id) == arrival.before;
+    });
+}
+
+} // namespace alea::app

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/sheet/hero_library.h"
+#include "engine/hero/import.h"
+
+#include <QStringList>
+
+namespace alea::app {
+
+/// A hero who came in with the last import.
+struct Arrival {
+    HeroId id;
+    /// Null for a new hero.
+    HeroState before;
+    HeroState after;
+    hero::Source source = hero::Source::Alea;
+    std::vector<hero::Question> questions;
+    std::vector<Message> warnings;
+    std::vector<Message> notes;
+};
+
+/// Brings files into the library as one step, and keeps the report of that until it is dismissed.
+class ImportController : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ImportController(HeroLibrary& library, QObject* parent = nullptr);
+
+    /// A file that is refused changes nothing, and does not stop the others.
+    void importFiles(const QStringList& paths);
+
+    [[nodiscard]] HeroLibrary& library() const { return library_; }
+    [[nodiscard]] const std::vector<Arrival>& arrivals() const { return arrivals_; }
+    /// Each names its file.
+    [[nodiscard]] const std::vector<Message>& refusals() const { return refusals_; }
+
+    void answer(const HeroId& id, hero::Question question, int value);
+
+    /// True while nothing but the import and its answers would be lost.
+    [[nodiscard]] bool canUndo() const { return isLatestWork_; }
+    void undo();
+    void dismiss();
+
+signals:
+    /// There is a new report, or none any more.
+    void reportReplaced();
+    /// The report stands, but its heroes or canUndo() may have changed.
+    void heroesChanged();
+
+private:
+    void admit(std::vector<hero::ImportedHero> heroesOfFile);
+    void push(std::vector<HeroLibrary::Change> changes, HeroLibrary::Step step);
+    void followUndoStack();
+    [[nodiscard]] bool isAsBefore() const;
+
+    HeroLibrary& library_;
+    std::vector<Arrival> arrivals_;
+    std::vector<Message> refusals_;
+    bool changedHeroes_ = false;
+    bool isLatestWork_ = false;
+    bool isPushing_ = false;
+};
+
+} // namespace alea::app
