@@ -1,15 +1,208 @@
+#include "cli/check_report.h"
 #include "cli/command.h"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <istream>
+
 namespace alea::cli {
+namespace {
+
+Result<dsa::Rules> requestedRules(const Arguments& arguments) {
+    const std::string name = arguments.text("--rules").value_or("basic");
+    const std::map<std::string, dsa::Rules> known{
+        {"basic", dsa::Rules::Basic}, {"4.1", dsa::Rules::Dsa41}, {"5", dsa::Rules::Dsa5}};
+    if (!known.contains(name)) {
+        return std::unexpected(
+            verbatim(fmt::format("--rules must be basic, 4.1 or 5, not “{}”.", name)));
+    }
+    return known.at(name);
+}
+
+/// A flag is refused for being there, even with a value that would change nothing.
+Result<void> refuseForeignFlags(const Arguments& arguments, dsa::Rules rules) {
+    const auto refusal = [](const char* flag, const char* needs) {
+        return std::unexpected(verbatim(fmt::format("{} needs {}.", flag, needs)));
+    };
+    if (arguments.has("--shift") && rules != dsa::Rules::Dsa5) {
+        return refusal("--shift", "--rules 5");
+    }
+    if (arguments.has("--goal") && (rules != dsa::Rules::Dsa41 || !arguments.has("--tries"))) {
+        return refusal("--goal", "--rules 4.1 and --tries");
+    }
+    if (arguments.has("--tries") && rules == dsa::Rules::Dsa41 && !arguments.has("--goal")) {
+        return refusal("--tries", "--goal under --rules 4.1");
+    }
+    for (const char* flag : {"--modifier", "--specialised", "--tries", "--versus"}) {
+        if (arguments.has(flag) && rules == dsa::Rules::Basic) {
+            return refusal(flag, "--rules 4.1 or 5: the Basic rules lack it");
+        }
+    }
+    return {};
+}
+
+Result<dsa::Traits> requestedTraits(const Arguments& arguments) {
+    const std::map<std::string_view, bool dsa::Traits::*> known{
+        {"clumsy", &dsa::Traits::clumsy},
+        {"fixed-matrix", &dsa::Traits::fixedMatrix},
+        {"aptitude", &dsa::Traits::aptitude},
+        {"incompetent", &dsa::Traits::incompetent}};
+    dsa::Traits traits;
+    if (!arguments.has("--trait")) {
+        return traits;
+    }
+    // The comma at the end lets an empty value be refused as a name.
+    const std::string names = arguments.options.at("--trait") + ',';
+    for (std::size_t start = 0; start < names.size(); start = names.find(',', start) + 1) {
+        const auto name = std::string_view(names).substr(start, names.find(',', start) - start);
+        if (!known.contains(name)) {
+            return std::unexpected(verbatim(fmt::format(
+                "--trait must be clumsy, fixed-matrix, aptitude or incompetent, not “{}”.", name)));
+        }
+        traits.*known.at(name) = true;
+    }
+    return traits;
+}
+
+/// The check with A1 A2 A3 V from text in which brackets and commas count as spaces.
+Result<dsa::Check> withValues(dsa::Check check, std::string_view text) {
+    constexpr std::string_view kSeparators = " \t\r,{}[]";
+    std::vector<std::string_view> words;
+    for (std::size_t start = text.find_first_not_of(kSeparators); start < text.size();) {
+        const std::size_t end = text.find_first_of(kSeparators, start);
+        words.push_back(text.substr(start, end - start));
+        start = text.find_first_not_of(kSeparators, end);
+    }
+    if (words.size() != 4) {
+        return std::unexpected(verbatim(
+            fmt::format("A check takes four numbers (three attributes and a talent value), not {}.",
+                        words.size())));
+    }
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        const bool isValue = index == check.attributes.size();
+        const auto number =
+            parseInteger(verbatim(isValue ? "The talent value" : "An attribute"), words[index],
+                         isValue ? dsa::valueRange(check.rules) : dsa::kAttributeRange);
+        if (!number) {
+            return std::unexpected(number.error());
+        }
+        (isValue ? check.value : check.attributes[index]) = *number;
+    }
+    return check;
+}
+
+std::unexpected<Message> prefixed(const std::string& place, const Message& cause) {
+    return std::unexpected(verbatim(place + ": " + cause.english()));
+}
+
+/// All but the check's four numbers.
+Result<CheckRequest> requestOf(const Arguments& arguments, dsa::Rules rules) {
+    const auto traits = requestedTraits(arguments);
+    const auto modifier = arguments.integer("--modifier", dsa::kModifierRange, 0);
+    const auto shifts = arguments.integers("--shift", dsa::kModifierRange, {3, 3});
+    const auto faces = arguments.integers("--dice", dsa::kFaceRange, {3, 3});
+    const auto tries = arguments.integer("--tries", dsa::kTriesRange, 0);
+    const auto goal = arguments.integer("--goal", dsa::kGoalRange, dsa::kQualityGoal);
+    std::optional<Message> refusal;
+    const auto note = [&](const auto&... results) {
+        ((refusal = refusal || results ? refusal : results.error()), ...);
+    };
+    note(refuseForeignFlags(arguments, rules), traits, modifier, shifts, faces, tries, goal);
+    if (refusal) {
+        return std::unexpected(*refusal);
+    }
+
+    CheckRequest request{.check = {.rules = rules,
+                                   .modifier = *modifier,
+                                   .specialised = arguments.has("--specialised"),
+                                   .traits = *traits},
+                         .tries = *tries,
+                         .goal = *goal};
+    std::ranges::copy(*shifts, request.check.shifts.begin());
+    if (const auto valid = dsa::validate(request.check); !valid) {
+        return std::unexpected(valid.error());
+    }
+    if (!faces->empty()) {
+        request.faces = {(*faces)[0], (*faces)[1], (*faces)[2]};
+    }
+    if (const auto values = arguments.text("--versus")) {
+        const auto opponent = withValues({.rules = rules}, *values);
+        if (!opponent) {
+            return prefixed("--versus", opponent.error());
+        }
+        request.opponent = *opponent;
+    }
+    return request;
+}
+
+Result<std::string> answer(CheckRequest request, std::string_view values, bool json) {
+    const auto check = withValues(request.check, values);
+    if (!check) {
+        return std::unexpected(check.error());
+    }
+    request.check = *check;
+    const auto report = checkReport(request);
+    if (!report) {
+        return std::unexpected(report.error());
+    }
+    return json ? checkJson(*report) : checkText(*report);
+}
+
+Result<std::string> answerLines(const CheckRequest& request, std::istream& input, bool json) {
+    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+    const bool paragraphs = !json && request.check.rules != dsa::Rules::Basic;
+    std::string output;
+    std::string line;
+    for (long number = 1; std::getline(input, line); ++number) {
+        if (number == 1 && line.starts_with(kByteOrderMark)) {
+            line.erase(0, kByteOrderMark.size());
+        }
+        if (trimmed(line).empty()) {
+            continue;
+        }
+        const auto text = answer(request, line, json);
+        if (!text) {
+            return prefixed(fmt::format("Line {}", number), text.error());
+        }
+        output += (paragraphs && !output.empty() ? "\n" : "") + *text;
+    }
+    return output;
+}
+
+Result<std::string> runCheck(const Arguments& arguments, std::istream& input) {
+    const auto rules = requestedRules(arguments);
+    const auto request = rules ? requestOf(arguments, *rules) : std::unexpected(rules.error());
+    if (!request) {
+        return std::unexpected(request.error());
+    }
+    if (arguments.operands.empty()) {
+        return answerLines(*request, input, arguments.wantsJson());
+    }
+    std::string values;
+    for (const std::string& operand : arguments.operands) {
+        values += operand + ' ';
+    }
+    return answer(*request, values, arguments.wantsJson());
+}
+
+} // namespace
 
 Command checkCommand() {
     return {"check",
-            "Not built yet",
-            nullptr,
-            {},
-            [](const Arguments&, std::istream&) -> Result<std::string> {
-                return std::unexpected(verbatim("This command is not built yet."));
-            }};
+            "Odds and verdicts of a DSA talent check",
+            "A1 A2 A3 V, three attributes and the talent value; without them, each line of "
+            "standard input",
+            {{"--rules", "basic|4.1|5", "The rule set (basic)"},
+             {"--modifier", "M", "Positive is harder in 4.1 and easier in 5"},
+             {"--shift", "S1,S2,S3", "Each attribute's own modifier, in 5"},
+             {"--specialised", nullptr, "Adds 2 to the talent value"},
+             {"--trait", "NAME[,NAME]", "clumsy, fixed-matrix (4.1), aptitude or incompetent (5)"},
+             {"--dice", "D1,D2,D3", "Judges these faces, as they stand after a trait's re-roll"},
+             {"--tries", "N", "Adds the odds of a cumulative check with up to 50 tries"},
+             {"--goal", "N", "The TaP* that --tries must gather in 4.1"},
+             {"--versus", "A1,A2,A3,V", "Adds the odds of an opposed check"}},
+            runCheck};
 }
 
 } // namespace alea::cli

@@ -54,7 +54,7 @@ public:
 
     // A step that is refused changes nothing. Blank faces are rolled.
     [[nodiscard]] Result<void> roll(const QString& faces = {}, const QString& opponentFaces = {});
-    void takeRoutine();
+    [[nodiscard]] Result<void> takeRoutine();
     /// Plays a trait's re-roll or spends a fate point, as Play::advance() does.
     [[nodiscard]] Result<void> advance(std::size_t choice = 0, const QString& faces = {});
     [[nodiscard]] Result<void> waiveAptitude();
@@ -75,7 +75,7 @@ private:
     /// A Play, and the last entry of the log for as long as it stands.
     struct Step {
         Play play;
-        std::optional<hero::LogEntry> entry;
+        std::optional<hero::LogEntry> entry{};
         std::size_t logSize = 0;
     };
     /// A cumulative check is read from the log, so that taking a try back or undoing it rewinds it.
@@ -87,15 +87,17 @@ private:
 
     void select(const Subject& subject);
     void resetInputs(const Subject& subject);
-    void setInputs(CheckInputs inputs);
-    [[nodiscard]] Result<void> settle(const Result<Play>& play, bool continues);
+    /// Puts a new check on the table, and into the log unless a trait's re-roll is still open.
+    [[nodiscard]] Result<void> settle(const Result<Play>& play);
     [[nodiscard]] hero::LogEntry entryFor(const Play& play) const;
     void editHero(hero::Hero hero, const LiveText& what);
+    /// Keeps the opponent through edits of that hero, with a talent that can be rolled.
+    void followOpponent();
     void refresh();
+    [[nodiscard]] bool isFree() const;
     [[nodiscard]] bool isTracking() const;
     [[nodiscard]] std::vector<dsa::Outcome> triesSoFar() const;
 
-    Context& context_;
     Generator generator_;
     QString heroId_;
     SharedHero hero_;

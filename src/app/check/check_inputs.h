@@ -41,15 +41,15 @@ struct Opposition {
 /// All that the player sets in the check form.
 struct CheckInputs {
     Subject subject;
-    hero::Situation situation;
-    TypedValues freeValues;
-    dsa::Traits freeTraits;
+    hero::Situation situation{};
+    TypedValues freeValues{};
+    dsa::Traits freeTraits{};
 
     CheckMode mode = CheckMode::Single;
     int tries = 7;
     /// In TaP*, for a long check of 4.1.
     int goal = 20;
-    Opposition opposition;
+    Opposition opposition{};
 
     friend bool operator==(const CheckInputs&, const CheckInputs&) = default;
 };

@@ -19,6 +19,7 @@ struct Outlook {
     };
     struct Contest {
         dsa::Check opponent;
+        dsa::Passive passive = dsa::Passive::Nobody;
         dsa::OpposedOdds odds;
     };
 

@@ -59,6 +59,21 @@ Result<Outcome> judge(const AttributeCheck& check, int face, std::optional<int> 
     return attributeOutcome(check, face, confirmation.value_or(0));
 }
 
+std::vector<int> rollFaces(Generator& generator, const AttributeCheck& check) {
+    std::vector<int> faces = rollFaces(generator, 1);
+    if (needsConfirmation(check, faces[0])) {
+        faces.push_back(rollFaces(generator, 1)[0]);
+    }
+    return faces;
+}
+
+std::vector<Reroll> fateRerolls(const AttributeCheck& check, const Outcome& outcome) {
+    if (!detail::allowsFateReroll(check.rules, outcome)) {
+        return {};
+    }
+    return {{{0}, odds(check).success()}};
+}
+
 Odds odds(const AttributeCheck& check) {
     if (!canBeTried(check)) {
         return {};

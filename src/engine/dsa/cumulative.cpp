@@ -35,7 +35,7 @@ Check Cumulative::nextCheck() const {
 
 Cumulative Cumulative::after(const Outcome& outcome) const {
     Cumulative next = *this;
-    if (status() == Status::Running) {
+    if (!botched_ && total() < goal_ && triesMade_ < tries_) {
         ++next.triesMade_;
         next.botched_ = outcome.isBotch();
         next.progress_ = next.botched_ ? Progress() : advance(progress_, outcome);
@@ -97,6 +97,9 @@ CumulativeOdds Cumulative::odds() const {
             for (const auto& [outcome, ways] : oddsAfter(failures).cases()) {
                 for (int total = 0; const mpz_class& from : byTotal) {
                     const Progress to = advance({total++, failures}, outcome);
+                    if (from == 0) {
+                        continue;
+                    }
                     mpz_class& sum = outcome.isBotch()   ? botches
                                      : to.total >= goal_ ? successes
                                                          : waysOf(open, to);

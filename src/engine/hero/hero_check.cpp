@@ -22,15 +22,6 @@ int effectiveEncumbrance(const Hero& hero, const EncumbranceRule& rule) {
     return encumbrance == 0 ? 0 : std::max(0, rule.factor * encumbrance + rule.offset);
 }
 
-dsa::Traits checkTraits(const Hero& hero, const Talent& talent) {
-    const bool spell = talent.kind == TalentKind::Spell;
-    const bool five = hero.rules == dsa::Rules::Dsa5;
-    return {.clumsy = spell ? hero.wildMagic : talent.kind == TalentKind::Talent && hero.clumsy,
-            .fixedMatrix = !five && spell && hero.fixedMatrix,
-            .aptitude = five && talent.aptitude,
-            .incompetent = five && talent.incompetent};
-}
-
 void applyEdition(TalentCheck& result, const Hero& hero, const Talent& talent,
                   const Situation& situation) {
     using enum EncumbranceRule::Applies;
@@ -40,7 +31,7 @@ void applyEdition(TalentCheck& result, const Hero& hero, const Talent& talent,
     dsa::Check& check = result.check;
     check.modifier = situation.modifier;
     check.specialised = situation.specialised;
-    check.traits = checkTraits(hero, talent);
+    check.traits = traitsOf(hero, talent);
     if (hero.rules == dsa::Rules::Dsa5) {
         result.conditions = countingConditions(hero, encumbered);
         check.shifts = situation.shifts;
@@ -100,6 +91,26 @@ dsa::AttributeCheck attributeCheck(const Hero& hero, dsa::Attribute attribute, i
             .modifier = hero.rules == dsa::Rules::Basic ? 0 : modifier,
             .penalty = conditionPenalty(countingConditions(hero, false)),
             .incapacitated = isIncapacitated(hero)};
+}
+
+dsa::Traits traitsOf(const Hero& hero, const Talent& talent) {
+    if (hero.rules == dsa::Rules::Basic) {
+        return {};
+    }
+    const bool spell = talent.kind == TalentKind::Spell;
+    const bool five = hero.rules == dsa::Rules::Dsa5;
+    return {.clumsy = spell ? hero.wildMagic : talent.kind == TalentKind::Talent && hero.clumsy,
+            .fixedMatrix = !five && spell && hero.fixedMatrix,
+            .aptitude = five && talent.aptitude,
+            .incompetent = five && talent.incompetent};
+}
+
+dsa::Outcome outcomeOf(const LogEntry& entry) {
+    using enum dsa::Outcome::Kind;
+    if (!entry.passed) {
+        return {entry.botch ? Botch : Failure};
+    }
+    return {entry.critical ? Critical : Pass, std::max(0, entry.result.value_or(0))};
 }
 
 std::vector<ConditionLevel> countingConditions(const Hero& hero, bool encumbered) {

@@ -139,6 +139,14 @@ Result<Hero> spendFatePoint(Hero hero) {
     return hero;
 }
 
+Hero takeBack(Hero hero, std::size_t entry) {
+    if (hero.log.at(entry).spentFatePoint && hero.fate.current < hero.fate.maximum) {
+        ++hero.fate.current;
+    }
+    hero.log.erase(hero.log.begin() + static_cast<std::ptrdiff_t>(entry));
+    return hero;
+}
+
 Hero newEvening(Hero hero) {
     hero.fate.current = hero.fate.maximum;
     return hero;

@@ -43,6 +43,9 @@ enum class Pool { Life, Astral, Karma, Fate };
 
 [[nodiscard]] Result<Hero> spendFatePoint(Hero hero);
 
+/// Takes an entry out of the log, and returns the fate point that it spent.
+[[nodiscard]] Hero takeBack(Hero hero, std::size_t entry);
+
 /// Refills the fate points.
 [[nodiscard]] Hero newEvening(Hero hero);
 

@@ -55,11 +55,7 @@ Result<MemberRoll> rolledFor(const dsa::Check& check, Generator& generator) {
 }
 
 Result<MemberRoll> rolledFor(const dsa::AttributeCheck& check, Generator& generator) {
-    std::vector<int> faces = dsa::rollFaces(generator, 1);
-    if (dsa::needsConfirmation(check, faces[0])) {
-        faces.push_back(dsa::rollFaces(generator, 1)[0]);
-    }
-    return memberRoll(check, faces);
+    return memberRoll(check, dsa::rollFaces(generator, check));
 }
 
 } // namespace

@@ -31,7 +31,8 @@ public:
 
 private:
     void setUpFolds(QSettings& settings);
-    void refresh();
+    void showSections();
+    void reveal(QWidget* section);
 
     app::CheckController& controller_;
     std::unique_ptr<Ui::CheckPanel> ui_;

@@ -1,0 +1,172 @@
+#include "app/check/check_text.h"
+
+#include "app/common/text.h"
+#include "engine/hero/hero_check.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QLocale>
+
+#include <algorithm>
+
+namespace alea::app {
+namespace {
+
+struct CheckText {
+    Q_DECLARE_TR_FUNCTIONS(alea::app::CheckText)
+};
+
+QString conditionName(hero::Condition condition) {
+    using enum hero::Condition;
+    switch (condition) {
+    case Encumbrance:
+        return CheckText::tr("Encumbrance");
+    case Pain:
+        return CheckText::tr("Pain");
+    case Confusion:
+        return CheckText::tr("Confusion");
+    case Fear:
+        return CheckText::tr("Fear");
+    case Paralysis:
+        return CheckText::tr("Paralysis");
+    case Rapture:
+        //: The condition Entrückung of DSA 5.
+        return CheckText::tr("Rapture");
+    case Stupor:
+        //: The condition Betäubung of DSA 5.
+        return CheckText::tr("Stupor");
+    }
+    return {};
+}
+
+QString loggedSubject(const hero::LogEntry& entry) {
+    QString name = CheckText::tr("Free check");
+    if (entry.attribute) {
+        name = attributeText(*entry.attribute);
+    } else if (!entry.talentName.empty()) {
+        name = QString::fromStdString(
+            hero::talentName(entry.talentId, entry.talentName, heroLanguage()));
+    }
+    return entry.modifier == 0 ? name : name + ' ' + modifierText(entry.rules, entry.modifier);
+}
+
+QStringList loggedRemarks(const hero::LogEntry& entry) {
+    using enum hero::LogEntry::Kind;
+    QStringList remarks;
+    if (entry.kind == Routine) {
+        remarks << CheckText::tr("by routine");
+    } else if (entry.kind == Cumulative) {
+        remarks << CheckText::tr("one try of several");
+    } else if (entry.kind == Opposed) {
+        remarks << (entry.won    ? CheckText::tr("opposed and won")
+                    : entry.lost ? CheckText::tr("opposed and lost")
+                                 : CheckText::tr("opposed, a draw"));
+    }
+    if (entry.spentFatePoint) {
+        remarks << CheckText::tr("with a fate point");
+    }
+    if (!entry.faces.empty()) {
+        //: The faces of the dice, and the attribute values that they met.
+        remarks << CheckText::tr("%1 against %2")
+                       .arg(numbersText(entry.faces, ' '), numbersText(entry.targets));
+    }
+    return remarks;
+}
+
+} // namespace
+
+hero::Language heroLanguage() {
+    switch (QLocale().language()) {
+    case QLocale::German:
+        return hero::Language::German;
+    case QLocale::Portuguese:
+        return hero::Language::Portuguese;
+    default:
+        return hero::Language::English;
+    }
+}
+
+QString abbreviationText(dsa::Attribute attribute) {
+    return QString::fromUtf8(hero::abbreviation(attribute, heroLanguage()));
+}
+
+QString attributeText(dsa::Attribute attribute) {
+    return QString::fromUtf8(hero::attributeName(attribute, heroLanguage()));
+}
+
+QString talentText(const hero::Talent& talent) {
+    return QString::fromStdString(hero::talentName(talent, heroLanguage()));
+}
+
+QString conditionText(hero::ConditionLevel level) {
+    constexpr std::array kNumerals{"0", "I", "II", "III", "IV"};
+    const int shown = std::clamp(level.level, 0, hero::kConditionRange.max);
+    return conditionName(level.condition) + u'\u00A0' + kNumerals[static_cast<std::size_t>(shown)];
+}
+
+QString valueTerm(dsa::Rules rules) {
+    if (rules == dsa::Rules::Basic) {
+        //: A talent's value.
+        return CheckText::tr("Value");
+    }
+    return rules == dsa::Rules::Dsa5 ? "FW" : "TaW";
+}
+
+QString resultTerm(dsa::Rules rules) {
+    if (rules == dsa::Rules::Basic) {
+        return CheckText::tr("Points left");
+    }
+    return rules == dsa::Rules::Dsa5 ? "QS" : "TaP*";
+}
+
+QString resultText(dsa::Rules rules, int result) {
+    if (rules == dsa::Rules::Basic) {
+        return CheckText::tr("%n points left", "%n point left", result);
+    }
+    return QString(rules == dsa::Rules::Dsa5 ? "QS %1" : "%1 TaP*").arg(result);
+}
+
+QString modifierWord(dsa::Rules rules, int modifier) {
+    if (modifier == 0) {
+        return dsa::easingSign(rules) > 0 ? CheckText::tr("+ is easier")
+                                          : CheckText::tr("+ is harder");
+    }
+    return dsa::easingSign(rules) * modifier > 0 ? CheckText::tr("easier")
+                                                 : CheckText::tr("harder");
+}
+
+QString modifierText(dsa::Rules rules, int modifier) {
+    return modifier == 0
+               ? signedText(0)
+               : QString("%1 (%2)").arg(signedText(modifier), modifierWord(rules, modifier));
+}
+
+QString outcomeText(dsa::Rules rules, const dsa::Outcome& outcome, bool namesResult) {
+    if (!outcome.passed()) {
+        return outcome.isBotch() ? CheckText::tr("Botch") : CheckText::tr("Failed");
+    }
+    const QString word =
+        outcome.isCritical() ? CheckText::tr("Critical success") : CheckText::tr("Passed");
+    return namesResult ? word + ", " + resultText(rules, outcome.result) : word;
+}
+
+QString numbersText(std::span<const int> numbers, QChar separator) {
+    QStringList parts;
+    for (const int number : numbers) {
+        parts << countText(number);
+    }
+    return parts.join(separator);
+}
+
+QString logText(const hero::LogEntry& entry, bool alwaysDated) {
+    const QDateTime time = QDateTime::fromSecsSinceEpoch(entry.time);
+    const QString when = alwaysDated || time.date() != QDate::currentDate()
+                             ? time.toString("yyyy-MM-dd HH:mm")
+                             : time.toString("HH:mm");
+    const QString verdict =
+        outcomeText(entry.rules, hero::outcomeOf(entry), entry.result.has_value());
+    return QString("%1  %2: %3")
+        .arg(when, loggedSubject(entry), (QStringList(verdict) + loggedRemarks(entry)).join(" · "));
+}
+
+} // namespace alea::app

@@ -1,0 +1,88 @@
+#include "gui/check/check_section.h"
+
+#include "gui/check/number_box.h"
+#include "gui/common/live.h"
+
+#include <QComboBox>
+#include <QLabel>
+
+namespace alea::gui {
+
+void CheckSection::attach(app::CheckController& controller) {
+    controller_ = &controller;
+    connectControls();
+    for (const NumberBox* box : findChildren<NumberBox*>()) {
+        connect(box, &NumberBox::complained, this, &CheckSection::complain);
+    }
+    connect(controller_, &app::CheckController::changed, this, [this] {
+        complaint_ = {};
+        showState();
+    });
+    whenLooksChange(this, [this] { showState(); });
+    whenLanguageChanges(this, [this] {
+        retranslate();
+        showState();
+    });
+    retranslate();
+    showState();
+}
+
+bool CheckSection::isOnAttribute() const {
+    return std::holds_alternative<dsa::Attribute>(inputs().subject);
+}
+
+void CheckSection::bind(NumberBox* box, Range range, std::function<int&(app::CheckInputs&)> field) {
+    box->setLimits(range);
+    connect(box, &NumberBox::valueChanged, this, [this, field = std::move(field)](int value) {
+        controller_->edit([&](app::CheckInputs& edited) { field(edited) = value; });
+    });
+}
+
+void CheckSection::complain(app::LiveText complaint) {
+    complaint_ = std::move(complaint);
+    showComplaint();
+}
+
+void CheckSection::complainIfRefused(const Result<void>& step) {
+    if (!step) {
+        complain([cause = step.error()] { return app::toText(cause); });
+    }
+}
+
+void CheckSection::setTextOrHide(QLabel* label, const QString& text) {
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+void CheckSection::setItems(QComboBox* box, const QStringList& items, int current) {
+    bool same = box->count() == items.size();
+    for (int index = 0; same && index < box->count(); ++index) {
+        same = box->itemText(index) == items[index];
+    }
+    if (!same) {
+        box->clear();
+        box->addItems(items);
+    }
+    if (!same || current >= 0) {
+        box->setCurrentIndex(std::max(current, 0));
+    }
+}
+
+void CheckSection::showEvent(QShowEvent* /*event*/) {
+    showState();
+}
+
+void CheckSection::showState() {
+    if (!isHidden()) {
+        refresh();
+        showComplaint();
+    }
+}
+
+void CheckSection::showComplaint() {
+    if (auto* const label = findChild<QLabel*>("error", Qt::FindDirectChildrenOnly)) {
+        setTextOrHide(label, complaint_ ? complaint_() : QString());
+    }
+}
+
+} // namespace alea::gui

@@ -1,0 +1,46 @@
+#include "gui/check/more_odds_section.h"
+
+#include "app/check/outlook_text.h"
+#include "gui/check/check_charts.h"
+#include "ui_more_odds_section.h"
+
+#include <cmath>
+
+namespace alea::gui {
+
+MoreOddsSection::MoreOddsSection(QWidget* parent)
+    : CheckSection(parent), ui_(std::make_unique<Ui::MoreOddsSection>()) {
+    ui_->setupUi(this);
+}
+
+MoreOddsSection::~MoreOddsSection() = default;
+
+void MoreOddsSection::connectControls() {
+    connect(ui_->curve, &ChartView::clicked, this, [this](double modifier) {
+        controller().edit([&](app::CheckInputs& edited) {
+            edited.situation.modifier = static_cast<int>(std::lround(modifier));
+        });
+    });
+}
+
+void MoreOddsSection::retranslate() {
+    ui_->retranslateUi(this);
+}
+
+void MoreOddsSection::refresh() {
+    const Result<app::Outlook>& outlook = controller().outlook();
+    const app::MoreOdds more = outlook ? app::moreOddsOf(*outlook) : app::MoreOdds();
+    QString gains = more.gains ? app::gainsText(*outlook, *more.gains) : QString();
+    if (gains.isEmpty() && more.curve.empty()) {
+        gains = tr("There are no more odds for this check.");
+    }
+    setTextOrHide(ui_->gains, gains);
+    ui_->curve->setVisible(!more.curve.empty());
+    setSizePolicy(QSizePolicy::Preferred,
+                  more.curve.empty() ? QSizePolicy::Maximum : QSizePolicy::Preferred);
+    if (!more.curve.empty()) {
+        ui_->curve->setChart(modifierChart(outlook->check, more.curve));
+    }
+}
+
+} // namespace alea::gui

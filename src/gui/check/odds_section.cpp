@@ -1,0 +1,41 @@
+#include "gui/check/odds_section.h"
+
+#include "app/check/outlook_text.h"
+#include "gui/check/check_charts.h"
+#include "gui/common/roles.h"
+#include "ui_odds_section.h"
+
+namespace alea::gui {
+
+OddsSection::OddsSection(QWidget* parent)
+    : CheckSection(parent), ui_(std::make_unique<Ui::OddsSection>()) {
+    ui_->setupUi(this);
+}
+
+OddsSection::~OddsSection() = default;
+
+void OddsSection::retranslate() {
+    ui_->retranslateUi(this);
+}
+
+void OddsSection::refresh() {
+    const Result<app::Outlook>& outlook = controller().outlook();
+    setDimmed(this, !outlook);
+    if (!outlook) {
+        // The last odds were those of another talent, and would mislead even when dimmed.
+        ui_->chance->setText("–");
+        ui_->chance->setToolTip({});
+        ui_->details->clear();
+        ui_->chart->setChart({});
+        return;
+    }
+    const app::Answer answer = app::answerOf(*outlook);
+    ui_->chance->setText(app::percentText(answer.chance));
+    ui_->chance->setToolTip(plainTip(
+        (app::fractionText(answer.chance) + '\n' + app::oneInText(answer.chance)).trimmed()));
+    ui_->caption->setText(answer.caption);
+    ui_->details->setText(answer.details.join('\n'));
+    ui_->chart->setChart(outlookChart(*outlook));
+}
+
+} // namespace alea::gui

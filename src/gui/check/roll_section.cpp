@@ -1,0 +1,183 @@
+#include "gui/check/roll_section.h"
+
+#include "app/check/check_messages.h"
+#include "app/check/check_text.h"
+#include "app/check/play_text.h"
+#include "gui/common/roles.h"
+#include "ui_roll_section.h"
+
+#include <QShortcut>
+
+namespace alea::gui {
+
+RollSection::RollSection(QWidget* parent)
+    : CheckSection(parent), ui_(std::make_unique<Ui::RollSection>()) {
+    ui_->setupUi(this);
+}
+
+RollSection::~RollSection() = default;
+
+void RollSection::focusDice() {
+    const app::Play* const play = controller().play();
+    QLineEdit* const field = play != nullptr && play->awaitsTrait() ? ui_->newFaces : ui_->faces;
+    field->setFocus();
+    field->selectAll();
+}
+
+void RollSection::connectControls() {
+    for (QLineEdit* field : {ui_->faces, ui_->opponentFaces, ui_->newFaces}) {
+        connect(field, &QLineEdit::returnPressed, this,
+                field == ui_->newFaces ? &RollSection::advance : &RollSection::roll);
+        connect(field, &QLineEdit::textEdited, this, [this, field] {
+            setRole(field, Role::Plain);
+            complain({});
+            showButtons();
+        });
+    }
+    connect(ui_->roll, &QPushButton::clicked, this, &RollSection::roll);
+    connect(ui_->advance, &QPushButton::clicked, this, &RollSection::advance);
+    connect(ui_->routine, &QPushButton::clicked, this,
+            [this] { conclude(controller().takeRoutine()); });
+    connect(ui_->waive, &QPushButton::clicked, this,
+            [this] { conclude(controller().waiveAptitude()); });
+    connect(ui_->choices, &QComboBox::activated, this, &RollSection::markChosenDice);
+
+    auto* const shortcut = new QShortcut(this);
+    shortcut->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+    connect(shortcut, &QShortcut::activated, this, [this] {
+        if (ui_->followUp->isVisible()) {
+            advance();
+        }
+    });
+
+    ui_->cost->setLimits(hero::kMaximumPointsRange);
+    ui_->cost->setKeyboardTracking(false);
+    connect(ui_->cost, &NumberBox::valueChanged, &controller(), &app::CheckController::setCost);
+    connect(ui_->pay, &QPushButton::clicked, this, [this] {
+        ui_->cost->interpretText();
+        complainIfRefused(controller().payCost());
+    });
+}
+
+void RollSection::retranslate() {
+    ui_->retranslateUi(this);
+}
+
+void RollSection::refresh() {
+    for (QLineEdit* field : {ui_->faces, ui_->opponentFaces, ui_->newFaces}) {
+        setRole(field, Role::Plain);
+    }
+    //: An example of what to type.
+    ui_->faces->setPlaceholderText(tr("such as %1").arg(isOnAttribute() ? "14" : "3 17 14"));
+    ui_->opponentFaces->setVisible(inputs().mode == app::CheckMode::Opposed);
+    if (const app::Play* const play = controller().play()) {
+        ui_->verdict->showPlay(*play);
+    } else {
+        ui_->verdict->showHint(tr("Type what your dice show and press Enter,\n"
+                                  "or leave the field empty to have them rolled."));
+    }
+    showButtons();
+    showFollowUp();
+    showCost();
+}
+
+void RollSection::roll() {
+    const Result<void> step = controller().roll(ui_->faces->text(), ui_->opponentFaces->text());
+    const bool theirs = !step && step.error().is(app::refusal::kOpponentsDice);
+    conclude(step, theirs ? ui_->opponentFaces : ui_->faces);
+}
+
+void RollSection::advance() {
+    const auto choice = static_cast<std::size_t>(std::max(0, ui_->choices->currentIndex()));
+    conclude(controller().advance(choice, ui_->newFaces->text()), ui_->newFaces);
+}
+
+void RollSection::conclude(const Result<void>& step, QLineEdit* field) {
+    if (step) {
+        for (QLineEdit* each : {ui_->faces, ui_->opponentFaces, ui_->newFaces}) {
+            each->clear();
+        }
+        ui_->choices->setCurrentIndex(0);
+        markChosenDice();
+        showButtons();
+        focusDice();
+    } else {
+        complainIfRefused(step);
+        if (field != nullptr && !field->text().isEmpty()) {
+            setRole(field, Role::Invalid);
+            field->setFocus();
+        }
+    }
+    emit stepTaken();
+}
+
+void RollSection::showButtons() {
+    //: The button that gives the verdict on dice that the player typed.
+    ui_->roll->setText(ui_->faces->text().trimmed().isEmpty() ? tr("Roll") : tr("Judge"));
+    const Result<app::Outlook>& outlook = controller().outlook();
+    const bool routine = outlook && outlook->routine;
+    ui_->routine->setVisible(routine);
+    if (routine) {
+        ui_->routine->setText(
+            tr("Routine: %1").arg(app::resultText(rules(), outlook->routine->result)));
+    }
+}
+
+void RollSection::showFollowUp() {
+    using Next = app::Play::Next;
+    const app::Play* const play = controller().play();
+    const Next next = play == nullptr ? Next::Nothing : play->next();
+    const bool raises = next == Next::FateQuality;
+    const bool offered = next != Next::Nothing && (!raises || controller().hasFatePoint());
+    ui_->followUp->setVisible(offered);
+
+    QStringList choices;
+    if (offered) {
+        for (const dsa::Reroll& reroll : play->rerolls()) {
+            choices << app::rerollText(*play, reroll);
+        }
+        const bool affordable = play->awaitsTrait() || controller().hasFatePoint();
+        const QString prompt = affordable ? app::promptText(*play) : tr("No fate point is left.");
+        setTextOrHide(ui_->prompt, raises ? QString() : prompt);
+        setTextOrHide(ui_->offer, raises ? prompt : QString());
+        ui_->choices->setVisible(!raises);
+        ui_->newFaces->setVisible(!raises);
+        ui_->newFaces->setPlaceholderText(play->awaitsTrait() ? tr("New face") : tr("New faces"));
+        ui_->newFaces->setFixedWidth(
+            fontMetrics().horizontalAdvance(ui_->newFaces->placeholderText() + "MM"));
+        //: The button that spends a fate point.
+        ui_->advance->setText(play->awaitsTrait() ? tr("Re-roll") : tr("Spend"));
+        ui_->advance->setToolTip(
+            QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText));
+        ui_->advance->setEnabled(affordable);
+        ui_->waive->setVisible(next == Next::Aptitude);
+    }
+    setItems(ui_->choices, choices);
+    markChosenDice();
+}
+
+void RollSection::showCost() {
+    const hero::Talent* const talent = controller().talent();
+    const bool costs = talent != nullptr && talent->kind != hero::TalentKind::Talent &&
+                       rules() != dsa::Rules::Basic;
+    ui_->costRow->setVisible(costs);
+    if (!costs) {
+        return;
+    }
+    const bool liturgy = talent->kind == hero::TalentKind::Liturgy;
+    const hero::Points points = liturgy ? controller().hero().karma : controller().hero().astral;
+    ui_->cost->display(talent->cost);
+    ui_->pointsLeft->setText(
+        liturgy ? tr("%n karma points left", "%n karma point left", points.current)
+                : tr("%n astral points left", "%n astral point left", points.current));
+}
+
+void RollSection::markChosenDice() {
+    const app::Play* const play = controller().play();
+    const int choice = ui_->choices->currentIndex();
+    const bool marks = play != nullptr && choice >= 0 && ui_->advance->isEnabled();
+    ui_->verdict->markDice(marks ? play->rerolls().at(static_cast<std::size_t>(choice)).dice
+                                 : std::vector<std::size_t>());
+}
+
+} // namespace alea::gui
