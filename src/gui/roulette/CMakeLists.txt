@@ -1,3 +1,27 @@
 alea_qt_library(alea_gui_roulette
-    SOURCES roulette_tab.cpp roulette_tab.h
-    LINK alea_gui_common)
+    SOURCES
+        bid_grid.cpp bid_grid.h
+        bid_mark.cpp bid_mark.h
+        distance_ring.cpp distance_ring.h
+        game_options.cpp game_options.h
+        game_panel.cpp game_panel.h
+        named_panel.cpp named_panel.h
+        number_field.cpp number_field.h
+        opened_panel.cpp opened_panel.h
+        phrase_listener.cpp phrase_listener.h
+        problem_label.cpp problem_label.h
+        roulette_tab.cpp roulette_tab.h
+        trial_charts.cpp trial_charts.h
+        wheel_disc.cpp wheel_disc.h
+        wheel_drag.cpp wheel_drag.h
+        wheel_layout.cpp wheel_layout.h
+        wheel_picture.cpp wheel_picture.h
+        wheel_stand.cpp wheel_stand.h
+        wheel_view.cpp wheel_view.h
+    FORMS
+        roulette/game_options.ui
+        roulette/game_panel.ui
+        roulette/named_panel.ui
+        roulette/opened_panel.ui
+        roulette/roulette_tab.ui
+    LINK alea_app_roulette alea_gui_common)

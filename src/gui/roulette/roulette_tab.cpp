@@ -1,7 +1,224 @@
 #include "gui/roulette/roulette_tab.h"
 
-namespace alea::gui {
+#include "app/common/context.h"
+#include "gui/common/live.h"
+#include "gui/roulette/game_options.h"
+#include "gui/roulette/game_panel.h"
+#include "gui/roulette/named_panel.h"
+#include "gui/roulette/opened_panel.h"
+#include "ui_roulette_tab.h"
 
-RouletteTab::RouletteTab(app::Context& /*context*/, QWidget* parent) : Tab(parent) {}
+#include <QAbstractButton>
+#include <QKeyEvent>
+
+#include <array>
+
+namespace alea::gui {
+namespace {
+
+constexpr QLatin1String kJustSpinKey("roulette/just_spin");
+constexpr QLatin1String kSpinLengthKey("roulette/spin_length");
+/// In the order of the form's choices.
+constexpr std::array<double, 4> kSpinSeconds{0, 1.8, 4.2, 9};
+constexpr int kUsualSpinLength = 2;
+
+std::vector<WheelMark> marksOf(const app::GameController& controller) {
+    using roulette::Bidder;
+    std::vector<WheelMark> marks;
+    if (const auto bid = controller.game().humanBid()) {
+        marks.push_back({*bid, Bidder::Human});
+    }
+    if (const auto bid = controller.game().houseBid()) {
+        marks.push_back({*bid, Bidder::House});
+    }
+    if (const auto round = controller.playedRound()) {
+        marks.push_back({round->bids.human, Bidder::Human, true});
+        marks.push_back({round->bids.house, Bidder::House, true});
+    }
+    return marks;
+}
+
+/// Puts the controls of `part` next in the tab order, and gives the last of them.
+QWidget* chainFocus(QWidget* last, const QWidget* part) {
+    QList<QWidget*> controls;
+    for (QWidget* next = part->nextInFocusChain(); next != part; next = next->nextInFocusChain()) {
+        if (part->isAncestorOf(next) && (next->focusPolicy() & Qt::TabFocus) != 0 &&
+            next->focusProxy() == nullptr) {
+            controls.append(next);
+        }
+    }
+    for (QWidget* control : controls) {
+        QWidget::setTabOrder(std::exchange(last, control), control);
+    }
+    return last;
+}
+
+} // namespace
+
+RouletteTab::RouletteTab(app::Context& context, QWidget* parent)
+    : Tab(parent), context_(context), game_(context), named_(context),
+      // Among the user's entries, the phrase could be the start of a name.
+      phrase_([this](const QWidget* focus) {
+          return isJustSpinning() ? focus == ui_->wheel : isAncestorOf(focus);
+      }),
+      ui_(std::make_unique<Ui::RouletteTab>()) {
+    ui_->setupUi(this);
+    setFocusProxy(ui_->wheel);
+    retranslate();
+    addPanels();
+    connectWheel();
+    whenLanguageChanges(this, [this] { retranslate(); });
+    const bool justSpin = context.settings().value(kJustSpinKey).toBool();
+    showPanel(justSpin ? static_cast<QWidget*>(namedPanel_.get()) : gamePanel_.get());
+}
+
+RouletteTab::~RouletteTab() {
+    // An open editor commits as it goes away, when the other panels are gone already.
+    game_.disconnect();
+    named_.disconnect();
+}
+
+QList<QAction*> RouletteTab::editActions() const {
+    return namedPanel_->editActions();
+}
+
+void RouletteTab::settle() {
+    spinner().land();
+    showWheel();
+}
+
+void RouletteTab::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    QWidget* focus = focusWidget();
+    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    const bool isOnTable =
+        focus == ui_->wheel || (focus != nullptr && focus->inherits("alea::gui::BidGrid"));
+    if (event->isAutoRepeat()) {
+        event->ignore();
+    } else if (auto* button = qobject_cast<QAbstractButton*>(focus); button != nullptr && isEnter) {
+        button->click();
+    } else if (isOnTable && (isEnter || key == Qt::Key_Space)) {
+        ui_->wheel->push();
+    } else if (isOnTable && gamePanel_->isVisible() && key >= Qt::Key_0 && key <= Qt::Key_9) {
+        gamePanel_->typeDigit(event->text());
+    } else {
+        Tab::keyPressEvent(event);
+    }
+}
+
+void RouletteTab::addPanels() {
+    gamePanel_ = std::make_unique<GamePanel>(game_);
+    gameOptions_ = std::make_unique<GameOptions>(game_, context_.settings(),
+                                                 [this] { return gamePanel_->wantedSize(); });
+    namedPanel_ = std::make_unique<NamedPanel>(named_, [this](const std::vector<int>& weights) {
+        auto played = game_.playWeights(weights);
+        if (played) {
+            showPanel(gamePanel_.get());
+        }
+        return played;
+    });
+    ui_->panels->addWidget(gamePanel_.get());
+    ui_->panels->addWidget(namedPanel_.get());
+    ui_->wheelSide->addWidget(gameOptions_.get());
+    chainFocus(chainFocus(ui_->wheel, ui_->panels), gameOptions_.get());
+
+    const auto focusWheel = [this] { ui_->wheel->setFocus(); };
+    connect(gamePanel_.get(), &GamePanel::finished, this, focusWheel);
+    connect(namedPanel_.get(), &NamedPanel::finished, this, focusWheel);
+    // Queued, or the Enter that started the game would go on to spin it.
+    connect(gameOptions_.get(), &GameOptions::finished, this, focusWheel, Qt::QueuedConnection);
+    connect(gamePanel_.get(), &GamePanel::openRequested, this, &RouletteTab::openGame);
+    connect(&phrase_, &PhraseListener::heard, this, &RouletteTab::openGame);
+    connect(gameOptions_.get(), &GameOptions::editRequested, this, [this] {
+        openGame();
+        openedPanel_->editFirstWeight();
+    });
+    connect(ui_->mode, &SegmentedControl::chosen, this, [this](int index) {
+        showPanel(index == 1 ? static_cast<QWidget*>(namedPanel_.get()) : gamePanel_.get());
+    });
+}
+
+void RouletteTab::connectWheel() {
+    connect(&game_, &app::Spinner::changed, this, &RouletteTab::showWheel);
+    connect(&named_, &app::Spinner::changed, this, &RouletteTab::showWheel);
+    connect(namedPanel_.get(), &NamedPanel::spinRequested, ui_->wheel, &WheelView::push);
+    connect(ui_->wheel, &WheelView::spinRequested, this,
+            [this](std::optional<double> flick) { ui_->wheel->spinTo(spinner().spin(), flick); });
+    connect(ui_->wheel, &WheelView::landed, this, [this] { spinner().land(); });
+
+    const auto useLength = [this] {
+        const int length = std::max(ui_->spinLength->currentIndex(), 0);
+        ui_->wheel->setSpinSeconds(kSpinSeconds.at(static_cast<std::size_t>(length)));
+    };
+    bool isNumber = false;
+    const uint stored = context_.settings().value(kSpinLengthKey).toUInt(&isNumber);
+    ui_->spinLength->setCurrentIndex(
+        isNumber && stored < kSpinSeconds.size() ? static_cast<int>(stored) : kUsualSpinLength);
+    useLength();
+    connect(ui_->spinLength, &QComboBox::currentIndexChanged, this, [this, useLength](int length) {
+        context_.settings().setValue(kSpinLengthKey, length);
+        settle();
+        useLength();
+    });
+}
+
+void RouletteTab::retranslate() {
+    ui_->retranslateUi(this);
+    //: The roulette with bids, as against "Just spin".
+    ui_->mode->setLabels({tr("Game"), tr("Just spin")});
+}
+
+bool RouletteTab::isJustSpinning() const {
+    return namedPanel_ && ui_->panels->currentWidget() == namedPanel_.get();
+}
+
+app::Spinner& RouletteTab::spinner() {
+    return isJustSpinning() ? static_cast<app::Spinner&>(named_) : game_;
+}
+
+void RouletteTab::showPanel(QWidget* panel) {
+    spinner().land();
+    ui_->panels->setCurrentWidget(panel);
+    // A stack would otherwise keep room for the pages that it hides.
+    for (int index = 0; index < ui_->panels->count(); ++index) {
+        QWidget* page = ui_->panels->widget(index);
+        const auto policy = page == panel ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        page->setSizePolicy(policy, policy);
+    }
+    ui_->mode->setCurrent(isJustSpinning() ? 1 : 0);
+    gameOptions_->setVisible(!isJustSpinning());
+    for (QAction* action : editActions()) {
+        action->setEnabled(isJustSpinning());
+    }
+    context_.settings().setValue(kJustSpinKey, isJustSpinning());
+    ui_->wheel->setFocus();
+    showWheel();
+}
+
+void RouletteTab::openGame() {
+    if (!openedPanel_) {
+        openedPanel_ = std::make_unique<OpenedPanel>(context_, game_);
+        ui_->panels->addWidget(openedPanel_.get());
+        chainFocus(ui_->wheel, openedPanel_.get());
+        connect(openedPanel_.get(), &OpenedPanel::closeRequested, this,
+                [this] { showPanel(gamePanel_.get()); });
+    }
+    showPanel(openedPanel_.get());
+    openedPanel_->setFocus();
+}
+
+void RouletteTab::showWheel() {
+    WheelFace face{spinner().wheel(), {}};
+    if (isJustSpinning()) {
+        for (const roulette::Entry& entry : named_.entries()) {
+            face.names.append(QString::fromStdString(entry.name));
+        }
+    }
+    ui_->wheel->setFace(std::move(face));
+    ui_->wheel->setMarks(isJustSpinning() ? std::vector<WheelMark>() : marksOf(game_));
+    if (!spinner().isSpinning()) {
+        ui_->wheel->rest(spinner().winningRay());
+    }
+}
 
 } // namespace alea::gui

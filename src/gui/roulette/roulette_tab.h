@@ -1,14 +1,59 @@
 #pragma once
 
+#include "app/roulette/game_controller.h"
+#include "app/roulette/named_wheels.h"
 #include "gui/common/tab.h"
+#include "gui/roulette/phrase_listener.h"
+
+#include <memory>
+
+namespace Ui {
+class RouletteTab;
+}
 
 namespace alea::gui {
 
+class GameOptions;
+class GamePanel;
+class NamedPanel;
+class OpenedPanel;
+
+/// One wheel, and behind a switch either the game or the user's own entries.
 class RouletteTab : public Tab {
     Q_OBJECT
 
 public:
     explicit RouletteTab(app::Context& context, QWidget* parent = nullptr);
+    ~RouletteTab() override;
+
+    [[nodiscard]] QList<QAction*> editActions() const override;
+    void settle() override;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void addPanels();
+    void connectWheel();
+    void retranslate();
+
+    [[nodiscard]] bool isJustSpinning() const;
+    [[nodiscard]] app::Spinner& spinner();
+    void showPanel(QWidget* panel);
+    void openGame();
+    void showWheel();
+
+    app::Context& context_;
+    app::GameController game_;
+    app::NamedWheels named_;
+    PhraseListener phrase_;
+    std::unique_ptr<Ui::RouletteTab> ui_;
+    // These hold on to the controllers above, so they must go before them.
+    std::unique_ptr<GamePanel> gamePanel_;
+    std::unique_ptr<GameOptions> gameOptions_;
+    std::unique_ptr<NamedPanel> namedPanel_;
+    /// Made on first use, since its charts would slow the start.
+    std::unique_ptr<OpenedPanel> openedPanel_;
 };
 
 } // namespace alea::gui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/roulette/game.h"
+
+#include <QAbstractTableModel>
+
+namespace alea::app {
+
+/// Every number of the game in rows of ten, with the bids on them and the coach's word.
+class BidModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    using Prospects = std::vector<std::optional<roulette::Prospect>>;
+
+    void show(const roulette::Game& game, Prospects prospects);
+
+    /// Empty for the cells that fill up the last row.
+    [[nodiscard]] std::optional<int> numberAt(const QModelIndex& index) const;
+    [[nodiscard]] QModelIndex indexOf(int number) const;
+    [[nodiscard]] std::optional<roulette::Bidder> bidderOn(int number) const;
+
+    /// Null while the coach is off, and for the house's number.
+    [[nodiscard]] const roulette::Prospect* prospectOf(int number) const;
+    /// A bid's expected points as a share, from -1 to 1, of the furthest from zero.
+    [[nodiscard]] double meritOf(int number) const;
+    [[nodiscard]] bool isBest(int number) const;
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+private:
+    int size_ = 0;
+    std::optional<int> humanBid_;
+    std::optional<int> houseBid_;
+    Prospects prospects_;
+    std::optional<mpq_class> bestPoints_;
+    double widestPoints_ = 0;
+};
+
+} // namespace alea::app

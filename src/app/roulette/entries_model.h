@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/roulette/named_wheels.h"
+
+#include <QAbstractTableModel>
+
+namespace alea::app {
+
+/// The entries of the wheel in use. A name's check box tells whether it is on the wheel.
+class EntriesModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column { Name, Weight, Chance, Columns };
+
+    explicit EntriesModel(NamedWheels& wheels);
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
+                                      int role) const override;
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+signals:
+    void refused(const alea::Message& reason);
+
+private:
+    void follow();
+    [[nodiscard]] QString chanceText(int row) const;
+
+    NamedWheels& wheels_;
+    /// Copies, since views must hear of a change in the number of rows before it happens.
+    NamedWheels::Entries entries_;
+    roulette::Wheel wheel_;
+};
+
+} // namespace alea::app

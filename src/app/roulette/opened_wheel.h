@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/common/latest_job.h"
+#include "engine/roulette/trial.h"
+
+#include <QAbstractTableModel>
+
+#include <map>
+
+namespace alea::app {
+
+class Context;
+class GameController;
+
+/// Many draws from one wheel, with the counts that chance allows after each step.
+struct Trial {
+    roulette::Wheel wheel;
+    std::vector<roulette::Tally> tallies;
+    /// One band a tally. Numbers of one weight share theirs.
+    std::map<int, std::vector<Range>> bandsByWeight;
+
+    [[nodiscard]] const std::vector<Range>& bands(int number) const;
+    [[nodiscard]] int draws() const { return tallies.back().draws; }
+    [[nodiscard]] Probability frequency(int number) const;
+    [[nodiscard]] bool isWithinBand(int number) const;
+};
+
+/// "Abra o jogo!": a row for each number of the game's wheel. Its weights can be edited.
+class OpenedWheel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column { Number, Weight, Chance, Frequency, Band, Columns };
+
+    OpenedWheel(Context& context, GameController& game);
+
+    /// Starts a trial off the GUI thread. Another follows each change of the wheel.
+    void draw(int draws);
+    /// The latest that has finished. It is of an earlier wheel or length while isDrawing().
+    [[nodiscard]] const std::optional<Trial>& trial() const { return trial_; }
+    [[nodiscard]] bool isDrawing() const { return job_.isRunning(); }
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
+                                      int role) const override;
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+signals:
+    /// A trial started or finished.
+    void trialChanged();
+    void refused(const alea::Message& reason);
+
+private:
+    void followGame();
+    void announce();
+    [[nodiscard]] QString text(int number, int column) const;
+
+    GameController& game_;
+    roulette::Wheel wheel_;
+    Generator seeds_;
+    int draws_ = 0;
+    std::optional<Trial> trial_;
+    LatestJob job_;
+};
+
+} // namespace alea::app

@@ -1,0 +1,202 @@
+#include "gui/roulette/bid_grid.h"
+
+#include "app/roulette/game_text.h"
+#include "gui/common/roles.h"
+#include "gui/common/shapes.h"
+#include "gui/common/theme.h"
+#include "gui/roulette/bid_mark.h"
+#include "gui/roulette/wheel_layout.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace alea::gui {
+namespace {
+
+constexpr int kSecondDigitMilliseconds = 900;
+
+/// The number, and below it or beside it the coach's points, as room allows.
+void drawNumberAndPoints(QPainter& painter, const QRectF& box, int number, const QString& points) {
+    const double line = painter.fontMetrics().height();
+    const QFont plain = painter.font();
+    const QString text = QString::number(number);
+    if (points.isEmpty()) {
+        painter.setFont(boldAt(plain, std::clamp(box.height() * 0.42, line * 0.75, line * 1.15)));
+        painter.drawText(box, Qt::AlignCenter, text);
+        return;
+    }
+    const bool stacked = box.height() >= 1.55 * line;
+    const QRectF inner =
+        stacked ? box.adjusted(0, box.height() / 2 - line * 0.9, 0, line * 0.9 - box.height() / 2)
+                : box.adjusted(3, 0, -2, 0);
+    painter.setFont(boldAt(plain, line * (stacked ? 0.85 : 0.68)));
+    painter.drawText(
+        inner, stacked ? Qt::AlignHCenter | Qt::AlignTop : Qt::AlignLeft | Qt::AlignVCenter, text);
+    QFont small = boldAt(plain, line * (stacked ? 0.66 : 0.56));
+    small.setBold(false);
+    painter.setFont(small);
+    painter.drawText(
+        inner, stacked ? Qt::AlignHCenter | Qt::AlignBottom : Qt::AlignRight | Qt::AlignVCenter,
+        points);
+}
+
+} // namespace
+
+BidGrid::BidGrid(QWidget* parent) : QTableView(parent) {
+    setModel(&bids_);
+    setFrameShape(QFrame::NoFrame);
+    setShowGrid(false);
+    setSelectionMode(NoSelection);
+    setTabKeyNavigation(false);
+    setAutoScroll(false);
+    setMouseTracking(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
+    viewport()->setBackgroundRole(QPalette::Window);
+    viewport()->setCursor(Qt::PointingHandCursor);
+    for (QHeaderView* header : {horizontalHeader(), verticalHeader()}) {
+        header->hide();
+        header->setMinimumSectionSize(1);
+        header->setSectionResizeMode(QHeaderView::Stretch);
+    }
+    connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
+        if (const auto number = bids_.numberAt(index)) {
+            emit picked(*number);
+        }
+    });
+}
+
+void BidGrid::setGame(const roulette::Game& game, app::BidModel::Prospects prospects) {
+    bids_.show(game, std::move(prospects));
+    pointAt({});
+    updateGeometry();
+}
+
+void BidGrid::keyboardSearch(const QString& typed) {
+    if (typed.size() != 1 || !typed.front().isDigit()) {
+        return;
+    }
+    const bool continues = digits_.size() == 1 &&
+                           !sinceDigit_.hasExpired(kSecondDigitMilliseconds) &&
+                           bids_.indexOf((digits_ + typed).toInt()).isValid();
+    digits_ = continues ? digits_ + typed : typed;
+    sinceDigit_.start();
+    if (const QModelIndex index = bids_.indexOf(digits_.toInt()); index.isValid()) {
+        setCurrentIndex(index);
+    }
+}
+
+QSize BidGrid::sizeHint() const {
+    const int rows = bids_.rowCount();
+    const int line = fontMetrics().height();
+    return {20 * line, std::min(3 * rows, 10 + rows) * line};
+}
+
+QSize BidGrid::minimumSizeHint() const {
+    const int line = fontMetrics().height();
+    return {16 * line, (bids_.rowCount() * 5 + 4) * line / 4};
+}
+
+bool BidGrid::viewportEvent(QEvent* event) {
+    switch (event->type()) {
+    case QEvent::MouseMove:
+        pointAt(indexAt(static_cast<QMouseEvent*>(event)->pos()));
+        break;
+    case QEvent::Leave:
+        pointAt({});
+        break;
+    case QEvent::ToolTip:
+        return true; // The coach's tip is up already.
+    default:
+        break;
+    }
+    return QTableView::viewportEvent(event);
+}
+
+void BidGrid::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    for (int number = 0; bids_.indexOf(number).isValid(); ++number) {
+        painter.setFont(font());
+        paintNumber(painter, number);
+    }
+}
+
+void BidGrid::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key != Qt::Key_Space && key != Qt::Key_Return && key != Qt::Key_Enter) {
+        const QModelIndex before = currentIndex();
+        QTableView::keyPressEvent(event);
+        if (currentIndex() != before) {
+            pointAt(currentIndex());
+        }
+        return;
+    }
+    digits_.clear();
+    const auto number = bids_.numberAt(currentIndex());
+    if (number && bids_.bidderOn(*number) != roulette::Bidder::Human && !event->isAutoRepeat()) {
+        emit picked(*number);
+    } else {
+        // The bid is made, so the key goes on to spin the wheel.
+        event->ignore();
+    }
+}
+
+void BidGrid::pointAt(const QModelIndex& index) {
+    const auto number = bids_.numberAt(index);
+    if (std::exchange(pointed_, number) == number) {
+        return;
+    }
+    const QString advice = index.data(Qt::AccessibleDescriptionRole).toString();
+    // Above the grid, where it hides neither the other bids nor the ring.
+    const int above = (static_cast<int>(advice.count('\n')) + 4) * fontMetrics().lineSpacing();
+    QToolTip::showText(mapToGlobal(QPoint(0, -above)), plainTip(advice), this);
+    viewport()->update();
+    emit pointedAt(number);
+}
+
+void BidGrid::paintNumber(QPainter& painter, int number) const {
+    const Colours& theme = colours();
+    const QModelIndex index = bids_.indexOf(number);
+    const double gap = rowHeight(0) > 2 * fontMetrics().height() ? 2 : 1;
+    const QRectF box = QRectF(visualRect(index)).adjusted(gap, gap, -gap, -gap);
+    const auto bidder = bids_.bidderOn(number);
+    const double merit = bids_.meritOf(number);
+
+    QColor fill = mix(theme.surface, merit < 0 ? theme.bad : theme.good, std::abs(merit) * 0.42);
+    if (bidder) {
+        fill = bidderColour(*bidder);
+    } else if (number == pointed_) {
+        fill = mix(fill, theme.accent, 0.16);
+    }
+    if (hasFocus() && index == currentIndex()) {
+        drawPanel(painter, box, fill, theme.accent, 2);
+    } else if (bids_.isBest(number)) {
+        drawPanel(painter, box, fill, theme.good, 2);
+    } else {
+        drawPanel(painter, box, fill, bidder ? fill : theme.border);
+    }
+
+    painter.setPen(bidder ? theme.surface : theme.text);
+    if (bidder) {
+        const bool stacked = box.height() > 2 * fontMetrics().height();
+        const double radius =
+            stacked ? box.height() * 0.21 : std::min(box.height() * 0.42, box.width() * 0.2);
+        const QRectF rest =
+            stacked ? box.adjusted(0, 0, 0, -2 * radius) : box.adjusted(0, 0, -2 * radius, 0);
+        drawBidMark(painter,
+                    stacked ? QPointF(box.center().x(), box.bottom() - radius - 3)
+                            : QPointF(box.right() - radius - 2, box.center().y()),
+                    radius, *bidder);
+        drawNumberAndPoints(painter, rest, number, {});
+        return;
+    }
+    const roulette::Prospect* prospect = bids_.prospectOf(number);
+    drawNumberAndPoints(
+        painter, box, number,
+        prospect == nullptr ? QString() : app::GameText::points(prospect->odds.expectedPoints, 1));
+}
+
+} // namespace alea::gui

@@ -1,0 +1,163 @@
+#include "gui/roulette/game_panel.h"
+
+#include "app/roulette/game_controller.h"
+#include "app/roulette/game_text.h"
+#include "engine/roulette/game_wheel.h"
+#include "gui/common/live.h"
+#include "gui/common/roles.h"
+#include "ui_game_panel.h"
+
+#include <QHeaderView>
+
+namespace alea::gui {
+
+using app::GameText;
+
+GamePanel::GamePanel(app::GameController& controller)
+    : controller_(controller), ui_(std::make_unique<Ui::GamePanel>()) {
+    ui_->setupUi(this);
+    ui_->size->setSteppingRange(roulette::kGameSizes);
+    styleTable(ui_->rounds);
+    ui_->rounds->setModel(&rounds_);
+    ui_->rounds->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    refresh();
+    connectControls();
+    whenLanguageChanges(this, [this] {
+        ui_->retranslateUi(this);
+        refresh();
+    });
+}
+
+GamePanel::~GamePanel() = default;
+
+int GamePanel::wantedSize() const {
+    return ui_->size->value();
+}
+
+void GamePanel::typeDigit(const QString& digit) {
+    ui_->bids->setFocus();
+    ui_->bids->keyboardSearch(digit);
+}
+
+void GamePanel::connectControls() {
+    connect(&controller_, &app::Spinner::changed, this, [this] {
+        ui_->bidProblem->withdraw();
+        refresh();
+    });
+    connect(ui_->size, &QSpinBox::valueChanged, this, [this](int size) {
+        // The wheel follows at once where no game is lost by it, and a bad size is refused at once.
+        if (size != shownSize_ &&
+            (controller_.isUntouched() || !roulette::kGameSizes.contains(size))) {
+            startNewGame();
+        } else {
+            ui_->sizeProblem->withdraw();
+        }
+        setRole(ui_->newGame, size == shownSize_ ? Role::Plain : Role::Primary);
+    });
+    connect(ui_->bids, &BidGrid::picked, this, [this](int number) {
+        // The grid still shows the round that is being spun, so this is no bid in the next.
+        if (controller_.isSpinning()) {
+            controller_.land();
+        } else {
+            ui_->bidProblem->check(controller_.bid(number));
+        }
+    });
+    connect(ui_->bids, &BidGrid::pointedAt, this, &GamePanel::showRing);
+    connect(ui_->openGame, &QPushButton::clicked, this, &GamePanel::openRequested);
+    connect(ui_->newGame, &QPushButton::clicked, this, &GamePanel::startNewGame);
+    connect(ui_->cashOut, &QPushButton::clicked, &controller_, &app::GameController::cashOut);
+    connect(ui_->resume, &QPushButton::clicked, &controller_, &app::GameController::resume);
+    for (const QPushButton* button : {ui_->newGame, ui_->cashOut, ui_->resume}) {
+        connect(button, &QPushButton::clicked, this, &GamePanel::finished);
+    }
+}
+
+void GamePanel::startNewGame() {
+    ui_->sizeProblem->check(controller_.newGame(wantedSize()), ui_->size);
+}
+
+void GamePanel::refresh() {
+    const roulette::Game& game = controller_.game();
+    if (std::exchange(shownSize_, game.wheel().size()) != game.wheel().size()) {
+        ui_->size->setValue(shownSize_);
+        setRole(ui_->newGame, Role::Plain);
+    }
+    ui_->prompt->setText(GameText::prompt(game, controller_.isSpinning()));
+    ui_->bids->setGame(game, controller_.prospects());
+    ui_->humanScore->setText(app::signedText(game.score()));
+    ui_->houseScore->setText(app::signedText(-game.score()));
+    ui_->cashOut->setEnabled(!game.rounds().empty());
+    showVerdict();
+    showRing(std::nullopt);
+    showRounds();
+}
+
+void GamePanel::showVerdict() {
+    const auto show = [this](Role role, const QString& verdict, const QString& explanation) {
+        setRole(ui_->verdict, role);
+        ui_->verdict->setText(verdict);
+        ui_->explanation->setText(explanation);
+        ui_->ring->setAccessibleDescription(verdict + ' ' + explanation);
+    };
+    const auto toneOf = [](int points) {
+        return points < 0 ? Role::BadHeading : Role::GoodHeading;
+    };
+    const auto& ended = controller_.endedGame();
+    ui_->scores->setVisible(!ended);
+    ui_->resume->setVisible(ended.has_value());
+    if (const auto round = controller_.playedRound()) {
+        show(toneOf(round->points), GameText::verdict(*round),
+             GameText::distances(shownSize_, *round));
+    } else if (const auto winner = controller_.winner()) {
+        show(Role::Heading, tr("%1 drawn, just for fun.").arg(*winner),
+             tr("Pick a number to play for points."));
+    } else if (controller_.isSpinning()) {
+        show(Role::Heading, tr("Spinning…"), tr("Click the wheel to skip ahead."));
+    } else if (ended) {
+        show(toneOf(ended->score()), GameText::settlement(*ended),
+             tr("That game ended after %n rounds. A new one is ready.",
+                "That game ended after one round. A new one is ready.",
+                static_cast<int>(ended->rounds().size())));
+    } else if (controller_.game().humanBid()) {
+        show(Role::Heading, tr("The bids are in."),
+             tr("Click or flick the wheel, or press Space."));
+    } else {
+        show(Role::Heading, tr("Place your bid."), tr("Wide slices are drawn more often."));
+    }
+}
+
+void GamePanel::showRing(std::optional<int> pointedAt) {
+    const roulette::Game& game = controller_.game();
+    RingState ring{shownSize_, game.humanBid(), game.houseBid()};
+    if (const auto* prospect = pointedAt ? ui_->bids->bids().prospectOf(*pointedAt) : nullptr) {
+        ring = {shownSize_, pointedAt, prospect->houseBid};
+        for (const int wins : prospect->wins) {
+            ring.wins.push_back(static_cast<double>(wins) / prospect->replies);
+        }
+    } else if (const auto round = controller_.playedRound()) {
+        ring = {shownSize_, round->bids.human, round->bids.house, round->drawn};
+    }
+    ui_->ring->setState(std::move(ring));
+}
+
+void GamePanel::showRounds() {
+    const auto& rounds = controller_.game().rounds();
+    std::vector<int> totals;
+    totals.reserve(rounds.size());
+    for (int total = 0; const roulette::Round& round : rounds) {
+        totals.push_back(total += round.points);
+    }
+    const auto newestFirst = [rounds, totals](int row, int column) {
+        const std::size_t index = rounds.size() - 1 - static_cast<std::size_t>(row);
+        const roulette::Round& round = rounds[index];
+        return QStringList{QString::number(index + 1),        QString::number(round.bids.human),
+                           QString::number(round.bids.house), QString::number(round.drawn),
+                           app::signedText(round.points),     app::signedText(totals[index])}
+            .value(column);
+    };
+    rounds_.setTable({{tr("Round"), tr("You"), tr("House"), tr("Drawn"), tr("Points"), tr("Total")},
+                      static_cast<int>(rounds.size()),
+                      newestFirst});
+}
+
+} // namespace alea::gui

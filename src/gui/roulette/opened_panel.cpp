@@ -1,0 +1,91 @@
+#include "gui/roulette/opened_panel.h"
+
+#include "engine/roulette/game_wheel.h"
+#include "gui/common/live.h"
+#include "gui/roulette/number_field.h"
+#include "gui/roulette/trial_charts.h"
+#include "ui_opened_panel.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+
+namespace alea::gui {
+
+OpenedPanel::OpenedPanel(app::Context& context, app::GameController& game)
+    : opened_(context, game), ui_(std::make_unique<Ui::OpenedPanel>()) {
+    ui_->setupUi(this);
+    setFocusProxy(ui_->back);
+    for (const int draws : {1'000, 10'000, 100'000, 1'000'000, 10'000'000}) {
+        ui_->draws->addItem({}, draws);
+    }
+    styleTable(ui_->weights);
+    ui_->weights->setModel(&opened_);
+    ui_->weights->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    editAsNumbers(ui_->weights, app::OpenedWheel::Weight, roulette::kGameWeights);
+
+    connect(ui_->back, &QPushButton::clicked, this, &OpenedPanel::closeRequested);
+    connect(ui_->drawAgain, &QPushButton::clicked, this, &OpenedPanel::drawAgain);
+    connect(ui_->draws, &QComboBox::currentIndexChanged, this, &OpenedPanel::drawAgain);
+    connect(&opened_, &app::OpenedWheel::trialChanged, this, [this] {
+        if (opened_.isDrawing()) {
+            ui_->problem->withdraw();
+        } else {
+            showCharts();
+        }
+    });
+    connect(&opened_, &app::OpenedWheel::refused, this,
+            [this](const Message& reason) { ui_->problem->report(reason); });
+    connect(ui_->weights->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &OpenedPanel::showCharts);
+    connect(ui_->frequencies, &ChartView::clicked, this, [this](double number) {
+        ui_->weights->setCurrentIndex(opened_.index(qRound(number), app::OpenedWheel::Weight));
+    });
+    whenLanguageChanges(this, [this] { retranslate(); });
+    whenLooksChange(this, [this] { showCharts(); });
+    retranslate();
+    drawAgain();
+}
+
+OpenedPanel::~OpenedPanel() = default;
+
+void OpenedPanel::editFirstWeight() {
+    const QModelIndex first = opened_.index(0, app::OpenedWheel::Weight);
+    ui_->weights->setFocus();
+    ui_->weights->setCurrentIndex(first);
+    ui_->weights->edit(first);
+}
+
+void OpenedPanel::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        emit closeRequested();
+    } else {
+        event->ignore();
+    }
+}
+
+void OpenedPanel::retranslate() {
+    ui_->retranslateUi(this);
+    for (int index = 0; index < ui_->draws->count(); ++index) {
+        ui_->draws->setItemText(index, app::countText(ui_->draws->itemData(index).toInt()));
+    }
+    showCharts();
+}
+
+void OpenedPanel::drawAgain() {
+    opened_.draw(ui_->draws->currentData().toInt());
+}
+
+void OpenedPanel::showCharts() {
+    const auto& trial = opened_.trial();
+    if (!trial) {
+        return;
+    }
+    const std::vector<int>& weights = trial->wheel.weights();
+    const QModelIndex chosen = ui_->weights->currentIndex();
+    const auto heaviest = static_cast<int>(std::ranges::max_element(weights) - weights.begin());
+    ui_->frequencies->setChart(TrialCharts::frequencies(*trial));
+    ui_->convergence->setChart(
+        TrialCharts::convergence(*trial, chosen.isValid() ? chosen.row() : heaviest));
+}
+
+} // namespace alea::gui

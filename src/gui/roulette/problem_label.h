@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/common/text.h"
+
+#include <QLabel>
+
+namespace alea::gui {
+
+/// Explains a refusal beside the field that caused it. It takes no room while there is none.
+class ProblemLabel : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit ProblemLabel(QWidget* parent = nullptr);
+
+    /// `field`, if there is one, is marked until the problem is cleared or replaced.
+    void report(app::LiveText text, QWidget* field = nullptr);
+    void report(const Message& refusal, QWidget* field = nullptr);
+    void withdraw();
+
+    /// Reports a refusal or withdraws the last one, and tells whether all went well.
+    template <typename T>
+    bool check(const Result<T>& result, QWidget* field = nullptr) {
+        result ? withdraw() : report(result.error(), field);
+        return result.has_value();
+    }
+
+private:
+    app::LiveText text_;
+    QWidget* field_ = nullptr;
+};
+
+} // namespace alea::gui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "gui/roulette/wheel_layout.h"
+
+class QPainter;
+
+// The parts of the wheel that turn. The painter's origin is the wheel's centre.
+namespace alea::gui {
+
+/// Rays, pegs, names and the numbers' chips. It is slow, so a moving wheel turns an image of it.
+void drawDisc(QPainter& painter, const WheelLayout& layout, double angle);
+
+/// The numbers stay upright, so they are drawn on their chips in every frame.
+void drawNumbers(QPainter& painter, const WheelLayout& layout, double angle);
+
+/// Lights up a ray and shades the other entries. `strength` fades that in, from 0 to 1.
+void drawWinningRay(QPainter& painter, const WheelLayout& layout, double angle, int ray,
+                    double strength);
+
+} // namespace alea::gui

@@ -1,0 +1,161 @@
+#include "gui/roulette/wheel_layout.h"
+
+#include "gui/common/theme.h"
+
+#include <QFontInfo>
+#include <QFontMetricsF>
+
+#include <cmath>
+#include <numbers>
+#include <numeric>
+
+namespace alea::gui {
+namespace {
+
+constexpr double kFullTurn = 2 * std::numbers::pi;
+
+/// Neighbours differ, also across 12 o'clock, and an entry keeps its colour where that allows.
+std::vector<QColor> colourEntries(const WheelFace& face) {
+    constexpr int kMostInFullColour = 48;
+    const auto& series = colours().series;
+    const std::vector<int>& weights = face.wheel.weights();
+    const auto count = series.size() - 1; // The last is a grey.
+    const auto last = static_cast<std::size_t>(face.wheel.entryAt(face.wheel.rays() - 1));
+    // Names on a crowded wheel lie across several entries, and must be legible on all of them.
+    const bool pale = !face.names.isEmpty() &&
+                      std::ranges::count_if(weights, std::identity()) > kMostInFullColour;
+
+    std::vector<QColor> result(weights.size());
+    std::optional<std::size_t> first;
+    std::optional<std::size_t> previous;
+    for (std::size_t entry = 0; entry < weights.size(); ++entry) {
+        if (weights[entry] == 0) {
+            continue;
+        }
+        std::size_t index = entry % count;
+        while (index == previous || (entry == last && index == first)) {
+            index = (index + 3) % count;
+        }
+        previous = index;
+        first = first.value_or(index);
+        result[entry] = pale ? mix(series.at(index), Qt::white, 0.58) : series.at(index);
+    }
+    return result;
+}
+
+/// A number stands upright on a round chip.
+WheelLabel numberLabel(const WheelLayout& layout, int entry, double smallest) {
+    constexpr double kChipPerPixel = 1.65;
+    const double room = layout.spanOf(entry) * kFullTurn * layout.labelRadius * 0.8;
+    const double pixels =
+        std::max(std::min(room / kChipPerPixel, layout.discRadius * 0.1), smallest);
+    const double breadth = pixels * kChipPerPixel;
+    const double radius = std::max(layout.labelRadius - breadth / 2, 1.0);
+    return {entry, layout.face.label(entry), boldAt(layout.font, pixels), breadth,
+            (breadth + 1) / kFullTurn / radius};
+}
+
+/// A name runs inwards from the rim, and is as large as its slice allows where it ends.
+WheelLabel nameLabel(const WheelLayout& layout, int entry, double smallest) {
+    constexpr double kLinePerPixel = 1.15;
+    constexpr double kProbe = 32;
+    const QString name = layout.face.label(entry);
+    const double longest = (layout.labelRadius - layout.hubRadius) * 0.92;
+    const double lengthPerPixel =
+        QFontMetricsF(boldAt(layout.font, kProbe)).horizontalAdvance(name) / kProbe;
+    const double slope = layout.spanOf(entry) * kFullTurn;
+    const double fitting =
+        std::min({slope * layout.labelRadius / (kLinePerPixel + slope * lengthPerPixel),
+                  longest / lengthPerPixel, layout.discRadius * 0.085});
+    const double pixels = std::max(std::floor(fitting), smallest);
+
+    QFont font = boldAt(layout.font, pixels);
+    font.setBold(fitting >= smallest || slope * layout.hubRadius > pixels);
+    // A long name on a thin slice would crowd out many others near the hub.
+    const double room = slope * layout.hubRadius > pixels ? longest : longest * 0.8;
+    const QFontMetricsF metrics(font);
+    const QString text =
+        metrics.elidedText(name, Qt::ElideRight, fitting >= smallest ? longest * 1.04 : room);
+    const double innerRadius = std::max(layout.labelRadius - metrics.horizontalAdvance(text), 1.0);
+    return {entry, text, font, pixels * kLinePerPixel, pixels / kFullTurn / innerRadius};
+}
+
+std::vector<WheelLabel> placeLabels(const WheelLayout& layout) {
+    const roulette::Wheel& wheel = layout.face.wheel;
+    const double smallest = std::round(QFontInfo(layout.font).pixelSize() * 0.85);
+    std::vector<int> heaviestFirst(wheel.weights().size());
+    std::iota(heaviestFirst.begin(), heaviestFirst.end(), 0);
+    std::erase_if(heaviestFirst, [&](int entry) { return wheel.weight(entry) == 0; });
+    std::ranges::stable_sort(heaviestFirst, std::greater(),
+                             [&](int entry) { return wheel.weight(entry); });
+
+    std::vector<WheelLabel> placed;
+    for (const int entry : heaviestFirst) {
+        const auto collides = [&](double span) {
+            return std::ranges::any_of(placed, [&](const WheelLabel& other) {
+                const double apart = layout.middleOf(entry) - layout.middleOf(other.entry);
+                return std::abs(std::remainder(apart, 1)) < (span + other.span) / 2;
+            });
+        };
+        // Measuring text is slow, so it is spared where not even the smallest label has room.
+        if (collides(smallest / kFullTurn / layout.labelRadius)) {
+            continue;
+        }
+        WheelLabel label = layout.face.names.isEmpty() ? numberLabel(layout, entry, smallest)
+                                                       : nameLabel(layout, entry, smallest);
+        if (!collides(label.span)) {
+            placed.push_back(std::move(label));
+        }
+    }
+    return placed;
+}
+
+} // namespace
+
+QPointF polarPoint(double angle, double radius) {
+    return QPointF(std::sin(angle * kFullTurn), -std::cos(angle * kFullTurn)) * radius;
+}
+
+QRectF circleBox(double radius) {
+    return {-radius, -radius, 2 * radius, 2 * radius};
+}
+
+QFont boldAt(QFont base, double pixels) {
+    base.setPixelSize(std::max(qRound(pixels), 1));
+    base.setBold(true);
+    return base;
+}
+
+QString WheelFace::label(int entry) const {
+    return names.isEmpty() ? QString::number(entry) : names[entry];
+}
+
+WheelLayout::WheelLayout(WheelFace shown, double side, const QFont& smallest)
+    : face(std::move(shown)), font(smallest), rimRadius(side * 0.472), discRadius(side * 0.44),
+      hubRadius(discRadius * (face.names.isEmpty() ? 0.2 : 0.24)), labelRadius(discRadius * 0.925),
+      entryColours(colourEntries(face)) {
+    labels = placeLabels(*this);
+}
+
+double WheelLayout::startOf(int entry) const {
+    return static_cast<double>(face.wheel.firstRay(entry)) / face.wheel.rays();
+}
+
+double WheelLayout::spanOf(int entry) const {
+    return static_cast<double>(face.wheel.weight(entry)) / face.wheel.rays();
+}
+
+double WheelLayout::middleOf(int entry) const {
+    return startOf(entry) + spanOf(entry) / 2;
+}
+
+QColor WheelLayout::colourOf(int entry) const {
+    return entryColours[static_cast<std::size_t>(entry)];
+}
+
+double WheelLayout::linesStartAt(double span) const {
+    constexpr double kClosestLines = 3;
+    return std::max(hubRadius, kClosestLines / (span * kFullTurn));
+}
+
+} // namespace alea::gui
