@@ -98,7 +98,7 @@ int main(int argc, char** argv) {
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qunsetenv("LANGUAGE");
 
-    qInstallMessageHandler(printMessage);
+    qInstallMessageHandler(alea::test::printMessage);
     testing::InitGoogleTest(&argc, argv);
     const QApplication application(argc, argv);
     alea::app::Translations translations;
