@@ -1,6 +1,7 @@
 alea_sources(alea_engine
     calculator.cpp
     formula.cpp
+    setup.cpp
 
     # From text to a tree, and back to words
     detail/arithmetic.cpp

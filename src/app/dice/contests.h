@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/common/latest_job.h"
+#include "app/dice/report.h"
+
+#include <map>
+
+namespace alea::app {
+
+class DiceController;
+
+/// Who beats whom among the formulas of a controller's report. It follows the charts rather than
+/// holding them up, since one contest can take longer than both of its formulas.
+class Contests : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Contests(const DiceController& controller);
+
+    /// How `first` fares against `second`; nothing while that is being worked out.
+    [[nodiscard]] std::optional<Contest> between(const Answer& first, const Answer& second) const;
+    [[nodiscard]] bool isWorking() const { return job_.isRunning(); }
+
+signals:
+    void changed();
+
+private:
+    using Pair = std::pair<std::shared_ptr<const Odds>, std::shared_ptr<const Odds>>;
+
+    void follow(const Report& report);
+
+    std::vector<Pair> pairs_;
+    std::map<Pair, Contest> known_;
+    LatestJob job_;
+};
+
+} // namespace alea::app

@@ -1,0 +1,69 @@
+#include "app/dice/live_formula.h"
+
+namespace alea::app {
+
+LiveFormula::LiveFormula() {
+    connect(&job_, &LatestJob::progressed, this, [this](double share) {
+        progress_ = share;
+        if (std::exchange(state_, State::Slow) == State::Slow) {
+            emit progressed();
+        } else {
+            emit advanced();
+        }
+    });
+}
+
+void LiveFormula::setSource(const std::string& text, const dice::ParseOptions& options) {
+    if (source_ == std::pair(text, options)) {
+        return;
+    }
+    source_ = {text, options};
+    job_.cancel();
+    formula_.reset();
+    error_.reset();
+
+    auto parsed = dice::Formula::parse(text, options);
+    if (!parsed) {
+        error_ = parsed.error();
+        state_ = State::Refused;
+        return;
+    }
+    formula_ = std::move(*parsed);
+    if (odds_ && odds_->formula.text() == text && odds_->formula.options() == options) {
+        state_ = State::Ready;
+    } else {
+        evaluate();
+    }
+}
+
+void LiveFormula::stop() {
+    if (job_.isRunning()) {
+        job_.cancel();
+        state_ = State::Stopped;
+    }
+}
+
+void LiveFormula::resume() {
+    if (state_ == State::Stopped && formula_) {
+        evaluate();
+    }
+}
+
+void LiveFormula::evaluate() {
+    state_ = State::Working;
+    job_.start(
+        [formula = *formula_](const LatestJob::Control& control) {
+            return workOutOdds(formula, diceControl(control));
+        },
+        [this](Result<std::shared_ptr<const Odds>> odds) {
+            state_ = odds ? State::Ready : State::Refused;
+            if (odds) {
+                odds_ = std::move(*odds);
+            } else {
+                error_ = odds.error();
+            }
+            emit advanced();
+        });
+}
+
+} // namespace alea::app

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/common/latest_job.h"
+#include "app/dice/odds.h"
+
+namespace alea::app {
+
+/// A formula that is being edited: parsed at once, and worked out in the background.
+class LiveFormula : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State {
+        Ready,
+        Working,
+        /// Working, and for long enough that the user should be told.
+        Slow,
+        Stopped,
+        Refused,
+    };
+
+    LiveFormula();
+
+    /// Does nothing if text and options are those of the last call.
+    void setSource(const std::string& text, const dice::ParseOptions& options);
+    void stop();
+    void resume();
+
+    [[nodiscard]] State state() const { return state_; }
+    [[nodiscard]] bool isWorking() const { return job_.isRunning(); }
+    [[nodiscard]] double progress() const { return progress_; }
+    /// Nothing if the text does not parse.
+    [[nodiscard]] const std::optional<dice::Formula>& formula() const { return formula_; }
+    [[nodiscard]] const std::optional<Message>& error() const { return error_; }
+    /// The last good result, which belongs to an earlier text unless the state is Ready.
+    [[nodiscard]] const std::shared_ptr<const Odds>& odds() const { return odds_; }
+
+signals:
+    /// The background work turned slow or ended. The calls above do not emit it.
+    void advanced();
+    void progressed();
+
+private:
+    void evaluate();
+
+    std::optional<std::pair<std::string, dice::ParseOptions>> source_;
+    State state_ = State::Stopped;
+    double progress_ = 0;
+    std::optional<dice::Formula> formula_;
+    std::optional<Message> error_;
+    std::shared_ptr<const Odds> odds_;
+    LatestJob job_;
+};
+
+} // namespace alea::app

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "app/dice/odds.h"
+#include "engine/dice/setup.h"
+#include "engine/probability/percent.h"
+
+#include <QList>
+#include <QPointF>
+#include <QString>
+
+#include <array>
+
+namespace alea::app {
+
+inline constexpr std::array kComparisons{Comparison::Exactly, Comparison::AtLeast,
+                                         Comparison::AtMost};
+/// The chances for which the rolls needed are given.
+inline constexpr std::array kConfidences{50, 90, 99};
+
+/// How the distributions are drawn.
+struct DiceView {
+    Comparison bars = Comparison::Exactly;
+    bool logScale = false;
+    bool wholeRange = false;
+    /// Also draws rolls × p, which is what people expect the chance of "at least once" to be.
+    bool commonMistake = false;
+
+    friend bool operator==(const DiceView&, const DiceView&) = default;
+};
+
+/// One formula's answer to the question.
+struct Answer {
+    /// Its place among the setup's entries.
+    int index = 0;
+    /// Its name, or else its text.
+    QString label;
+    std::shared_ptr<const Odds> odds;
+    Outcome target = 0;
+
+    Probability single;
+    Percent atLeastOnce;
+    /// Left out where its digits would run into thousands.
+    std::optional<Probability> atLeastOnceExactly;
+    /// For each of kConfidences; empty for an impossible target.
+    std::vector<mpz_class> rollsNeeded;
+
+    /// Each outcome with its chance as the view wants it, and those that make up the answer.
+    QList<QPointF> points;
+    QList<QPointF> hits;
+    /// At least once in 1, 2, ... rolls.
+    QList<QPointF> curve;
+
+    /// Rolls × p, the common mistake. It can exceed 1.
+    [[nodiscard]] mpq_class summedOver(int rolls) const { return rolls * single.reduced(); }
+};
+
+/// All that the Dice tab shows for one state of its inputs.
+struct Report {
+    Comparison comparison = Comparison::Exactly;
+    /// That of the formulas that have none of their own.
+    dice::Target target;
+    int rolls = 1;
+    DiceView view;
+    std::vector<Answer> answers;
+
+    /// What any of the formulas can roll, ascending, and the least distance between two of those.
+    QList<Outcome> outcomes;
+    double spacing = 1;
+    /// Their range without the long thin tails, and the range that a chart shows at first.
+    OutcomeRange bulk;
+    OutcomeRange shown;
+    /// The lowest y of all points.
+    double lowestPoint = 0;
+
+    [[nodiscard]] OutcomeRange whole() const { return {outcomes.front(), outcomes.back()}; }
+    [[nodiscard]] bool isComparison() const { return answers.size() > 1; }
+    [[nodiscard]] bool hasOneTarget() const;
+    /// The outcomes that the target slider steps through: all of a few, or else the bulk.
+    [[nodiscard]] std::span<const Outcome> targets() const;
+    /// The outcome that a chart draws at `x`.
+    [[nodiscard]] Outcome outcomeAt(double x) const;
+};
+
+/// `odds` has an item for each entry: null for one without a result, but not for all.
+/// What does not depend on the target is taken from `previous`, if that still has it.
+[[nodiscard]] Report makeReport(const dice::Setup& setup,
+                                const std::vector<std::shared_ptr<const Odds>>& odds, DiceView view,
+                                const Report* previous);
+
+} // namespace alea::app

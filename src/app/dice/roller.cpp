@@ -1,0 +1,82 @@
+#include "app/dice/roller.h"
+
+#include "app/dice/dice_controller.h"
+
+namespace alea::app {
+namespace {
+
+constexpr std::size_t kEarlierTotals = 12;
+
+Result<PlacedRoll> rollAndPlace(const std::shared_ptr<const Odds>& odds, std::uint64_t seed) {
+    Generator generator(seed);
+    auto roll = odds->formula.roll(generator);
+    if (!roll) {
+        return std::unexpected(roll.error());
+    }
+    const auto chance = [&, total = roll->total](Comparison comparison) {
+        return odds->distribution.chance(comparison, total);
+    };
+    return PlacedRoll{odds, std::move(*roll), chance(Comparison::AtLeast).complement(),
+                      chance(Comparison::Exactly), chance(Comparison::AtMost).complement()};
+}
+
+} // namespace
+
+Roller::Roller(const DiceController& controller, std::uint64_t seed)
+    : controller_(controller), seeds_(seed) {
+    connect(&controller, &DiceController::changed, this, &Roller::rollIfReady);
+    connect(&controller, &DiceController::reportChanged, this, &Roller::forgetIfGone);
+}
+
+void Roller::roll(int index) {
+    waiting_ = index;
+    rollIfReady();
+}
+
+void Roller::forget() {
+    job_.cancel();
+    rolled_.reset();
+    last_.reset();
+    refusal_.reset();
+    earlier_.clear();
+    emit changed();
+}
+
+void Roller::rollIfReady() {
+    const auto index = std::exchange(waiting_, std::nullopt);
+    if (!index || *index >= controller_.count()) {
+        return;
+    }
+    const LiveFormula& formula = controller_.formula(*index);
+    if (formula.state() == LiveFormula::State::Ready) {
+        rolled_ = formula.odds();
+        job_.start([odds = rolled_, seed = seeds_.word()](
+                       const LatestJob::Control&) { return rollAndPlace(odds, seed); },
+                   [this](Result<PlacedRoll> placed) { take(std::move(placed)); });
+    } else if (formula.isWorking()) {
+        waiting_ = index;
+    }
+}
+
+void Roller::take(Result<PlacedRoll> placed) {
+    if (placed && last_ && last_->odds == placed->odds) {
+        earlier_.insert(earlier_.begin(), last_->roll.total);
+        earlier_.resize(std::min(earlier_.size(), kEarlierTotals));
+    } else {
+        earlier_.clear();
+    }
+    refusal_ = placed ? std::nullopt : std::optional(placed.error());
+    last_ = placed ? std::optional(std::move(*placed)) : std::nullopt;
+    emit changed();
+}
+
+void Roller::forgetIfGone() {
+    for (int index = 0; index < controller_.count(); ++index) {
+        if (!rolled_ || controller_.formula(index).odds() == rolled_) {
+            return;
+        }
+    }
+    forget();
+}
+
+} // namespace alea::app

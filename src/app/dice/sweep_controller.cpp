@@ -1,0 +1,72 @@
+#include "app/dice/sweep_controller.h"
+
+#include "app/dice/dice_controller.h"
+#include "app/dice/stored_inputs.h"
+
+namespace alea::app {
+
+SweepController::SweepController(QSettings& settings, const DiceController& dice)
+    : settings_(settings), inputs_(loadSweep(settings)), depth_(dice.setup().depth) {
+    connect(&dice, &DiceController::changed, this, [this, &dice] {
+        if (std::exchange(depth_, dice.setup().depth) != dice.setup().depth) {
+            restart();
+        }
+    });
+    connect(&job_, &LatestJob::progressed, this, [this](double share) {
+        progress_ = share;
+        emit changed();
+    });
+    restart();
+}
+
+void SweepController::setInputs(SweepInputs inputs) {
+    inputs_ = std::move(inputs);
+    storeSweep(settings_, inputs_);
+    restart();
+}
+
+void SweepController::setActive(bool active) {
+    if (std::exchange(inputs_.active, active) != active) {
+        setInputs(inputs_);
+    }
+}
+
+void SweepController::stop() {
+    if (isWorking()) {
+        job_.cancel();
+        stopped_ = true;
+        progress_.reset();
+        emit changed();
+    }
+}
+
+void SweepController::resume() {
+    if (stopped_) {
+        restart();
+    }
+}
+
+void SweepController::restart() {
+    job_.cancel();
+    stopped_ = false;
+    progress_.reset();
+    error_.reset();
+    if (inputs_.active) {
+        job_.start(
+            [inputs = inputs_, depth = depth_](const LatestJob::Control& control) {
+                return workOutSweep(inputs, depth, diceControl(control));
+            },
+            [this](Result<Sweep> sweep) {
+                progress_.reset();
+                if (sweep) {
+                    sweep_ = std::make_shared<const Sweep>(std::move(*sweep));
+                } else {
+                    error_ = sweep.error();
+                }
+                emit changed();
+            });
+    }
+    emit changed();
+}
+
+} // namespace alea::app

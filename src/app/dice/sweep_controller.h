@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/common/latest_job.h"
+#include "app/dice/sweep.h"
+
+class QSettings;
+
+namespace alea::app {
+
+class DiceController;
+
+/// The inputs of a sweep and its last good table. It shares the limit on explosions with `dice`.
+class SweepController : public QObject {
+    Q_OBJECT
+
+public:
+    SweepController(QSettings& settings, const DiceController& dice);
+
+    [[nodiscard]] const SweepInputs& inputs() const { return inputs_; }
+    void setInputs(SweepInputs inputs);
+
+    void setActive(bool active);
+    [[nodiscard]] bool isActive() const { return inputs_.active; }
+    void stop();
+    void resume();
+
+    /// Null until there is a good one.
+    [[nodiscard]] const std::shared_ptr<const Sweep>& sweep() const { return sweep_; }
+    [[nodiscard]] const std::optional<Message>& error() const { return error_; }
+    [[nodiscard]] std::optional<double> progress() const { return progress_; }
+    [[nodiscard]] bool isWorking() const { return job_.isRunning(); }
+    [[nodiscard]] bool isStopped() const { return stopped_; }
+
+signals:
+    void changed();
+
+private:
+    void restart();
+
+    QSettings& settings_;
+    SweepInputs inputs_;
+    int depth_;
+    bool stopped_ = false;
+    std::shared_ptr<const Sweep> sweep_;
+    std::optional<Message> error_;
+    std::optional<double> progress_;
+    LatestJob job_;
+};
+
+} // namespace alea::app

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QFrame>
+
+#include <memory>
+#include <vector>
+
+namespace Ui {
+class AnswerPanel;
+class AnswerTile;
+} // namespace Ui
+
+namespace alea::app {
+class Contests;
+class DiceController;
+struct Report;
+} // namespace alea::app
+
+namespace alea::gui {
+
+/// The answers in large type: the two chances of one formula, or one chance of each of several.
+class AnswerPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit AnswerPanel(QWidget* parent = nullptr);
+    ~AnswerPanel() override;
+
+    void attach(const app::DiceController& dice, const app::Contests& contests);
+
+private:
+    void refresh();
+    void showOne(const app::Report& report);
+    void showSeveral(const app::Report& report);
+    void showTiles(std::size_t count);
+
+    std::unique_ptr<Ui::AnswerPanel> ui_;
+    std::vector<std::unique_ptr<Ui::AnswerTile>> tiles_;
+    const app::DiceController* dice_ = nullptr;
+    const app::Contests* contests_ = nullptr;
+};
+
+} // namespace alea::gui

@@ -1,0 +1,218 @@
+#include "gui/dice/dice_charts.h"
+
+#include "app/common/text.h"
+#include "app/dice/dice_text.h"
+#include "engine/probability/repetition.h"
+#include "gui/common/theme.h"
+#include "gui/dice/panel_support.h"
+
+#include <cmath>
+
+namespace alea::gui {
+namespace {
+
+using app::Answer;
+using app::DiceText;
+using app::Report;
+using Kind = ChartSeries::Kind;
+
+/// Beyond this many, bars side by side are harder to read than lines.
+constexpr double kMostGroupedBars = 64;
+
+Qt::PenStyle dashesOf(const Answer& answer) {
+    constexpr std::array kStyles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine,
+                                 Qt::DashDotDotLine};
+    return kStyles.at(static_cast<std::size_t>(answer.index) % kStyles.size());
+}
+
+Interval withRoomForBars(app::OutcomeRange range, double spacing) {
+    return {static_cast<double>(range.low) - 0.6 * spacing,
+            static_cast<double>(range.high) + 0.6 * spacing};
+}
+
+QList<QPointF> pointAt(const Answer& answer, Outcome outcome) {
+    const auto outcomes = answer.odds->distribution.outcomes();
+    const auto found = std::ranges::equal_range(outcomes, outcome);
+    return answer.points.mid(found.begin() - outcomes.begin(), std::ssize(found));
+}
+
+ChartAxis logAxis(double lowest) {
+    return {.range = {std::min(std::floor(lowest - 0.1), -1.0), 0},
+            .label =
+                [](double power) {
+                    constexpr double kSmallestPercentage = -5;
+                    return power >= kSmallestPercentage ? app::roundPercentText(std::pow(10, power))
+                                                        : QString("1e−%1").arg(qRound64(-power));
+                },
+            .wholeNumbers = true};
+}
+
+/// Each formula has pale bars, and strong ones where they make up its answer.
+void addBars(Chart& chart, const Report& report) {
+    const auto count = static_cast<double>(report.answers.size());
+    const bool grouped = report.isComparison();
+    const double width = grouped ? 0.86 * report.spacing / count : report.spacing;
+    double shift = -width * (count - 1) / 2;
+    for (const Answer& answer : report.answers) {
+        const QColor colour = formulaColour(answer.index);
+        ChartSeries bars{.points = answer.points,
+                         .colour =
+                             grouped ? mix(colours().surface, colour, 0.45) : colours().neutral,
+                         .barWidth = width,
+                         .barShift = shift};
+        chart.series.append(bars);
+        bars.points = answer.hits;
+        bars.colour = colour;
+        bars.name = grouped ? DiceText::label(report, answer) : QString();
+        chart.series.append(bars);
+        shift += width;
+    }
+}
+
+void addLines(Chart& chart, const Report& report) {
+    for (const Answer& answer : report.answers) {
+        const QColor colour = formulaColour(answer.index);
+        chart.series.append(
+            {Kind::Line, answer.points, colour, DiceText::label(report, answer), dashesOf(answer)});
+        // A line through one point would not be seen.
+        chart.series.append(
+            {Kind::Dots, answer.points.size() == 1 ? answer.points : pointAt(answer, answer.target),
+             colour});
+    }
+}
+
+QString histogramTip(const Report& report, Outcome outcome) {
+    QStringList lines;
+    if (report.isComparison()) {
+        lines.append(DiceText::question(report.view.bars, outcome));
+        for (const Answer& answer : report.answers) {
+            lines.append(
+                DiceText::shortName(answer) + ": " +
+                DiceText::inFull(answer.odds->distribution.chance(report.view.bars, outcome)));
+        }
+    } else {
+        for (const Comparison comparison : app::kComparisons) {
+            const Probability chance =
+                report.answers.front().odds->distribution.chance(comparison, outcome);
+            lines.append(DiceText::question(comparison, outcome) + ": " + DiceText::inFull(chance));
+        }
+    }
+    return lines.join('\n');
+}
+
+QString curveTip(const Report& report, int rolls) {
+    QStringList lines{DiceText::inRolls(rolls)};
+    for (const Answer& answer : report.answers) {
+        lines.append(DiceText::label(report, answer) + ": " +
+                     app::percentText(atLeastOncePercent(answer.single, rolls)));
+    }
+    return lines.join('\n');
+}
+
+} // namespace
+
+Chart DiceCharts::histogram(const SharedReport& report,
+                            const std::optional<app::PlacedRoll>& rolled) {
+    Chart chart;
+    chart.title = histogramTitle(*report);
+    chart.x.range = withRoomForBars(report->shown, report->spacing);
+    chart.zoomLimits = withRoomForBars(report->whole(), report->spacing);
+    if (report->shown != report->whole()) {
+        chart.x.title =
+            tr("Thin tails are cut off. The totals run from %1 to %2.")
+                .arg(app::countText(report->whole().low), app::countText(report->whole().high));
+    }
+    if (report->view.logScale) {
+        chart.y = logAxis(report->lowestPoint);
+    }
+    const double bars =
+        chart.x.range.length() / report->spacing * static_cast<double>(report->answers.size());
+    report->isComparison() && bars > kMostGroupedBars ? addLines(chart, *report)
+                                                      : addBars(chart, *report);
+    if (rolled) {
+        const auto answer = std::ranges::find(report->answers, rolled->odds, &Answer::odds);
+        if (answer != report->answers.end()) {
+            chart.series.append({Kind::Dots, pointAt(*answer, rolled->roll.total), colours().text,
+                                 tr("Rolled: %1").arg(app::countText(rolled->roll.total))});
+        }
+    }
+    chart.tip = [report](double x) { return histogramTip(*report, report->outcomeAt(x)); };
+    chart.table = histogramTable(report);
+    return chart;
+}
+
+Chart DiceCharts::curve(const SharedReport& report) {
+    constexpr double kMostRolls = dice::kRollsRange.max;
+    constexpr double kFlat = 0.2;
+    Chart chart;
+    chart.title = tr("At least once, by number of rolls");
+    chart.x.range = {0, kMostRolls + 1};
+    double highest = 0;
+    for (const Answer& answer : report->answers) {
+        const QColor colour = formulaColour(answer.index);
+        chart.series.append({Kind::Line, answer.curve, colour,
+                             report->isComparison() ? DiceText::label(*report, answer) : QString(),
+                             dashesOf(answer)});
+        chart.series.append({Kind::Dots, {answer.curve.at(report->rolls - 1)}, colour});
+        highest = std::max(highest, answer.curve.back().y());
+    }
+    // The axis follows a rare target's curve, which would otherwise lie flat on the floor.
+    if (highest > kFlat || highest < std::numeric_limits<float>::min()) {
+        chart.y.range = {0, 1.04};
+    }
+    if (report->view.commonMistake) {
+        const QPointF first = report->answers.front().curve.front();
+        QList<QPointF> straight;
+        for (double rolls = 1; rolls <= kMostRolls; ++rolls) {
+            straight.append(first * rolls);
+        }
+        //: The legend of the common mistake: the number of rolls times the chance in one roll.
+        chart.series.append({Kind::Line, straight, colours().mutedText,
+                             tr("rolls × chance (wrong)"), Qt::DashLine});
+    }
+    chart.tip = [report](double x) { return curveTip(*report, qRound(x)); };
+    chart.table = curveTable(report);
+    return chart;
+}
+
+QString DiceCharts::histogramTitle(const Report& report) {
+    switch (report.view.bars) {
+    case Comparison::Exactly:
+        return tr("Chance of each total");
+    case Comparison::AtLeast:
+        return tr("Chance of at least each total");
+    case Comparison::AtMost:
+        return tr("Chance of at most each total");
+    }
+    Q_UNREACHABLE();
+}
+
+DataTable DiceCharts::histogramTable(const SharedReport& report) {
+    QStringList headers{tr("Total")};
+    headers += report->isComparison() ? DiceText::shortNames(*report) : DiceText::comparisons();
+    return {headers, static_cast<int>(report->outcomes.size()), [report](int row, int column) {
+                const Outcome outcome = report->outcomes.at(row);
+                if (column == 0) {
+                    return app::countText(outcome);
+                }
+                const auto place = static_cast<std::size_t>(column - 1);
+                const bool several = report->isComparison();
+                const Distribution& distribution =
+                    report->answers.at(several ? place : 0).odds->distribution;
+                return DiceText::telling(distribution.chance(
+                    several ? report->view.bars : app::kComparisons.at(place), outcome));
+            }};
+}
+
+DataTable DiceCharts::curveTable(const SharedReport& report) {
+    return {QStringList(tr("Rolls")) + DiceText::shortNames(*report), dice::kRollsRange.max,
+            [report](int row, int column) {
+                if (column == 0) {
+                    return app::countText(row + 1);
+                }
+                return app::percentText(atLeastOncePercent(
+                    report->answers.at(static_cast<std::size_t>(column - 1)).single, row + 1));
+            }};
+}
+
+} // namespace alea::gui

@@ -1,0 +1,158 @@
+#include "gui/dice/formula_list.h"
+
+#include "app/common/text.h"
+#include "app/dice/dice_controller.h"
+#include "gui/common/live.h"
+#include "gui/common/theme.h"
+#include "gui/dice/panel_support.h"
+#include "ui_formula_row.h"
+
+#include <QRegularExpressionValidator>
+
+namespace alea::gui {
+namespace {
+
+std::optional<Outcome> typedTarget(const QLineEdit& field) {
+    bool isNumber = false;
+    const Outcome target = field.text().toLongLong(&isNumber);
+    return isNumber ? std::optional(target) : std::nullopt;
+}
+
+} // namespace
+
+FormulaList::FormulaList(QWidget* parent) : QWidget(parent) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(kGap / 2);
+    addRow();
+    setFocusProxy(row(0).formula);
+}
+
+FormulaList::~FormulaList() = default;
+
+void FormulaList::attach(app::DiceController& dice) {
+    dice_ = &dice;
+    connect(dice_, &app::DiceController::changed, this, &FormulaList::refresh);
+    connect(dice_, &app::DiceController::reportChanged, this, &FormulaList::refresh);
+    // Ends with the controller: the focus still moves while the tab is taken apart.
+    connect(qApp, &QApplication::focusChanged, dice_,
+            [this](QWidget*, QWidget* now) { followFocus(now); });
+    const auto renew = [this] {
+        restyle();
+        refresh();
+    };
+    whenLanguageChanges(this, renew);
+    whenLooksChange(this, renew);
+    refresh();
+}
+
+int FormulaList::current() const {
+    return std::min(current_, dice_->count() - 1);
+}
+
+void FormulaList::edit(int index) {
+    row(index).formula->setFocus();
+    row(index).formula->selectAll();
+}
+
+void FormulaList::addRow() {
+    const int index = static_cast<int>(rows_.size());
+    rows_.push_back({new QWidget(this), std::make_unique<Ui::FormulaRow>()});
+    const auto& [widget, ui] = rows_.back();
+    widget->setObjectName(QString("formulaRow%1").arg(index + 1));
+    ui->setupUi(widget);
+    layout()->addWidget(widget);
+    ui->target->setValidator(
+        new QRegularExpressionValidator(QRegularExpression("-?[0-9]{0,18}"), widget));
+    // The first formula's target is the slider's.
+    ui->target->setEnabled(index > 0);
+
+    for (QLineEdit* field : {static_cast<QLineEdit*>(ui->formula), ui->name, ui->target}) {
+        connect(field, &QLineEdit::textEdited, this, [this, index] { submit(index); });
+    }
+    connect(ui->dialect, &QComboBox::activated, this, [this, index] { submit(index); });
+    connect(ui->remove, &QToolButton::clicked, this, [this, index] {
+        dice_->removeEntry(index);
+        row(std::min(index, dice_->count() - 1)).formula->setFocus();
+    });
+    QWidget* previous = index > 0 ? row(index - 1).remove : nullptr;
+    for (QWidget* next : QWidgetList{ui->formula, ui->name, ui->target, ui->dialect, ui->remove}) {
+        if (QWidget* before = std::exchange(previous, next)) {
+            setTabOrder(before, next);
+        }
+    }
+    restyle();
+}
+
+void FormulaList::submit(int index) {
+    const Ui::FormulaRow& ui = row(index);
+    dice_->setEntry(index, {.formula = ui.formula->text().toStdString(),
+                            .name = ui.name->text().toStdString(),
+                            .dialect = static_cast<dice::Dialect>(ui.dialect->currentIndex()),
+                            .target = typedTarget(*ui.target)});
+}
+
+void FormulaList::followFocus(const QWidget* focus) {
+    const auto found = std::ranges::find_if(
+        rows_, [&](const Row& one) { return one.widget->isAncestorOf(focus); });
+    if (found != rows_.end()) {
+        current_ = static_cast<int>(found - rows_.begin());
+        emit currentChanged();
+    }
+}
+
+void FormulaList::refresh() {
+    while (std::ssize(rows_) < dice_->count()) {
+        addRow();
+    }
+    int index = 0;
+    for (const Row& one : rows_) {
+        one.widget->setVisible(index < dice_->count());
+        if (index < dice_->count()) {
+            refreshRow(index);
+        }
+        ++index;
+    }
+}
+
+void FormulaList::refreshRow(int index) {
+    const Ui::FormulaRow& ui = row(index);
+    const dice::Entry& entry = dice_->entry(index);
+    ui.formula->setFormula(entry.formula);
+    ui.formula->setError(dice_->formula(index).error());
+    showText(ui.name, QString::fromStdString(entry.name));
+    if (typedTarget(*ui.target) != entry.target) {
+        showText(ui.target, entry.target ? QString::number(*entry.target) : QString());
+    }
+    const Outcome shared = dice_->report() ? dice_->report()->target.value : dice_->setup().target;
+    //: Stands in a narrow field until the formula is given a target of its own.
+    ui.target->setPlaceholderText(tr("Target %1").arg(app::countText(shared)));
+    ui.dialect->setCurrentIndex(static_cast<int>(entry.dialect));
+    for (QWidget* part : QWidgetList{ui.swatch, ui.name, ui.target, ui.remove}) {
+        part->setVisible(dice_->count() > 1);
+    }
+}
+
+void FormulaList::restyle() {
+    int index = 0;
+    for (const auto& [widget, ui] : rows_) {
+        ui->retranslateUi(widget);
+        nameDialects(ui->dialect);
+        QPalette swatch;
+        swatch.setColor(QPalette::WindowText, formulaColour(index));
+        ui->swatch->setPalette(swatch);
+        ui->target->setToolTip(index == 0 ? tr("The slider sets this target")
+                                          : tr("A target for this formula alone"));
+        const int number = ++index;
+        ui->formula->setAccessibleName(tr("Formula %1").arg(number));
+        ui->name->setAccessibleName(tr("Name of formula %1").arg(number));
+        ui->target->setAccessibleName(tr("Target of formula %1").arg(number));
+        ui->remove->setAccessibleName(tr("Remove formula %1").arg(number));
+    }
+}
+
+Ui::FormulaRow& FormulaList::row(int index) const {
+    return *rows_.at(static_cast<std::size_t>(index)).ui;
+}
+
+} // namespace alea::gui

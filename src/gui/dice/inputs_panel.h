@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QFrame>
+
+#include <memory>
+
+namespace Ui {
+class InputsPanel;
+}
+
+namespace alea::app {
+class DiceController;
+class SavedSetups;
+} // namespace alea::app
+
+namespace alea::gui {
+
+/// The sliders, the formulas, and what there is to say about them.
+class InputsPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit InputsPanel(QWidget* parent = nullptr);
+    ~InputsPanel() override;
+
+    void attach(app::DiceController& dice, app::SavedSetups& saved);
+
+    [[nodiscard]] int currentFormula() const;
+    [[nodiscard]] QAction* saveAction() const;
+
+signals:
+    void rollRequested();
+
+private:
+    void connectControls();
+    void retranslate();
+    void showInputs();
+    void showMessages();
+    void showReport();
+    [[nodiscard]] QString errorText() const;
+
+    std::unique_ptr<Ui::InputsPanel> ui_;
+    app::DiceController* dice_ = nullptr;
+};
+
+} // namespace alea::gui

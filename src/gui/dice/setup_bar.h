@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/dice/setup.h"
+
+#include <QMenu>
+#include <QWidget>
+
+#include <memory>
+
+namespace Ui {
+class SetupBar;
+}
+
+namespace alea::app {
+class DiceController;
+class SavedSetups;
+} // namespace alea::app
+
+namespace alea::gui {
+
+/// The buttons under the formulas: compare, examples, saved setups and roll.
+class SetupBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SetupBar(QWidget* parent = nullptr);
+    ~SetupBar() override;
+
+    void attach(app::DiceController& dice, app::SavedSetups& saved);
+
+    /// Asks for a name in place of the buttons, and saves the formulas under it.
+    [[nodiscard]] QAction* saveAction() { return &saveAction_; }
+
+signals:
+    void formulaAdded();
+    void rollRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void fillExamples();
+    void fillSaved();
+    void addSetup(QMenu& menu, const dice::Setup& setup);
+    void addWayBack(QMenu& menu);
+    void setNaming(bool naming);
+    void save();
+    void remove(const std::string& name);
+    void retranslate();
+
+    std::unique_ptr<Ui::SetupBar> ui_;
+    app::DiceController* dice_ = nullptr;
+    app::SavedSetups* saved_ = nullptr;
+    QAction saveAction_;
+    QMenu examplesMenu_;
+    QMenu savedMenu_;
+    QMenu deleteMenu_;
+};
+
+} // namespace alea::gui

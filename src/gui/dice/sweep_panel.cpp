@@ -1,0 +1,160 @@
+#include "gui/dice/sweep_panel.h"
+
+#include "app/common/text.h"
+#include "app/dice/dice_text.h"
+#include "app/dice/sweep_controller.h"
+#include "gui/common/data_table.h"
+#include "gui/common/live.h"
+#include "gui/common/roles.h"
+#include "gui/common/theme.h"
+#include "gui/dice/panel_support.h"
+#include "ui_sweep_panel.h"
+
+#include <QStyledItemDelegate>
+
+namespace alea::gui {
+namespace {
+
+/// The likelier, the deeper the accent.
+class ShadedCells : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (const QVariant share = index.data(app::SweepModel::kShareRole); share.isValid()) {
+            const QColor ground = mix(colours().surface, colours().accent, share.toDouble());
+            option->backgroundBrush = ground;
+            option->palette.setColor(QPalette::Text,
+                                     share.toDouble() == 0 ? colours().mutedText : textOn(ground));
+        }
+    }
+};
+
+void showSweepIn(QTableView* view, app::SweepModel* model) {
+    styleTable(view);
+    view->setAlternatingRowColors(false);
+    view->setSelectionBehavior(QAbstractItemView::SelectItems);
+    view->setItemDelegate(new ShadedCells(view));
+    view->setModel(model);
+    view->verticalHeader()->show();
+}
+
+int narrowestColumn(const QTableView& view) {
+    const int widest = view.fontMetrics().horizontalAdvance(
+        app::percentText(Percent{9999, Percent::Bound::Above}));
+    const int last = view.model()->columnCount() - 1;
+    return std::max(widest + 2 * kGap, view.horizontalHeader()->sectionSizeHint(last));
+}
+
+} // namespace
+
+SweepPanel::SweepPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::SweepPanel>()) {
+    ui_->setupUi(this);
+    ui_->fromBox->setRange(app::kSweepRange);
+    ui_->toBox->setRange(app::kSweepRange);
+    showSweepIn(ui_->sweepTable, &model_);
+    setFocusProxy(ui_->sweepFormula);
+}
+
+SweepPanel::~SweepPanel() = default;
+
+void SweepPanel::attach(app::SweepController& sweep) {
+    sweep_ = &sweep;
+    const auto change = [this](auto app::SweepInputs::* input, auto value) {
+        app::SweepInputs inputs = sweep_->inputs();
+        inputs.*input = std::move(value);
+        sweep_->setInputs(std::move(inputs));
+    };
+    using Inputs = app::SweepInputs;
+    connect(ui_->sweepFormula, &QLineEdit::textEdited, this,
+            [change](const QString& text) { change(&Inputs::formula, text.toStdString()); });
+    connect(ui_->sweepDialect, &QComboBox::activated, this,
+            [change](int index) { change(&Inputs::dialect, static_cast<dice::Dialect>(index)); });
+    connect(ui_->fromBox, &NumberBox::entered, this,
+            [change](Outcome value) { change(&Inputs::from, value); });
+    connect(ui_->toBox, &NumberBox::entered, this,
+            [change](Outcome value) { change(&Inputs::to, value); });
+    connect(ui_->sweepComparison, &SegmentedControl::chosen, this,
+            [change](int index) { change(&Inputs::comparison, static_cast<Comparison>(index)); });
+    connect(ui_->sweepWork, &WorkBar::stopRequested, sweep_, &app::SweepController::stop);
+    connect(ui_->sweepWork, &WorkBar::resumeRequested, sweep_, &app::SweepController::resume);
+    connect(sweep_, &app::SweepController::changed, this, &SweepPanel::refresh);
+    whenLanguageChanges(this, [this] { retranslate(); });
+    whenLooksChange(ui_->sweepTable, [this] { fitColumns(); });
+    retranslate();
+}
+
+QImage SweepPanel::toImage() {
+    QTableView view;
+    showSweepIn(&view, &model_);
+    view.setFrameShape(QFrame::NoFrame);
+    view.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    view.setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QHeaderView& columns = *view.horizontalHeader();
+    const QHeaderView& rows = *view.verticalHeader();
+    columns.setDefaultSectionSize(narrowestColumn(view));
+    view.resize(rows.sizeHint().width() + columns.length(),
+                columns.sizeHint().height() + rows.length());
+    return titledPicture(ui_->title->text(), {view.grab().toImage()});
+}
+
+void SweepPanel::resizeEvent(QResizeEvent* /*event*/) {
+    fitColumns();
+}
+
+void SweepPanel::retranslate() {
+    ui_->retranslateUi(this);
+    nameDialects(ui_->sweepDialect);
+    ui_->sweepComparison->setLabels(app::DiceText::comparisons());
+    model_.setSweep(nullptr);
+    refresh();
+}
+
+void SweepPanel::refresh() {
+    constexpr qsizetype kLongestFormula = 60;
+    constexpr qsizetype kLongestName = 12;
+    const app::SweepInputs& inputs = sweep_->inputs();
+    const auto& sweep = sweep_->sweep();
+    const auto& error = sweep_->error();
+    ui_->sweepFormula->setFormula(inputs.formula);
+    ui_->sweepFormula->setError(error && error->span() ? error : std::nullopt);
+    ui_->sweepDialect->setCurrentIndex(static_cast<int>(inputs.dialect));
+    const QString name = sweep ? QString::fromStdString(sweep->parameter) : "n";
+    //: As in "n from 1 to 12".
+    ui_->fromLabel->setText(tr("%1 from").arg(app::DiceText::shortened(name, kLongestName)));
+    ui_->fromBox->setValue(inputs.from);
+    ui_->toBox->setValue(inputs.to);
+    ui_->sweepComparison->setCurrent(static_cast<int>(inputs.comparison));
+    showOrHide(ui_->sweepError, error ? app::toText(*error) : QString());
+    ui_->sweepWork->setState(sweep_->progress(), sweep_->isStopped());
+
+    setDimmed(ui_->result, error || sweep_->progress() || sweep_->isStopped());
+    model_.setSweep(sweep);
+    if (sweep) {
+        const QString formula =
+            app::DiceText::shortened(QString::fromStdString(sweep->formula), kLongestFormula);
+        ui_->title->setText(tr("%1: the chance of each target").arg(formula));
+    }
+    fitColumns();
+}
+
+void SweepPanel::fitColumns() {
+    QTableView& view = *ui_->sweepTable;
+    if (model_.columnCount() == 0) {
+        return;
+    }
+    // The cells grow into the room that there is, up to a size that still reads as a table.
+    const int line = view.fontMetrics().height();
+    const QSize room = view.maximumViewportSize();
+    const int width =
+        (this->width() - view.verticalHeader()->sizeHint().width() - 2 * view.frameWidth()) /
+        model_.columnCount();
+    view.horizontalHeader()->setDefaultSectionSize(
+        std::max(std::min(width, 12 * line), narrowestColumn(view)));
+    view.verticalHeader()->setDefaultSectionSize(
+        std::clamp(room.height() / model_.rowCount(), line + kGap, 4 * line));
+}
+
+} // namespace alea::gui

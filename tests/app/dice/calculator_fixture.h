@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/dice/dice_controller.h"
+#include "support/qt.h"
+
+#include <gmock/gmock.h>
+
+namespace alea::app {
+
+/// A DiceController on a new home.
+class Calculator : public testing::Test {
+protected:
+    const Report& report() {
+        EXPECT_TRUE(test::waitUntil([&] { return !dice.isWorking(); }));
+        return *dice.report();
+    }
+    const Answer& answer(std::size_t index = 0) { return report().answers.at(index); }
+
+    test::Home home;
+    DiceController dice{home.context().settings()};
+};
+
+} // namespace alea::app

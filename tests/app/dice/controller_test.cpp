@@ -1,0 +1,152 @@
+#include "app/dice/calculator_fixture.h"
+#include "app/dice/contests.h"
+#include "app/dice/dice_text.h"
+#include "app/dice/examples.h"
+#include "app/dice/roller.h"
+
+namespace alea::app {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+TEST_F(Calculator, StartsWithSevenOnTwoDice) {
+    EXPECT_EQ(dice.entry(0).formula, "2d6");
+    EXPECT_EQ(DiceText::inFull(answer().single), "16.67% · 6 of 36 · 1 in 6");
+    EXPECT_THAT(answer().rollsNeeded, ElementsAre(4, 13, 26));
+    dice.setRolls(20);
+    EXPECT_EQ(DiceText::worked(answer(), 20), "1 − (5/6)^20 = 97.39%");
+    EXPECT_EQ(answer().summedOver(20), mpq_class(10, 3));
+}
+
+TEST_F(Calculator, SlidersAndFormulaAreOneModel) {
+    dice.setDice(3);
+    dice.setSides(8);
+    dice.setBonus(-2);
+    EXPECT_EQ(dice.entry(0).formula, "3d8-2");
+    dice.setEntry(0, {"4W10 + 1"});
+    EXPECT_EQ(dice.sliders(), (dice::PlainSum{4, 10, 1}));
+    dice.setEntry(0, {"4d6kh3"});
+    EXPECT_FALSE(dice.slidersApply());
+    dice.returnToSliders();
+    EXPECT_EQ(dice.entry(0).formula, "4d10+1");
+}
+
+TEST_F(Calculator, RemembersTheTargetThatWasAskedFor) {
+    dice.setDice(8);
+    EXPECT_EQ(answer().target, 8);
+    EXPECT_TRUE(report().target.moved);
+    dice.setDice(2);
+    EXPECT_EQ(answer().target, 7);
+    EXPECT_FALSE(report().target.moved);
+}
+
+TEST_F(Calculator, MovesNoTargetThatOneOfTheFormulasCanReach) {
+    dice.addEntry({"d20"});
+    dice.setTarget(18);
+    EXPECT_TRUE(answer(0).single.isImpossible());
+    EXPECT_EQ(answer(1).single, Probability(1, 20));
+    dice.setTarget(25);
+    EXPECT_EQ(answer(1).target, 20);
+}
+
+TEST_F(Calculator, RefusesANumberOutOfRangeAndChangesNothing) {
+    const dice::Setup before = dice.setup();
+    dice.setRolls(101);
+    ASSERT_TRUE(dice.refusal());
+    EXPECT_THAT(dice.refusal()->english(), HasSubstr("100"));
+    dice.setDice(9);
+    EXPECT_THAT(dice.refusal()->english(), HasSubstr("8"));
+    EXPECT_EQ(dice.setup(), before);
+}
+
+TEST_F(Calculator, TheLatestEditWins) {
+    for (const char* formula : {"1000d100", "300d20kh150", "d4"}) {
+        dice.setEntry(0, {formula});
+    }
+    EXPECT_EQ(answer().label, "d4");
+}
+
+TEST_F(Calculator, KeepsTheLastResultWhileStoppedOrRefused) {
+    report();
+    dice.setEntry(0, {"3d6"});
+    dice.stop();
+    EXPECT_TRUE(dice.isStopped());
+    EXPECT_EQ(answer().label, "2d6");
+    dice.resume();
+    EXPECT_EQ(answer().label, "3d6");
+    EXPECT_FALSE(dice.isStale());
+    dice.setEntry(0, {"6/(d6-1)"});
+    EXPECT_EQ(answer().label, "3d6");
+    EXPECT_TRUE(dice.formula(0).error());
+    EXPECT_TRUE(dice.isStale());
+}
+
+TEST_F(Calculator, LeavesALongThinTailOutUnlessAsked) {
+    dice.setEntry(0, {"d6!"});
+    EXPECT_EQ(report().whole(), (OutcomeRange{1, 60}));
+    EXPECT_LT(report().shown.high, 30);
+    dice.setTarget(40);
+    EXPECT_EQ(report().shown.high, 40);
+    dice.setView({.wholeRange = true});
+    EXPECT_EQ(report().shown, report().whole());
+}
+
+TEST_F(Calculator, StepsThroughFarApartOutcomes) {
+    dice.setEntry(0, {"d3*1000000000000"});
+    EXPECT_THAT(report().targets(),
+                ElementsAre(1'000'000'000'000, 2'000'000'000'000, 3'000'000'000'000));
+    EXPECT_EQ(report().spacing, 1e12);
+}
+
+TEST_F(Calculator, ComparesUpToSixAndKeepsTheLast) {
+    for (int count = 0; count < 10; ++count) {
+        dice.addEntry({"d20", "", dice::Dialect::Standard, 11});
+    }
+    EXPECT_EQ(report().answers.size(), 6U);
+    for (int count = 0; count < 10; ++count) {
+        dice.removeEntry(0);
+    }
+    EXPECT_EQ(report().answers.size(), 1U);
+    EXPECT_EQ(answer().target, 11);
+}
+
+TEST_F(Calculator, TellsWhoBeatsWhom) {
+    const Contests contests(dice);
+    dice.open({.entries = {{"d{2,4,9}"}, {"d{1,6,8}"}, {"d{3,5,7}"}}});
+    report();
+    ASSERT_TRUE(test::waitUntil([&] { return !contests.isWorking(); }));
+    for (std::size_t index = 0; index < 3; ++index) {
+        EXPECT_EQ(contests.between(answer(index), answer((index + 1) % 3)).value().win,
+                  Probability(5, 9));
+    }
+}
+
+TEST_F(Calculator, EveryExampleHasAnAnswerAndAWayBack) {
+    for (const ExampleGroup& group : diceExamples()) {
+        for (const dice::Setup& example : group.setups) {
+            dice.open(example);
+            EXPECT_FALSE(report().target.moved) << example.name;
+            EXPECT_FALSE(dice.isStale()) << example.name;
+            EXPECT_FALSE(answer().single.isImpossible()) << example.name;
+            dice.goBack();
+            EXPECT_EQ(dice.entry(0).formula, "2d6");
+        }
+    }
+}
+
+TEST_F(Calculator, ARollWaitsForItsFormulaAndGoesWithIt) {
+    Roller roller(dice, 1);
+    dice.setEntry(0, {"d10+100"});
+    roller.roll(0);
+    ASSERT_TRUE(test::waitUntil([&] { return roller.last().has_value(); }));
+    const PlacedRoll& placed = *roller.last();
+    EXPECT_EQ(placed.lower, Probability(placed.roll.total - 101, 10));
+    EXPECT_EQ(placed.higher, Probability(110 - placed.roll.total, 10));
+    dice.setEntry(0, {"d4"});
+    report();
+    EXPECT_FALSE(roller.last());
+}
+
+} // namespace
+} // namespace alea::app
