@@ -1,3 +1,3 @@
-foreach(folder common roulette dice check import sheet)
+foreach(folder common roulette dice check import print sheet)
     add_subdirectory(${folder})
 endforeach()

@@ -1,0 +1,93 @@
+#include "app/print/chance_sheet.h"
+
+#include "app/check/check_text.h"
+#include "app/common/text.h"
+#include "engine/hero/hero_check.h"
+#include "engine/hero/names.h"
+#include "engine/hero/new_hero.h"
+
+#include <algorithm>
+
+namespace alea::app {
+namespace {
+
+std::vector<int> printedModifiers(dsa::Rules rules) {
+    if (rules == dsa::Rules::Basic) {
+        return {0};
+    }
+    if (rules == dsa::Rules::Dsa5) {
+        return {3, 2, 1, 0, -1, -2, -3, -4, -5};
+    }
+    return {-7, -3, 0, 3, 5, 7, 10, 12, 18};
+}
+
+QString attributeLine(const hero::Hero& hero) {
+    QStringList parts;
+    for (std::size_t i = 0; i < hero.attributes.size(); ++i) {
+        parts.append(abbreviationText(static_cast<dsa::Attribute>(i)) + ' ' +
+                     QString::number(hero.attributes[i]));
+    }
+    return parts.join("     ");
+}
+
+QString assumptionsOf(const hero::Hero& hero) {
+    if (hero.rules == dsa::Rules::Basic) {
+        return ChanceSheet::tr("Basic rules. The chance to pass, without temporary changes.");
+    }
+    return ChanceSheet::tr(
+               "%1. The chance to pass at each modifier, with traits and encumbrance %2, without "
+               "specialisations, conditions and temporary changes.")
+        .arg(hero.rules == dsa::Rules::Dsa5 ? "DSA 5" : "DSA 4.1")
+        .arg(hero.conditions.encumbrance);
+}
+
+ChanceSheet::Row chanceRow(const hero::Hero& hero, const hero::Talent& talent) {
+    ChanceSheet::Row row;
+    row.name = talentText(talent).simplified();
+    row.value = decimalText(talent.value);
+    if (talent.combat) {
+        row.remark = ChanceSheet::tr("Not rolled on 3d20");
+        return row;
+    }
+    row.check = QString::fromStdString(hero::checkAbbreviations(talent, heroLanguage()));
+    for (const int modifier : printedModifiers(hero.rules)) {
+        const auto chance = hero::quickChance(hero, talent, {.modifier = modifier});
+        if (!chance) {
+            row.remark = ChanceSheet::tr("Depends on the attributes picked");
+            break;
+        }
+        row.cells.push_back({percentText(*chance), chance->toDouble()});
+    }
+    return row;
+}
+
+} // namespace
+
+ChanceSheet::ChanceSheet(const hero::Hero& hero)
+    : title(QString::fromStdString(hero.name).simplified()), attributes(attributeLine(hero)),
+      assumptions(assumptionsOf(hero)) {
+    for (const int modifier : printedModifiers(hero.rules)) {
+        if (modifier == 0) {
+            columns.push_back({hero.rules == dsa::Rules::Basic ? tr("Chance") : "0", {}, true});
+        } else {
+            columns.push_back({signedText(modifier), modifierWord(hero.rules, modifier)});
+        }
+    }
+
+    // The first three are in the order of hero::TalentKind.
+    sections = {
+        {tr("Talents"), {}}, {tr("Spells"), {}}, {tr("Liturgies"), {}}, {tr("Combat talents"), {}}};
+    const hero::Hero atRest = hero::rested(hero);
+    for (const hero::Talent& talent : atRest.talents) {
+        Section& section =
+            talent.combat ? sections.back() : sections[static_cast<std::size_t>(talent.kind)];
+        section.rows.push_back(chanceRow(atRest, talent));
+    }
+    std::erase_if(sections, [](const Section& section) { return section.rows.empty(); });
+    for (Section& section : sections) {
+        std::ranges::stable_sort(
+            section.rows, {}, [](const Row& row) { return hero::folded(row.name.toStdString()); });
+    }
+}
+
+} // namespace alea::app

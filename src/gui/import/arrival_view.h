@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/import/import_controller.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QSpinBox;
+
+namespace Ui {
+class ArrivalView;
+}
+
+namespace alea::gui {
+
+/// One hero's part of the import summary.
+class ArrivalView : public QWidget {
+    Q_OBJECT
+
+public:
+    ArrivalView(app::ImportController& controller, app::Arrival arrival, QWidget* parent);
+    ~ArrivalView() override;
+
+    /// Follows the hero and the language, without taking the focus from a field.
+    void refresh();
+    /// In tab order.
+    [[nodiscard]] const QWidgetList& controls() const { return controls_; }
+
+signals:
+    void editTalentRequested(const std::string& talentId);
+
+private:
+    struct QuestionRow {
+        hero::Question question;
+        QSpinBox* field;
+        QLabel* label;
+    };
+    struct TalentRow {
+        std::string id;
+        QPushButton* button;
+        QLabel* label;
+    };
+
+    QLabel* addTask(QWidget* control);
+    void addQuestion(hero::Question question);
+    void addTalentRow();
+    void refreshQuestions(const hero::Hero& hero);
+    /// Gives how many open talents have no row.
+    int refreshTalents(const hero::Hero& hero);
+    [[nodiscard]] QStringList changeLines() const;
+    [[nodiscard]] QString title() const;
+
+    std::unique_ptr<Ui::ArrivalView> ui_;
+    app::ImportController& controller_;
+    app::Arrival arrival_;
+    std::vector<QuestionRow> questions_;
+    std::vector<TalentRow> talents_;
+    QWidgetList controls_;
+};
+
+/// A line for each message, up to a number that a label can bear.
+[[nodiscard]] QStringList toLines(const std::vector<Message>& messages);
+/// A label without lines is hidden.
+void showLines(QLabel& label, const QStringList& lines);
+
+} // namespace alea::gui

@@ -1,0 +1,120 @@
+#include "gui/import/import_summary.h"
+
+#include "app/import/import_controller.h"
+#include "gui/common/dialogs.h"
+#include "gui/common/live.h"
+#include "gui/import/arrival_view.h"
+#include "ui_import_summary.h"
+
+#include <QKeyEvent>
+#include <QScrollBar>
+
+#include <algorithm>
+
+namespace alea::gui {
+
+ImportSummary::ImportSummary(QWidget* parent)
+    : QFrame(parent), ui_(std::make_unique<Ui::ImportSummary>()) {
+    ui_->setupUi(this);
+    // The card's surface shows through.
+    ui_->importBody->setAutoFillBackground(false);
+    ui_->importScroll->viewport()->setAutoFillBackground(false);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    hide();
+}
+
+ImportSummary::~ImportSummary() = default;
+
+void ImportSummary::attach(app::HeroLibrary& library) {
+    using app::ImportController;
+    controller_ = new ImportController(library, this);
+    connect(controller_, &ImportController::reportReplaced, this, &ImportSummary::rebuild);
+    connect(controller_, &ImportController::heroesChanged, this, &ImportSummary::refresh);
+    connect(ui_->undoImport, &QPushButton::clicked, controller_, &ImportController::undo);
+    connect(ui_->closeImport, &QPushButton::clicked, controller_, &ImportController::dismiss);
+    whenLanguageChanges(this, [this] {
+        ui_->retranslateUi(this);
+        refresh();
+    });
+    whenLooksChange(this, [this] { refresh(); });
+}
+
+void ImportSummary::importFiles(const QStringList& paths) {
+    controller_->importFiles(paths);
+}
+
+void ImportSummary::chooseFiles() {
+    importFiles(
+        chooseFilesToOpen(this, tr("Import heroes"),
+                          tr("Heroes of Alea, Optolith and Helden-Software (*.alea *.json *.xml)") +
+                              ";;" + tr("All files (*)"),
+                          true));
+}
+
+void ImportSummary::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        controller_->dismiss();
+    } else {
+        QFrame::keyPressEvent(event);
+    }
+}
+
+void ImportSummary::resizeEvent(QResizeEvent* event) {
+    QFrame::resizeEvent(event);
+    fitHeight();
+}
+
+void ImportSummary::rebuild() {
+    qDeleteAll(std::exchange(views_, {}));
+    if (controller_->arrivals().empty() && controller_->refusals().empty()) {
+        hide();
+        emit closed();
+        return;
+    }
+    for (const app::Arrival& arrival : controller_->arrivals()) {
+        auto* view = new ArrivalView(*controller_, arrival, ui_->importBody);
+        connect(view, &ArrivalView::editTalentRequested, this, &ImportSummary::editTalentRequested);
+        ui_->arrivals->addWidget(view);
+        views_.push_back(view);
+    }
+    // New widgets would otherwise come last in the whole window's tab order.
+    QWidget* previous = ui_->importScroll;
+    for (const ArrivalView* view : views_) {
+        for (QWidget* control : view->controls()) {
+            setTabOrder(std::exchange(previous, control), control);
+        }
+    }
+    show();
+    refresh();
+    ui_->importScroll->verticalScrollBar()->setValue(0);
+}
+
+void ImportSummary::refresh() {
+    ui_->importHeadline->setText(headline());
+    ui_->undoImport->setVisible(controller_->canUndo());
+    showLines(*ui_->importRefusals, toLines(controller_->refusals()));
+    for (ArrivalView* view : views_) {
+        view->refresh();
+    }
+    fitHeight();
+}
+
+void ImportSummary::fitHeight() {
+    constexpr int kMostLines = 10;
+    const int needed = ui_->bodyColumn->totalHeightForWidth(ui_->importScroll->width());
+    ui_->importScroll->setFixedHeight(
+        std::clamp(needed, 0, kMostLines * fontMetrics().lineSpacing()));
+}
+
+QString ImportSummary::headline() const {
+    const auto heroes = static_cast<int>(controller_->arrivals().size());
+    const auto refused = static_cast<int>(controller_->refusals().size());
+    if (heroes == 0) {
+        return tr("Nothing was imported");
+    }
+    const QString imported = tr("%n heroes imported", "%n hero imported", heroes);
+    return refused == 0 ? imported
+                        : imported + ", " + tr("%n files refused", "%n file refused", refused);
+}
+
+} // namespace alea::gui

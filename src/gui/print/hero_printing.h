@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/hero/hero.h"
+
+#include <string>
+
+class QWidget;
+
+namespace alea::app {
+class Notices;
+}
+
+// A hero's talents with their chances at each modifier, on paper.
+namespace alea::gui {
+
+/// Asks for the printer. A failure is posted as a notice.
+void printHero(QWidget* parent, const hero::Hero& hero, app::Notices& notices);
+
+/// Asks for the file. A failure is posted as a notice.
+void saveHeroAsPdf(QWidget* parent, const hero::Hero& hero, app::Notices& notices);
+
+/// The bytes of a PDF with A4 pages.
+[[nodiscard]] std::string heroPdf(const hero::Hero& hero);
+
+} // namespace alea::gui
