@@ -17,6 +17,7 @@ void HeroEditor::duplicate() {
     copy.name = unusedName(QString::fromStdString(copy.name));
     // Importing the file again is to update the original.
     copy.origin.clear();
+    copy.importedFacts.clear();
     copy.log.clear();
     library_.add(std::move(copy), {[] { return tr("Duplicate hero"); }});
 }

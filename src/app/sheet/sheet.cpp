@@ -1,0 +1,102 @@
+#include "app/sheet/sheet.h"
+
+#include "app/common/context.h"
+#include "app/sheet/words.h"
+
+namespace alea::app {
+namespace {
+
+/// A talent's id, an attribute's German abbreviation, or nothing for a free check.
+constexpr QLatin1String kSubjectKey("sheet/subject");
+
+std::string storedName(dsa::Attribute attribute) {
+    return std::string(hero::abbreviation(attribute, hero::Language::German));
+}
+
+} // namespace
+
+Sheet::Sheet(Context& context)
+    : context_(context), library_(context), checks_(context), party_(context, library_) {
+    connect(&library_, &HeroLibrary::changed, this, &Sheet::followLibrary);
+    connect(&checks_, &CheckController::heroEdited, this,
+            [this](const hero::Hero& hero, const LiveText& what) {
+                library_.replaceCurrent(hero, {what});
+            });
+    connect(&checks_, &CheckController::situationChanged, this,
+            [this] { talents_.setSituation(checks_.situation()); });
+    connect(&talents_, &TalentModel::valueEdited, this,
+            [this](const std::string& id, int value) { editor().setTalentValue(id, value); });
+    followLibrary();
+    restoreSubject();
+}
+
+Sheet::~Sheet() {
+    closeParty();
+    storeSubject();
+}
+
+void Sheet::openParty() {
+    if (party_.isOpen()) {
+        return;
+    }
+    const hero::Talent* talent = checks_.talent();
+    const auto* attribute = std::get_if<dsa::Attribute>(&checks_.subject());
+    if (talent != nullptr && !talent->combat) {
+        party_.open(talent->id);
+    } else {
+        party_.open(attribute == nullptr ? kAttributes.front() : *attribute);
+    }
+}
+
+void Sheet::closeParty() {
+    if (party_.isOpen()) {
+        party_.close();
+        select(party_.result().subject);
+    }
+}
+
+void Sheet::followLibrary() {
+    std::vector<HeroState> others;
+    for (const HeroId& id : library_.ids()) {
+        if (id != library_.currentId()) {
+            others.push_back(library_.find(id));
+        }
+    }
+    checks_.setHero(library_.currentId(), library_.current());
+    checks_.setOpponents(std::move(others));
+    talents_.setHero(library_.current());
+}
+
+void Sheet::select(const hero::CheckSubject& subject) {
+    if (const auto* attribute = std::get_if<dsa::Attribute>(&subject)) {
+        checks_.selectAttribute(*attribute);
+    } else if (const auto* talent = hero::talentWithId(hero(), std::get<std::string>(subject))) {
+        checks_.selectTalent(talent->id);
+    }
+}
+
+void Sheet::restoreSubject() {
+    const QVariant stored = context_.settings().value(kSubjectKey);
+    if (!stored.isValid()) {
+        return;
+    }
+    const std::string name = stored.toString().toStdString();
+    const auto* attribute = std::ranges::find(kAttributes, name, storedName);
+    if (name.empty()) {
+        checks_.selectFreeCheck();
+    } else {
+        select(attribute == kAttributes.end() ? hero::CheckSubject(name) : *attribute);
+    }
+}
+
+void Sheet::storeSubject() {
+    std::string name;
+    if (const auto* attribute = std::get_if<dsa::Attribute>(&checks_.subject())) {
+        name = storedName(*attribute);
+    } else if (const hero::Talent* talent = checks_.talent()) {
+        name = talent->id;
+    }
+    context_.settings().setValue(kSubjectKey, QString::fromStdString(name));
+}
+
+} // namespace alea::app

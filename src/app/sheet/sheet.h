@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/check/check_controller.h"
+#include "app/sheet/hero_editor.h"
+#include "app/sheet/party_controller.h"
+#include "app/sheet/talent_model.h"
+
+namespace alea::app {
+
+/// The parts of the character sheet, kept in step: every edit goes into the library, and from
+/// there to the check, the talent table and the party.
+class Sheet : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Sheet(Context& context);
+    ~Sheet() override;
+
+    [[nodiscard]] const hero::Hero& hero() const { return *library_.current(); }
+    [[nodiscard]] HeroLibrary& library() { return library_; }
+    [[nodiscard]] HeroEditor editor() { return HeroEditor(library_); }
+    [[nodiscard]] CheckController& checks() { return checks_; }
+    [[nodiscard]] TalentModel& talents() { return talents_; }
+    [[nodiscard]] PartyController& party() { return party_; }
+
+    /// The party starts on the subject of the check, and the check goes on with the party's.
+    void openParty();
+    void closeParty();
+
+private:
+    void followLibrary();
+    void select(const hero::CheckSubject& subject);
+    void restoreSubject();
+    void storeSubject();
+
+    Context& context_;
+    HeroLibrary library_;
+    CheckController checks_;
+    TalentModel talents_;
+    PartyController party_;
+};
+
+} // namespace alea::app
