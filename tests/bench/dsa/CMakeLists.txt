@@ -1,1 +1,1 @@
-
+alea_benchmark(bench_dsa SOURCES dsa_bench.cpp)
