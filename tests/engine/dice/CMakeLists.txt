@@ -1,1 +1,2 @@
-
+alea_tests(engine_dice_tests SOURCES brute_force.cpp
+    figures_test.cpp notation_test.cpp properties_test.cpp reference_test.cpp refusal_test.cpp)
