@@ -9,7 +9,7 @@ alea_qt_library(alea_gui_dice
         formula_edit.cpp formula_edit.h
         formula_list.cpp formula_list.h
         inputs_panel.cpp inputs_panel.h
-        number_box.cpp number_box.h
+        wide_number_box.cpp wide_number_box.h
         panel_support.cpp panel_support.h
         roll_panel.cpp roll_panel.h
         setup_bar.cpp setup_bar.h

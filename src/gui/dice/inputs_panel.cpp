@@ -63,19 +63,19 @@ QAction* InputsPanel::saveAction() const {
 
 void InputsPanel::connectControls() {
     connect(ui_->diceSlider, &QSlider::valueChanged, dice_, &DiceController::setDice);
-    connect(ui_->diceBox, &NumberBox::entered, dice_, &DiceController::setDice);
-    connect(ui_->sidesBox, &NumberBox::entered, dice_, &DiceController::setSides);
-    connect(ui_->bonusBox, &NumberBox::entered, dice_, &DiceController::setBonus);
+    connect(ui_->diceBox, &WideNumberBox::entered, dice_, &DiceController::setDice);
+    connect(ui_->sidesBox, &WideNumberBox::entered, dice_, &DiceController::setSides);
+    connect(ui_->bonusBox, &WideNumberBox::entered, dice_, &DiceController::setBonus);
     connect(ui_->backToSliders, &QPushButton::clicked, dice_, &DiceController::returnToSliders);
     connect(ui_->targetSlider, &QSlider::valueChanged, this, [this](int step) {
         dice_->setTarget(dice_->report()->targets()[static_cast<std::size_t>(step)]);
     });
-    connect(ui_->targetBox, &NumberBox::entered, dice_, &DiceController::setTarget);
+    connect(ui_->targetBox, &WideNumberBox::entered, dice_, &DiceController::setTarget);
     connect(ui_->comparison, &SegmentedControl::chosen, this,
             [this](int index) { dice_->setComparison(static_cast<Comparison>(index)); });
     connect(ui_->rollsSlider, &QSlider::valueChanged, dice_, &DiceController::setRolls);
-    connect(ui_->rollsBox, &NumberBox::entered, dice_, &DiceController::setRolls);
-    connect(ui_->depthBox, &NumberBox::entered, dice_, &DiceController::setDepth);
+    connect(ui_->rollsBox, &WideNumberBox::entered, dice_, &DiceController::setRolls);
+    connect(ui_->depthBox, &WideNumberBox::entered, dice_, &DiceController::setDepth);
     connect(ui_->work, &WorkBar::stopRequested, dice_, &DiceController::stop);
     connect(ui_->work, &WorkBar::resumeRequested, dice_, &DiceController::resume);
     connect(ui_->setups, &SetupBar::rollRequested, this, &InputsPanel::rollRequested);

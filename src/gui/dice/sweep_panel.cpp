@@ -72,9 +72,9 @@ void SweepPanel::attach(app::SweepController& sweep) {
             [change](const QString& text) { change(&Inputs::formula, text.toStdString()); });
     connect(ui_->sweepDialect, &QComboBox::activated, this,
             [change](int index) { change(&Inputs::dialect, static_cast<dice::Dialect>(index)); });
-    connect(ui_->fromBox, &NumberBox::entered, this,
+    connect(ui_->fromBox, &WideNumberBox::entered, this,
             [change](Outcome value) { change(&Inputs::from, value); });
-    connect(ui_->toBox, &NumberBox::entered, this,
+    connect(ui_->toBox, &WideNumberBox::entered, this,
             [change](Outcome value) { change(&Inputs::to, value); });
     connect(ui_->sweepComparison, &SegmentedControl::chosen, this,
             [change](int index) { change(&Inputs::comparison, static_cast<Comparison>(index)); });

@@ -1,4 +1,4 @@
-#include "gui/dice/number_box.h"
+#include "gui/dice/wide_number_box.h"
 
 #include <QLineEdit>
 #include <QRegularExpression>
@@ -6,14 +6,14 @@
 
 namespace alea::gui {
 
-NumberBox::NumberBox(QWidget* parent) : QAbstractSpinBox(parent) {
+WideNumberBox::WideNumberBox(QWidget* parent) : QAbstractSpinBox(parent) {
     setAlignment(Qt::AlignRight);
     setAccelerated(true);
-    connect(lineEdit(), &QLineEdit::textEdited, this, &NumberBox::takeTyped);
-    connect(this, &QAbstractSpinBox::editingFinished, this, &NumberBox::endTyping);
+    connect(lineEdit(), &QLineEdit::textEdited, this, &WideNumberBox::takeTyped);
+    connect(this, &QAbstractSpinBox::editingFinished, this, &WideNumberBox::endTyping);
 }
 
-void NumberBox::setRange(std::int64_t min, std::int64_t max) {
+void WideNumberBox::setRange(std::int64_t min, std::int64_t max) {
     if (std::tie(min, max) != std::tie(min_, max_)) {
         min_ = min;
         max_ = max;
@@ -21,14 +21,14 @@ void NumberBox::setRange(std::int64_t min, std::int64_t max) {
     }
 }
 
-void NumberBox::setValue(std::int64_t value) {
+void WideNumberBox::setValue(std::int64_t value) {
     value_ = value;
     if (const QString digits = QString::number(value); !beforeTyping_ && digits != text()) {
         lineEdit()->setText(digits);
     }
 }
 
-void NumberBox::stepBy(int steps) {
+void WideNumberBox::stepBy(int steps) {
     std::int64_t value = std::clamp(value_, min_, max_);
     for (; steps > 0 && value < max_; --steps) {
         ++value;
@@ -41,12 +41,12 @@ void NumberBox::stepBy(int steps) {
     emit entered(value);
 }
 
-QValidator::State NumberBox::validate(QString& text, int& /*position*/) const {
+QValidator::State WideNumberBox::validate(QString& text, int& /*position*/) const {
     static const QRegularExpression kNumber("^[+-]?[0-9]{0,19}$");
     return kNumber.match(text).hasMatch() ? QValidator::Acceptable : QValidator::Invalid;
 }
 
-QSize NumberBox::sizeHint() const {
+QSize WideNumberBox::sizeHint() const {
     const qsizetype digits =
         std::max({qsizetype{3}, QString::number(min_).size(), QString::number(max_).size()});
     QStyleOptionSpinBox option;
@@ -56,13 +56,13 @@ QSize NumberBox::sizeHint() const {
     return style()->sizeFromContents(QStyle::CT_SpinBox, &option, contents, this);
 }
 
-QAbstractSpinBox::StepEnabled NumberBox::stepEnabled() const {
+QAbstractSpinBox::StepEnabled WideNumberBox::stepEnabled() const {
     return StepEnabled()
         .setFlag(StepUpEnabled, value_ < max_)
         .setFlag(StepDownEnabled, value_ > min_);
 }
 
-void NumberBox::takeTyped(const QString& text) {
+void WideNumberBox::takeTyped(const QString& text) {
     beforeTyping_ = beforeTyping_.value_or(value_);
     bool isNumber = false;
     const std::int64_t typed = text.toLongLong(&isNumber);
@@ -76,7 +76,7 @@ void NumberBox::takeTyped(const QString& text) {
     emit entered(typed);
 }
 
-void NumberBox::endTyping() {
+void WideNumberBox::endTyping() {
     beforeTyping_.reset();
     setValue(value_);
 }

@@ -8,11 +8,11 @@ namespace alea::gui {
 
 /// A spin box for 64-bit numbers. Its arrows stay within a range, but any number can be typed, so
 /// that a controller can say what is wrong with it where QSpinBox would swallow the key.
-class NumberBox : public QAbstractSpinBox {
+class WideNumberBox : public QAbstractSpinBox {
     Q_OBJECT
 
 public:
-    explicit NumberBox(QWidget* parent = nullptr);
+    explicit WideNumberBox(QWidget* parent = nullptr);
 
     void setRange(std::int64_t min, std::int64_t max);
     void setRange(Range range) { setRange(range.min, range.max); }
