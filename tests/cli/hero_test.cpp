@@ -43,7 +43,7 @@ TEST(HeroCommand, PrintsATable) {
     const auto result = runCli({"hero", heroFixturePath("optolith.json")});
     EXPECT_THAT(result.output, HasSubstr("Jördis Möwenflug, rules 5\nMU 12  KL 15"));
     EXPECT_THAT(result.output, HasSubstr("?/?/?         6      open  SPELL_9001 (spell, clumsy)"));
-    EXPECT_THAT(result.output, HasSubstr("- The hero has armour."));
+    EXPECT_THAT(result.output, HasSubstr("- Enter the armour's encumbrance"));
 }
 
 TEST(HeroCommand, SavesAFileThatReadsTheSame) {

@@ -46,7 +46,6 @@ ChanceSheet::Row chanceRow(const hero::Hero& hero, const hero::Talent& talent) {
     row.name = talentText(talent).simplified();
     row.value = decimalText(talent.value);
     if (talent.combat) {
-        row.remark = ChanceSheet::tr("Not rolled on 3d20");
         return row;
     }
     row.check = QString::fromStdString(hero::checkAbbreviations(talent, heroLanguage()));
@@ -75,8 +74,10 @@ ChanceSheet::ChanceSheet(const hero::Hero& hero)
     }
 
     // The first three are in the order of hero::TalentKind.
-    sections = {
-        {tr("Talents"), {}}, {tr("Spells"), {}}, {tr("Liturgies"), {}}, {tr("Combat talents"), {}}};
+    sections = {{tr("Talents"), {}},
+                {tr("Spells"), {}},
+                {tr("Liturgies"), {}},
+                {tr("Combat talents"), {}, false}};
     const hero::Hero atRest = hero::rested(hero);
     for (const hero::Talent& talent : atRest.talents) {
         Section& section =

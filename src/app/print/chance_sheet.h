@@ -30,6 +30,7 @@ struct ChanceSheet {
     struct Section {
         QString title;
         std::vector<Row> rows;
+        bool hasChances = true;
     };
 
     struct Column {

@@ -25,6 +25,14 @@ constexpr AttributeWords kAttributeNames{{
      "Força"},
 }};
 
+/// Talents of 4.1 whose names end in a proper name, such as "Sprachen kennen Garethi".
+constexpr auto kTalentFamilies = std::to_array<std::array<std::string_view, 3>>({
+    {"Language: ", "Sprachen kennen ", "Idioma: "},
+    {"Script: ", "Lesen/Schreiben ", "Escrita: "},
+    {"Ritual Lore: ", "Ritualkenntnis: ", "Conhecimento de Rituais: "},
+    {"Liturgy Lore ", "Liturgiekenntnis ", "Conhecimento de Liturgias "},
+});
+
 std::string_view wordFor(const AttributeWords& words, dsa::Attribute attribute, Language language) {
     return words.at(static_cast<std::size_t>(language)).at(static_cast<std::size_t>(attribute));
 }
@@ -53,11 +61,20 @@ std::string talentName(const Talent& talent, Language language) {
 }
 
 std::string talentName(std::string_view id, std::string_view name, Language language) {
-    const auto* entry = detail::findTranslation(id, name);
-    if (entry == nullptr || language == Language::German) {
+    if (language == Language::German) {
         return std::string(name);
     }
-    return std::string(language == Language::English ? entry->english : entry->portuguese);
+    const detail::TableEntry* entry = detail::findEntry(id);
+    if (entry != nullptr && entry->talent.name == name && !entry->english.empty()) {
+        return std::string(language == Language::English ? entry->english : entry->portuguese);
+    }
+    for (const auto& [english, german, portuguese] : kTalentFamilies) {
+        if (name.starts_with(german) && id.starts_with("talent:") && id.ends_with(name)) {
+            return std::string(language == Language::English ? english : portuguese)
+                .append(name.substr(german.size()));
+        }
+    }
+    return std::string(name);
 }
 
 } // namespace alea::hero

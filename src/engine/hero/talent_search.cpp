@@ -1,5 +1,4 @@
 #include "engine/hero/detail/notation.h"
-#include "engine/hero/detail/talent_tables.h"
 #include "engine/hero/names.h"
 
 #include <algorithm>
@@ -74,11 +73,13 @@ TalentSearch::TalentSearch(std::string_view query) : query_(trimmed(folded(query
 }
 
 TalentSearch::Match TalentSearch::match(const Talent& talent) const {
-    const Match own = matchName(talent.name);
-    const auto* entry = detail::findTranslation(talent.id, talent.name);
-    return entry == nullptr
-               ? own
-               : std::max({own, matchName(entry->english), matchName(entry->portuguese)});
+    Match best = matchName(talent.name);
+    for (const Language language : {Language::English, Language::Portuguese}) {
+        if (const std::string name = talentName(talent, language); name != talent.name) {
+            best = std::max(best, matchName(name));
+        }
+    }
+    return best;
 }
 
 TalentSearch::Match TalentSearch::matchName(std::string_view name) const {

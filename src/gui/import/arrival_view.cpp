@@ -6,6 +6,7 @@
 
 #include <QPushButton>
 #include <QSpinBox>
+#include <QWheelEvent>
 
 #include <algorithm>
 #include <ranges>
@@ -15,6 +16,15 @@ namespace {
 
 /// As the player completes a talent, the next one moves up.
 constexpr std::size_t kMostTalentRows = 4;
+
+/// Scrolling through the summary must not answer a question.
+class AnswerField : public QSpinBox {
+public:
+    explicit AnswerField(QWidget* parent) : QSpinBox(parent) { setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
 
 QString questionName(hero::Question question) {
     const std::array names{ArrivalView::tr("Encumbrance"), ArrivalView::tr("Life points"),
@@ -68,9 +78,8 @@ QLabel* ArrivalView::addTask(QWidget* control) {
 }
 
 void ArrivalView::addQuestion(hero::Question question) {
-    auto* field = new QSpinBox(this);
+    auto* field = new AnswerField(this);
     field->setObjectName(QString("importAnswer%1").arg(static_cast<int>(question)));
-    // On its way to "31", a maximum of 3 would cost the hero the points above it.
     field->setKeyboardTracking(false);
     connect(field, &QSpinBox::valueChanged, this,
             [this, question](int value) { controller_.answer(arrival_.id, question, value); });
@@ -137,7 +146,10 @@ QString ArrivalView::title() const {
     //: %1 is a hero's name, %2 the program that wrote the file, %3 a list such as "59 talents, 3
     //: spells".
     return tr("%1 is new, from %2: %3.")
-        .arg(name, tool, toLines(hero::contents(*arrival_.after)).join(", "));
+        .arg(name, tool,
+             toLines(hero::contents(*arrival_.after))
+                 .replaceInStrings(" ", QString(QChar::Nbsp))
+                 .join(", "));
 }
 
 QStringList toLines(const std::vector<Message>& messages) {

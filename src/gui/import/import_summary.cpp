@@ -19,6 +19,7 @@ ImportSummary::ImportSummary(QWidget* parent)
     // The card's surface shows through.
     ui_->importBody->setAutoFillBackground(false);
     ui_->importScroll->viewport()->setAutoFillBackground(false);
+    ui_->importBody->installEventFilter(this);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     hide();
 }
@@ -36,7 +37,6 @@ void ImportSummary::attach(app::HeroLibrary& library) {
         ui_->retranslateUi(this);
         refresh();
     });
-    whenLooksChange(this, [this] { refresh(); });
 }
 
 void ImportSummary::importFiles(const QStringList& paths) {
@@ -59,9 +59,11 @@ void ImportSummary::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void ImportSummary::resizeEvent(QResizeEvent* event) {
-    QFrame::resizeEvent(event);
-    fitHeight();
+bool ImportSummary::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize) {
+        fitHeight();
+    }
+    return QFrame::eventFilter(watched, event);
 }
 
 void ImportSummary::rebuild() {
@@ -96,14 +98,14 @@ void ImportSummary::refresh() {
     for (ArrivalView* view : views_) {
         view->refresh();
     }
-    fitHeight();
 }
 
 void ImportSummary::fitHeight() {
-    constexpr int kMostLines = 10;
+    // The sheet below keeps most of the window.
+    const int line = fontMetrics().lineSpacing();
+    const int most = std::max(6 * line, window()->height() / 4);
     const int needed = ui_->bodyColumn->totalHeightForWidth(ui_->importScroll->width());
-    ui_->importScroll->setFixedHeight(
-        std::clamp(needed, 0, kMostLines * fontMetrics().lineSpacing()));
+    ui_->importScroll->setFixedHeight(std::clamp(needed, line, most));
 }
 
 QString ImportSummary::headline() const {

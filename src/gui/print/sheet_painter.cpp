@@ -15,12 +15,12 @@ using app::ChanceSheet;
 // Lengths are in units, of which a page is 186 wide: millimetres on A4.
 constexpr double kPageWidth = 186;
 constexpr double kRowHeight = 3.9;
-constexpr double kHeadingHeight = 8.5;
+constexpr double kHeadingHeight = 10;
 constexpr double kFooterHeight = 6;
 constexpr double kPadding = 0.8;
 constexpr double kCheckWidth = 21;
 constexpr double kValueWidth = 8;
-constexpr double kCellWidth = 12.6;
+constexpr double kCellWidth = 13;
 constexpr double kOnlyCellWidth = 90;
 constexpr int kMostNameLines = 4;
 
@@ -29,6 +29,14 @@ constexpr QColor kInk(0, 0, 0);
 constexpr QColor kFaintInk(95, 95, 95);
 constexpr QColor kRuleInk(200, 200, 200);
 constexpr QColor kBarInk(221, 228, 238);
+
+struct Type {
+    double size;
+    bool bold = false;
+    QColor ink = kInk;
+};
+constexpr double kBodySize = 2.5;
+constexpr Type kSmallType{2.2, false, kFaintInk};
 
 class SheetPainter {
     Q_DECLARE_TR_FUNCTIONS(alea::gui::SheetPainter)
@@ -58,7 +66,7 @@ public:
                     needsHeading = true;
                 }
                 if (needsHeading) {
-                    paintHeading(section.title);
+                    paintHeading(section);
                 }
                 paintRow(row, height);
             }
@@ -67,14 +75,6 @@ public:
     }
 
 private:
-    struct Type {
-        double size;
-        bool bold = false;
-        QColor ink = kInk;
-    };
-    static constexpr double kBodySize = 2.5;
-    static constexpr double kSmallSize = 2.2;
-
     [[nodiscard]] QRectF onDevice(const QRectF& box) const {
         return {box.topLeft() * unit_, box.size() * unit_};
     }
@@ -109,16 +109,14 @@ private:
     void paintTitle() {
         write({0, 0, width_, 9}, Qt::AlignLeft, sheet_.title, {6, true});
         write({0, 9, width_, 6}, Qt::AlignLeft, sheet_.attributes, {3.4});
-        write({0, 15, width_, 4}, Qt::AlignLeft, sheet_.assumptions,
-              {kSmallSize, false, kFaintInk});
+        write({0, 15, width_, 4}, Qt::AlignLeft, sheet_.assumptions, kSmallType);
         y_ = 19;
     }
 
     void paintFooter() {
         const QRectF line(0, bottom_ + 2, width_, kFooterHeight - 2);
-        const Type type{kSmallSize, false, kFaintInk};
-        write(line.adjusted(0, 0, -width_ / 4, 0), Qt::AlignLeft, sheet_.title, type);
-        write(line, Qt::AlignRight, tr("Alea, page %1").arg(page_), type);
+        write(line.adjusted(0, 0, -width_ / 4, 0), Qt::AlignLeft, sheet_.title, kSmallType);
+        write(line, Qt::AlignRight, tr("Alea, page %1").arg(page_), kSmallType);
     }
 
     void turnPage() {
@@ -132,20 +130,25 @@ private:
         return {cellsLeft_ + cellWidth_ * static_cast<double>(column), top, cellWidth_, height};
     }
 
-    void paintHeading(const QString& title) {
+    void paintHeading(const ChanceSheet::Section& section) {
         const double top = y_ + kHeadingHeight - kRowHeight - 0.4;
-        const Type small{kSmallSize, false, kFaintInk};
-        write({0, top, nameWidth_, kRowHeight}, Qt::AlignLeft, title, {3.1, true});
-        write({nameWidth_, top, kCheckWidth, kRowHeight}, Qt::AlignLeft, tr("Check"), small);
+        write({0, top, nameWidth_, kRowHeight}, Qt::AlignLeft, section.title, {3.1, true});
         write({cellsLeft_ - kValueWidth - 2, top, kValueWidth + 2, kRowHeight}, Qt::AlignRight,
-              tr("Value"), small);
-        for (std::size_t i = 0; i < sheet_.columns.size(); ++i) {
-            write(cellBox(i, top - 2.6, 3), Qt::AlignRight, sheet_.columns[i].meaning, small);
-            write(cellBox(i, top, kRowHeight), Qt::AlignRight, sheet_.columns[i].modifier,
-                  {kBodySize, true});
+              tr("Value"), kSmallType);
+        if (section.hasChances) {
+            paintColumnHeads(top);
         }
         y_ += kHeadingHeight;
         rule(kInk, 0.25);
+    }
+
+    void paintColumnHeads(double top) {
+        write({nameWidth_, top, kCheckWidth, kRowHeight}, Qt::AlignLeft, tr("Check"), kSmallType);
+        for (std::size_t i = 0; i < sheet_.columns.size(); ++i) {
+            write(cellBox(i, top - 2.6, 3), Qt::AlignRight, sheet_.columns[i].meaning, kSmallType);
+            write(cellBox(i, top, kRowHeight), Qt::AlignRight, sheet_.columns[i].modifier,
+                  {kBodySize, true});
+        }
     }
 
     [[nodiscard]] QRectF nameBox(double height) const {
@@ -174,7 +177,7 @@ private:
         write({cellsLeft_ - kValueWidth, y_, kValueWidth, height}, Qt::AlignRight, row.value,
               {kBodySize});
         write({cellsLeft_ + 1, y_, width_ - cellsLeft_ - 1, height}, Qt::AlignLeft, row.remark,
-              {kSmallSize, false, kFaintInk});
+              kSmallType);
         for (std::size_t i = 0; i < row.cells.size(); ++i) {
             const QRectF cell = cellBox(i, y_, height);
             QRectF bar = cell.adjusted(0.6, 0.45, 0, -0.45);

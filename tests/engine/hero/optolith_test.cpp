@@ -40,7 +40,7 @@ TEST_F(Optolith, AnUnknownSpellKeepsItsIdAndValue) {
     EXPECT_EQ(talentNamed(hero, "SPELL_9001").kind, TalentKind::Spell);
     const auto open = openTalents(hero);
     ASSERT_THAT(open, SizeIs(1));
-    EXPECT_THAT(open[0].explanation.english(), StartsWith("SPELL_9001 (value 6) is not in"));
+    EXPECT_THAT(open[0].explanation.english(), StartsWith("SPELL_9001 (value 6) is unknown"));
 }
 
 TEST_F(Optolith, ReadsTraitsAndSpecialisations) {

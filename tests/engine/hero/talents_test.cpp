@@ -29,6 +29,13 @@ TEST(TalentTables, TheExampleHeroClimbsFirst) {
     EXPECT_EQ(talentName(climbing, Language::English), "Kraxeln");
 }
 
+TEST(TalentTables, CombatTalentsAndFamiliesOf41AreTranslated) {
+    const Hero hero = firstHeroIn(heroFixture("helden_lists.xml")).hero;
+    EXPECT_EQ(talentName(talentNamed(hero, "Bogen"), Language::English), "Bows");
+    EXPECT_EQ(talentName(talentNamed(hero, "Ritualkenntnis: Hexe"), Language::English),
+              "Ritual Lore: Hexe");
+}
+
 TEST(TalentSearch, IgnoresCaseAccentsAndLanguage) {
     using enum TalentSearch::Match;
     const Hero hero = newHero("Alrik", dsa::Rules::Dsa5);

@@ -29,7 +29,7 @@ protected:
     }
 
     [[nodiscard]] std::string shown(const char* label) const {
-        return test::child<QLabel>(window, label)->text().toStdString();
+        return test::child<QLabel>(window, label)->text().replace(QChar::Nbsp, ' ').toStdString();
     }
 
     void click(const char* button) const {
@@ -82,6 +82,9 @@ TEST_F(Summary, ShowsChangesInTheLanguageOfTheMomentAndUndoesThem) {
     importText(optolith);
     importText(test::edited(optolith, R"("TAL_3": 7)", R"("TAL_3": 9)"));
     EXPECT_EQ(shown("arrivalChanges"), "Climbing: 7 → 9");
+    EXPECT_TRUE(test::waitUntil([this] {
+        return !test::child<QLabel>(window, "arrivalChanges")->visibleRegion().isEmpty();
+    }));
     {
         const test::InLanguage german("de");
         EXPECT_TRUE(

@@ -87,7 +87,7 @@ TEST_F(Paper, ALongListLosesNoRowAtAPageBreak) {
         EXPECT_THAT(text, HasSubstr("Spell" + std::to_string(number)));
     }
     EXPECT_THAT(text, HasSubstr("page 4"));
-    EXPECT_THAT(text, HasSubstr("Not rolled on 3d20"));
+    EXPECT_THAT(text, HasSubstr("Bows 6\n"));
 }
 
 TEST_F(Paper, AFailedSaveSaysSoAndLeavesNoCutFile) {

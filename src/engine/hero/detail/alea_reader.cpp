@@ -12,7 +12,7 @@ namespace {
 
 using io::detail::Field;
 
-constexpr Range kLoggedNumberRange{-999, 999};
+constexpr Range kLoggedNumberRange{-9999, 9999};
 /// The end of the year 9999.
 constexpr std::uint64_t kLatestTime = 253'402'300'799;
 

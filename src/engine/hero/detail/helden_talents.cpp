@@ -2,6 +2,7 @@
 
 #include "engine/hero/detail/foreign_readers.h"
 #include "engine/hero/detail/notation.h"
+#include "engine/hero/detail/talent_tables.h"
 #include "engine/text/detail/common_messages.h"
 
 #include <unordered_map>
@@ -9,11 +10,6 @@
 
 namespace alea::hero::detail {
 namespace {
-
-/// Combat talents without a parry, which therefore have no `kampfwerte`.
-constexpr auto kAttackOnlyTalents = std::to_array<std::string_view>(
-    {"Armbrust", "Belagerungswaffen", "Blasrohr", "Bogen", "Diskus", "Lanzenreiten", "Peitsche",
-     "Schleuder", "Wurfbeile", "Wurfmesser", "Wurfspeere"});
 
 /// The cost is the player's own note, and only a plain "7 AsP" is certain.
 int plainCost(std::string_view note) {
@@ -66,13 +62,16 @@ private:
     }
 
     void readTalents() {
-        std::unordered_set combat(kAttackOnlyTalents.begin(), kAttackOnlyTalents.end());
+        std::unordered_set<std::string_view> combat;
         for (const pugi::xml_node element : held_.all(kCombatValues)) {
             combat.insert(nameOf(element));
         }
         for (const pugi::xml_node element : held_.all(kTalents)) {
             Talent& talent = add(element, TalentKind::Talent);
-            talent.combat = combat.contains(talent.name);
+            // A ranged talent has no parry, and so no `kampfwerte`.
+            const TableEntry* entry = findEntry(idOf(element));
+            talent.combat =
+                combat.contains(talent.name) || (entry != nullptr && entry->talent.combat);
             const std::string rule = held_.text(element, "be");
             if (const auto encumbrance = parseEncumbrance(rule)) {
                 talent.encumbrance = *encumbrance;

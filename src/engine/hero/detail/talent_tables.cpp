@@ -33,6 +33,7 @@ TableEntry entryOf(const std::vector<std::string_view>& columns,
                   : talent.id.starts_with("LITURGY_") ? TalentKind::Liturgy
                                                       : TalentKind::Talent;
     talent.attributes = parseCheck(cell("check"));
+    talent.combat = cell("check") == "combat";
     talent.encumbrance = encumbranceInTable(cell("encumbrance"));
     entry.english = cell("english");
     entry.portuguese = cell("portuguese");
@@ -82,13 +83,6 @@ const TableEntry* findEntry(std::string_view id) {
     }();
     const auto found = byId.find(id);
     return found == byId.end() ? nullptr : found->second;
-}
-
-const TableEntry* findTranslation(std::string_view id, std::string_view name) {
-    const TableEntry* entry = findEntry(id);
-    const bool translates =
-        entry != nullptr && entry->talent.name == name && !entry->english.empty();
-    return translates ? entry : nullptr;
 }
 
 } // namespace alea::hero::detail

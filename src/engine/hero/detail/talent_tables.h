@@ -25,7 +25,4 @@ struct TableEntry {
 /// Looks in the tables of all rules; null for an id that none has.
 [[nodiscard]] const TableEntry* findEntry(std::string_view id);
 
-/// The entry that translates a talent; null if it has no translation or was renamed.
-[[nodiscard]] const TableEntry* findTranslation(std::string_view id, std::string_view name);
-
 } // namespace alea::hero::detail

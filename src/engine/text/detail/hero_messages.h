@@ -41,19 +41,18 @@ inline constexpr auto kLifeCount = ALEA_PLURAL("import", "%n life points", "%n l
 inline constexpr auto kFateCount = ALEA_PLURAL("import", "%n fate points", "%n fate point");
 
 // What needs the player.
-inline constexpr auto kUnknownTalentId = ALEA_TEXT(
-    "import",
-    "%1 (value %2) is not in Alea's tables. Edit it once to name it and pick its attributes.");
+inline constexpr auto kUnknownTalentId =
+    ALEA_TEXT("import", "%1 (value %2) is unknown: name it and pick its attributes.");
 inline constexpr auto kTalentLeftOpen =
     ALEA_TEXT("import", "%1 leaves an attribute open: pick it at the check.");
-inline constexpr auto kAskEncumbrance = ALEA_TEXT(
-    "import", "The hero has armour. Until its encumbrance is entered, the odds read too high.");
+inline constexpr auto kAskEncumbrance =
+    ALEA_TEXT("import", "Enter the armour's encumbrance, or the odds read too high.");
 inline constexpr auto kAskLife =
-    ALEA_TEXT("import", "The file does not hold the total of life points.");
+    ALEA_TEXT("import", "Enter the maximum of life points, which the file lacks.");
 inline constexpr auto kAskAstral =
-    ALEA_TEXT("import", "The file does not hold the total of astral points.");
+    ALEA_TEXT("import", "Enter the maximum of astral points, which the file lacks.");
 inline constexpr auto kAskKarma =
-    ALEA_TEXT("import", "The file does not hold the total of karma points.");
+    ALEA_TEXT("import", "Enter the maximum of karma points, which the file lacks.");
 
 // What was read otherwise than it stands in the file.
 inline constexpr auto kMovedIntoRange =
