@@ -17,7 +17,7 @@ namespace {
 
 constexpr int kSecondDigitMilliseconds = 900;
 
-/// The number, and below it or beside it the coach's points, as room allows.
+/// The number, and below it the coach's points if there are any.
 void drawNumberAndPoints(QPainter& painter, const QRectF& box, int number, const QString& points) {
     const double line = painter.fontMetrics().height();
     const QFont plain = painter.font();
@@ -27,19 +27,16 @@ void drawNumberAndPoints(QPainter& painter, const QRectF& box, int number, const
         painter.drawText(box, Qt::AlignCenter, text);
         return;
     }
-    const bool stacked = box.height() >= 1.55 * line;
-    const QRectF inner =
-        stacked ? box.adjusted(0, box.height() / 2 - line * 0.9, 0, line * 0.9 - box.height() / 2)
-                : box.adjusted(3, 0, -2, 0);
-    painter.setFont(boldAt(plain, line * (stacked ? 0.85 : 0.68)));
-    painter.drawText(
-        inner, stacked ? Qt::AlignHCenter | Qt::AlignTop : Qt::AlignLeft | Qt::AlignVCenter, text);
-    QFont small = boldAt(plain, line * (stacked ? 0.66 : 0.56));
+    const double height = std::min(box.height() - 2, 2 * line);
+    const double top = box.center().y() - height / 2;
+    painter.setFont(boldAt(plain, height * 0.47));
+    painter.drawText(QRectF(box.left(), top, box.width(), height * 0.54),
+                     Qt::AlignCenter | Qt::TextDontClip, text);
+    QFont small = boldAt(plain, std::min(height * 0.42, line * 0.7));
     small.setBold(false);
     painter.setFont(small);
-    painter.drawText(
-        inner, stacked ? Qt::AlignHCenter | Qt::AlignBottom : Qt::AlignRight | Qt::AlignVCenter,
-        points);
+    painter.drawText(QRectF(box.left(), top + height * 0.54, box.width(), height * 0.46),
+                     Qt::AlignCenter | Qt::TextDontClip, points);
 }
 
 } // namespace
@@ -151,7 +148,8 @@ void BidGrid::pointAt(const QModelIndex& index) {
     }
     const QString advice = index.data(Qt::AccessibleDescriptionRole).toString();
     // Above the grid, where it hides neither the other bids nor the ring.
-    const int above = (static_cast<int>(advice.count('\n')) + 4) * fontMetrics().lineSpacing();
+    const int above =
+        (static_cast<int>(advice.count('\n')) + 1) * fontMetrics().lineSpacing() + 3 * kGap;
     QToolTip::showText(mapToGlobal(QPoint(0, -above)), plainTip(advice), this);
     viewport()->update();
     emit pointedAt(number);

@@ -52,6 +52,26 @@ double DistanceRing::angleOf(int number) const {
     return static_cast<double>(number) / state_.size;
 }
 
+/// Where numbers lie closer than a bead is wide, the bids' beads give way to each other and the
+/// draw.
+QPointF DistanceRing::beadCentre(Sizes sizes, int number) const {
+    const int anchor = state_.drawn.value_or(state_.houseBid.value_or(number));
+    const auto offsetOf = [&](int other) {
+        return std::remainder(angleOf(other) - angleOf(anchor), 1);
+    };
+    const double width = sizes.bead / sizes.ring / 3;
+    const double offset = offsetOf(number);
+    double least = offset == 0 ? 0 : width;
+    for (const auto& bid : {state_.humanBid, state_.houseBid}) {
+        if (const double other = offsetOf(bid.value_or(anchor));
+            other * offset > 0 && std::abs(other) < std::abs(offset)) {
+            least = std::max(std::abs(other), width) + width;
+        }
+    }
+    return polarPoint(angleOf(anchor) + std::copysign(std::max(std::abs(offset), least), offset),
+                      sizes.ring);
+}
+
 void DistanceRing::paintNumbers(QPainter& painter, Sizes sizes) const {
     const Colours& theme = colours();
     const double room = 6 * sizes.ring / state_.size;
@@ -63,7 +83,7 @@ void DistanceRing::paintNumbers(QPainter& painter, Sizes sizes) const {
             tint = mix(theme.surface, theme.accent,
                        0.6 * state_.wins[static_cast<std::size_t>(number)]);
         }
-        if (room >= 1.9 * sizes.bead) {
+        if (room >= 2 * sizes.bead) {
             paintBead(painter, sizes, number, tint.value_or(theme.window));
         } else {
             const double angle = angleOf(number);
@@ -76,7 +96,7 @@ void DistanceRing::paintNumbers(QPainter& painter, Sizes sizes) const {
 }
 
 void DistanceRing::paintBead(QPainter& painter, Sizes sizes, int number, const QColor& fill) const {
-    const QRectF box = circleBox(sizes.bead).translated(polarPoint(angleOf(number), sizes.ring));
+    const QRectF box = circleBox(sizes.bead).translated(beadCentre(sizes, number));
     painter.setPen(QPen(colours().border, 1));
     painter.setBrush(fill);
     painter.drawEllipse(box);

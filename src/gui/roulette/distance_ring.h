@@ -37,6 +37,7 @@ private:
     };
 
     [[nodiscard]] double angleOf(int number) const;
+    [[nodiscard]] QPointF beadCentre(Sizes sizes, int number) const;
     void paintNumbers(QPainter& painter, Sizes sizes) const;
     void paintBead(QPainter& painter, Sizes sizes, int number, const QColor& fill) const;
     void paintDistance(QPainter& painter, Sizes sizes, roulette::Bidder bidder, int bid) const;

@@ -71,6 +71,7 @@ void GameOptions::retranslate() {
 void GameOptions::refresh() {
     const roulette::Game& game = controller_.game();
     ui_->dist->setText(QString::fromStdString(roulette::distOf(game.wheel())));
+    ui_->dist->setCursorPosition(0);
     ui_->seed->setText(QString::number(game.seed()));
     ui_->house->setCurrent(static_cast<int>(game.house()));
     ui_->coach->setChecked(controller_.isCoaching());

@@ -5,6 +5,7 @@
 #include "engine/roulette/game_wheel.h"
 #include "gui/common/live.h"
 #include "gui/common/roles.h"
+#include "gui/roulette/bid_mark.h"
 #include "ui_game_panel.h"
 
 #include <QHeaderView>
@@ -20,6 +21,14 @@ GamePanel::GamePanel(app::GameController& controller)
     styleTable(ui_->rounds);
     ui_->rounds->setModel(&rounds_);
     ui_->rounds->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    const auto followLooks = [this] {
+        ui_->rounds->setMinimumHeight(4 * fontMetrics().height());
+        QPalette palette;
+        palette.setColor(QPalette::Link, bidderColour(roulette::Bidder::House));
+        ui_->houseScore->setPalette(palette);
+    };
+    followLooks();
+    whenLooksChange(this, followLooks);
     refresh();
     connectControls();
     whenLanguageChanges(this, [this] {

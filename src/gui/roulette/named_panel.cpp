@@ -60,6 +60,14 @@ bool NamedPanel::eventFilter(QObject* watched, QEvent* event) {
     return false;
 }
 
+void NamedPanel::showEvent(QShowEvent* /*event*/) {
+    enableActions();
+}
+
+void NamedPanel::hideEvent(QHideEvent* /*event*/) {
+    enableActions();
+}
+
 void NamedPanel::dragEnterEvent(QDragEnterEvent* event) {
     if (event->mimeData()->urls().value(0).isLocalFile()) {
         event->setDropAction(Qt::CopyAction);
@@ -77,7 +85,7 @@ void NamedPanel::setUpTables() {
     styleTable(ui_->entries);
     ui_->entries->setModel(&entries_);
     QHeaderView* header = ui_->entries->horizontalHeader();
-    header->setResizeContentsPrecision(0);
+
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setSectionResizeMode(EntriesModel::Name, QHeaderView::Stretch);
     header->setMinimumSectionSize(5 * fontMetrics().height());
@@ -155,12 +163,19 @@ void NamedPanel::connectEntryActions() {
     connect(&entries_, &EntriesModel::refused, this,
             [this](const Message& reason) { ui_->problem->report(reason); });
 
-    // The shortcuts work only while this panel is in sight.
     addActions(editActions());
     QUndoStack* undo = &wheels_.undoStack();
     connect(ui_->pasteAction, &QAction::triggered, this, &NamedPanel::pasteList);
     connect(ui_->undoAction, &QAction::triggered, undo, &QUndoStack::undo);
     connect(ui_->redoAction, &QAction::triggered, undo, &QUndoStack::redo);
+    connect(undo, &QUndoStack::indexChanged, this, &NamedPanel::enableActions);
+    enableActions();
+}
+
+void NamedPanel::enableActions() {
+    ui_->undoAction->setEnabled(isVisible() && wheels_.undoStack().canUndo());
+    ui_->redoAction->setEnabled(isVisible() && wheels_.undoStack().canRedo());
+    ui_->pasteAction->setEnabled(isVisible());
 }
 
 void NamedPanel::showPage(int page) {

@@ -34,6 +34,8 @@ signals:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -43,6 +45,7 @@ private:
     void setUpTables();
     void connectWheelActions(Play play);
     void connectEntryActions();
+    void enableActions();
     void showPage(int page);
 
     void setRenaming(bool renaming);

@@ -22,9 +22,11 @@ bool PhraseListener::eventFilter(QObject* watched, QEvent* event) {
         !listensAt_(QApplication::focusWidget())) {
         return false;
     }
-    const QString typed = static_cast<QKeyEvent*>(event)->text().toLower();
-    if (typed.isEmpty()) {
-        return false; // Shift, on the way to the exclamation mark.
+    const auto* key = static_cast<QKeyEvent*>(event);
+    const QString typed = key->text().toLower();
+    // Shift alone has no text, and comes before the exclamation mark.
+    if (typed.isEmpty() || key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
+        return false;
     }
     // The longest start of the phrase that the keys so far end in, so a false start does no harm.
     QString keys = kPhrase.left(matched_) + typed;

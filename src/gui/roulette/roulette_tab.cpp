@@ -187,9 +187,7 @@ void RouletteTab::showPanel(QWidget* panel) {
     }
     ui_->mode->setCurrent(isJustSpinning() ? 1 : 0);
     gameOptions_->setVisible(!isJustSpinning());
-    for (QAction* action : editActions()) {
-        action->setEnabled(isJustSpinning());
-    }
+
     context_.settings().setValue(kJustSpinKey, isJustSpinning());
     ui_->wheel->setFocus();
     showWheel();

@@ -76,9 +76,8 @@ Chart TrialCharts::convergence(const app::Trial& trial, int number) {
                            .colour = colours().mutedText,
                            .dashes = Qt::DashLine};
     Chart chart;
-    chart.title = tr("The frequency of %1 closes in on %2 as the draws add up")
-                      .arg(number)
-                      .arg(app::percentText(chance));
+    chart.title =
+        tr("The frequency of %1 closes in on %2").arg(number).arg(app::percentText(chance));
     chart.x = {x, [](double power) { return app::countText(qRound(std::pow(10, power))); }};
     if (!chance.isImpossible()) {
         chart.y.range = {0, std::min(3 * chance.toDouble(), 1.0)};

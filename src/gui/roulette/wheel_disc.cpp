@@ -88,7 +88,8 @@ void drawChip(QPainter& painter, const WheelLayout& layout, const WheelLabel& la
     painter.drawEllipse(chipCentre(layout, label, angle), label.breadth / 2, label.breadth / 2);
 }
 
-void drawName(QPainter& painter, const WheelLayout& layout, const WheelLabel& label, double angle) {
+void drawName(QPainter& painter, const WheelLayout& layout, const WheelLabel& label, double angle,
+              bool onPlate) {
     const double bearing = std::remainder(angle + layout.middleOf(label.entry), 1);
     // On the left half a name is turned over, so that none stands on its head at rest.
     const bool onLeft = bearing < 0;
@@ -98,29 +99,43 @@ void drawName(QPainter& painter, const WheelLayout& layout, const WheelLabel& la
     painter.save();
     painter.rotate(bearing * 360 + (onLeft ? 90 : -90));
     painter.setFont(label.font);
-    painter.setPen(textOn(layout.colourOf(label.entry)));
+    if (onPlate) {
+        const double half = label.breadth * 0.6;
+        painter.setPen(QPen(layout.colourOf(label.entry).darker(160), 1));
+        painter.setBrush(ivory());
+        painter.drawRoundedRect(
+            QRectF(x - half / 2, -half, metrics.horizontalAdvance(label.text) + half, 2 * half),
+            half / 2, half / 2);
+    }
+    painter.setPen(textOn(onPlate ? ivory() : layout.colourOf(label.entry)));
     painter.drawText(QPointF(x, metrics.capHeight() / 2), label.text);
     painter.restore();
 }
 
 } // namespace
 
-void drawDisc(QPainter& painter, const WheelLayout& layout, double angle) {
+void drawDisc(QPainter& painter, const WheelLayout& layout, const std::vector<WheelLabel>& labels,
+              double angle) {
     painter.setRenderHint(QPainter::Antialiasing);
     drawSlices(painter, layout, angle);
     drawRayLines(painter, layout, angle);
     drawBorders(painter, layout, angle);
-    for (const WheelLabel& label : layout.labels) {
-        (layout.face.names.isEmpty() ? drawChip : drawName)(painter, layout, label, angle);
+    for (const WheelLabel& label : labels) {
+        if (layout.face.names.isEmpty()) {
+            drawChip(painter, layout, label, angle);
+        } else {
+            drawName(painter, layout, label, angle, false);
+        }
     }
 }
 
-void drawNumbers(QPainter& painter, const WheelLayout& layout, double angle) {
+void drawNumbers(QPainter& painter, const WheelLayout& layout,
+                 const std::vector<WheelLabel>& labels, double angle) {
     if (!layout.face.names.isEmpty()) {
         return;
     }
     painter.setPen(textOn(ivory()));
-    for (const WheelLabel& label : layout.labels) {
+    for (const WheelLabel& label : labels) {
         const QFontMetricsF metrics(label.font);
         const QPointF toBaseline(-metrics.horizontalAdvance(label.text) / 2,
                                  metrics.capHeight() / 2);
@@ -129,26 +144,35 @@ void drawNumbers(QPainter& painter, const WheelLayout& layout, double angle) {
     }
 }
 
-void drawWinningRay(QPainter& painter, const WheelLayout& layout, double angle, int ray,
-                    double strength) {
+void drawWinningRay(QPainter& painter, const WheelLayout& layout, const WheelLabel& label,
+                    double angle, int ray, double flourish) {
     const int entry = layout.face.wheel.entryAt(ray);
     const double span = layout.spanOf(entry);
     const double raySpan = 1.0 / layout.face.wheel.rays();
     const double radius = layout.discRadius + 1;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setOpacity(strength);
-    painter.fillPath(slicePath(angle + layout.startOf(entry) + span, 1 - span, radius),
-                     QColor(0, 0, 0, 72));
+    if (flourish < 1) {
+        const double shade = std::min({flourish * 7, 1.0, (1 - flourish) * 2.5});
+        painter.fillPath(slicePath(angle + layout.startOf(entry) + span, 1 - span, radius),
+                         QColor(0, 0, 0, qRound(120 * shade)));
+    }
+    painter.setOpacity(std::min(flourish * 7, 1.0));
 
-    const auto label = std::ranges::find(layout.labels, entry, &WheelLabel::entry);
-    const bool hasName = !layout.face.names.isEmpty();
-    painter.setPen(
-        QPen(ivory(hasName ? 110 : 255), std::clamp(raySpan * radius, 1.0, radius / 90)));
-    painter.setBrush(ivory(hasName ? 50 : 110));
-    painter.drawPath(slicePath(angle + ray * raySpan, raySpan, radius));
-    if (label != layout.labels.end()) {
-        (hasName ? drawName : drawChip)(painter, layout, *label, angle);
+    const QPainterPath lit = slicePath(angle + ray * raySpan, raySpan, radius);
+    const double outline = std::clamp(raySpan * radius, 1.0, radius / 90);
+    if (raySpan * radius < 3) {
+        // Light alone would be lost among the lines.
+        painter.strokePath(lit, QPen(QColor(0, 0, 0, 150), outline + 2, Qt::SolidLine, Qt::FlatCap,
+                                     Qt::RoundJoin));
+    }
+    painter.setPen(QPen(ivory(), outline));
+    painter.setBrush(ivory(100));
+    painter.drawPath(lit);
+    if (layout.face.names.isEmpty()) {
+        drawChip(painter, layout, label, angle);
+    } else {
+        drawName(painter, layout, label, angle, true);
     }
     painter.restore();
 }

@@ -8,13 +8,16 @@ class QPainter;
 namespace alea::gui {
 
 /// Rays, pegs, names and the numbers' chips. It is slow, so a moving wheel turns an image of it.
-void drawDisc(QPainter& painter, const WheelLayout& layout, double angle);
+void drawDisc(QPainter& painter, const WheelLayout& layout, const std::vector<WheelLabel>& labels,
+              double angle);
 
 /// The numbers stay upright, so they are drawn on their chips in every frame.
-void drawNumbers(QPainter& painter, const WheelLayout& layout, double angle);
+void drawNumbers(QPainter& painter, const WheelLayout& layout,
+                 const std::vector<WheelLabel>& labels, double angle);
 
-/// Lights up a ray and shades the other entries. `strength` fades that in, from 0 to 1.
-void drawWinningRay(QPainter& painter, const WheelLayout& layout, double angle, int ray,
-                    double strength);
+/// Lights up a ray and its entry's label. While `flourish` runs from 0 to 1, a shade passes over
+/// the other entries.
+void drawWinningRay(QPainter& painter, const WheelLayout& layout, const WheelLabel& label,
+                    double angle, int ray, double flourish);
 
 } // namespace alea::gui

@@ -14,17 +14,13 @@ namespace {
 
 constexpr double kFullTurn = 2 * std::numbers::pi;
 
-/// Neighbours differ, also across 12 o'clock, and an entry keeps its colour where that allows.
-std::vector<QColor> colourEntries(const WheelFace& face) {
-    constexpr int kMostInFullColour = 48;
+/// Neighbours differ, also across 12 o'clock. Where that allows, a name keeps its colour when
+/// others are removed.
+std::vector<QColor> boldColours(const WheelFace& face) {
     const auto& series = colours().series;
     const std::vector<int>& weights = face.wheel.weights();
     const auto count = series.size() - 1; // The last is a grey.
     const auto last = static_cast<std::size_t>(face.wheel.entryAt(face.wheel.rays() - 1));
-    // Names on a crowded wheel lie across several entries, and must be legible on all of them.
-    const bool pale = !face.names.isEmpty() &&
-                      std::ranges::count_if(weights, std::identity()) > kMostInFullColour;
-
     std::vector<QColor> result(weights.size());
     std::optional<std::size_t> first;
     std::optional<std::size_t> previous;
@@ -32,15 +28,35 @@ std::vector<QColor> colourEntries(const WheelFace& face) {
         if (weights[entry] == 0) {
             continue;
         }
-        std::size_t index = entry % count;
+        std::size_t index =
+            (face.names.isEmpty() ? previous.value_or(count - 1) + 1 : entry) % count;
         while (index == previous || (entry == last && index == first)) {
             index = (index + 3) % count;
         }
         previous = index;
         first = first.value_or(index);
-        result[entry] = pale ? mix(series.at(index), Qt::white, 0.58) : series.at(index);
+        result[entry] = series.at(index);
     }
     return result;
+}
+
+/// Hundreds of bold stripes blur to grey, and names that lie across several cannot be read.
+/// So a crowded wheel is a pale rainbow, on which neighbours differ in lightness.
+std::vector<QColor> paleColours(const roulette::Wheel& wheel) {
+    std::vector<QColor> result;
+    bool lighter = false;
+    for (int entry = 0; entry < wheel.size(); ++entry) {
+        lighter = lighter != (wheel.weight(entry) > 0);
+        const int hue = 359 * wheel.firstRay(entry) / wheel.rays();
+        result.push_back(QColor::fromHsl(hue, 210, lighter ? 218 : 192).toRgb());
+    }
+    return result;
+}
+
+bool isCrowded(const WheelFace& face) {
+    constexpr int kMostBoldNames = 60;
+    return !face.names.isEmpty() &&
+           std::ranges::count_if(face.wheel.weights(), std::identity()) > kMostBoldNames;
 }
 
 /// A number stands upright on a round chip.
@@ -80,9 +96,18 @@ WheelLabel nameLabel(const WheelLayout& layout, int entry, double smallest) {
     return {entry, text, font, pixels * kLinePerPixel, pixels / kFullTurn / innerRadius};
 }
 
+WheelLabel labelOf(const WheelLayout& layout, int entry) {
+    return (layout.face.names.isEmpty() ? numberLabel : nameLabel)(layout, entry,
+                                                                   layout.smallestText);
+}
+
+bool collides(const WheelLayout& layout, int entry, double span, const WheelLabel& other) {
+    const double apart = layout.middleOf(entry) - layout.middleOf(other.entry);
+    return std::abs(std::remainder(apart, 1)) < (span + other.span) / 2;
+}
+
 std::vector<WheelLabel> placeLabels(const WheelLayout& layout) {
     const roulette::Wheel& wheel = layout.face.wheel;
-    const double smallest = std::round(QFontInfo(layout.font).pixelSize() * 0.85);
     std::vector<int> heaviestFirst(wheel.weights().size());
     std::iota(heaviestFirst.begin(), heaviestFirst.end(), 0);
     std::erase_if(heaviestFirst, [&](int entry) { return wheel.weight(entry) == 0; });
@@ -91,19 +116,16 @@ std::vector<WheelLabel> placeLabels(const WheelLayout& layout) {
 
     std::vector<WheelLabel> placed;
     for (const int entry : heaviestFirst) {
-        const auto collides = [&](double span) {
-            return std::ranges::any_of(placed, [&](const WheelLabel& other) {
-                const double apart = layout.middleOf(entry) - layout.middleOf(other.entry);
-                return std::abs(std::remainder(apart, 1)) < (span + other.span) / 2;
+        const auto hasRoom = [&](double span) {
+            return std::ranges::none_of(placed, [&](const WheelLabel& other) {
+                return collides(layout, entry, span, other);
             });
         };
         // Measuring text is slow, so it is spared where not even the smallest label has room.
-        if (collides(smallest / kFullTurn / layout.labelRadius)) {
+        if (!hasRoom(layout.smallestText / kFullTurn / layout.labelRadius)) {
             continue;
         }
-        WheelLabel label = layout.face.names.isEmpty() ? numberLabel(layout, entry, smallest)
-                                                       : nameLabel(layout, entry, smallest);
-        if (!collides(label.span)) {
+        if (WheelLabel label = labelOf(layout, entry); hasRoom(label.span)) {
             placed.push_back(std::move(label));
         }
     }
@@ -130,11 +152,24 @@ QString WheelFace::label(int entry) const {
     return names.isEmpty() ? QString::number(entry) : names[entry];
 }
 
-WheelLayout::WheelLayout(WheelFace shown, double side, const QFont& smallest)
-    : face(std::move(shown)), font(smallest), rimRadius(side * 0.472), discRadius(side * 0.44),
-      hubRadius(discRadius * (face.names.isEmpty() ? 0.2 : 0.24)), labelRadius(discRadius * 0.925),
-      entryColours(colourEntries(face)) {
+WheelLayout::WheelLayout(WheelFace shown, double side, const QFont& base)
+    : face(std::move(shown)), font(base),
+      smallestText(std::round(QFontInfo(base).pixelSize() * 0.85)), rimRadius(side * 0.472),
+      discRadius(side * 0.44), hubRadius(discRadius * (face.names.isEmpty() ? 0.2 : 0.24)),
+      labelRadius(discRadius * 0.925),
+      entryColours(isCrowded(face) ? paleColours(face.wheel) : boldColours(face)) {
     labels = placeLabels(*this);
+}
+
+std::vector<WheelLabel> WheelLayout::labelsWith(int winner) const {
+    const WheelLabel own = labelOf(*this, winner);
+    // On a thin slice it stands out on a plate, which needs some more room.
+    const double span = own.span > spanOf(winner) ? own.span * 1.5 : 0;
+    std::vector<WheelLabel> shown = labels;
+    std::erase_if(shown,
+                  [&](const WheelLabel& other) { return collides(*this, winner, span, other); });
+    shown.push_back(own);
+    return shown;
 }
 
 double WheelLayout::startOf(int entry) const {

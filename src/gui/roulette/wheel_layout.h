@@ -35,8 +35,11 @@ struct WheelLabel {
 
 /// Where the parts of a wheel lie in a square of some size, and their colours.
 struct WheelLayout {
-    /// No label is smaller than `smallest`: those that would collide are left out instead.
-    WheelLayout(WheelFace shown, double side, const QFont& smallest);
+    /// No label is much smaller than `base`: those that would collide are left out instead.
+    WheelLayout(WheelFace shown, double side, const QFont& base);
+
+    /// The labels with the winner's last, in the place of any that crowded it out.
+    [[nodiscard]] std::vector<WheelLabel> labelsWith(int winner) const;
 
     [[nodiscard]] double startOf(int entry) const;
     [[nodiscard]] double spanOf(int entry) const;
@@ -47,6 +50,8 @@ struct WheelLayout {
 
     WheelFace face;
     QFont font;
+    /// In pixels.
+    double smallestText;
     double rimRadius;
     double discRadius;
     double hubRadius;

@@ -26,9 +26,10 @@ void WheelPicture::paint(QPainter& painter, const WheelPose& pose) {
     const bool hasWon = pose.winningRay && !pose.moving;
     paintDisc(painter, pose);
     if (hasWon) {
-        drawWinningRay(painter, layout_, pose.angle, *pose.winningRay, pose.glow);
+        drawWinningRay(painter, layout_, discLabels_.back(), pose.angle, *pose.winningRay,
+                       pose.flourish);
     }
-    drawNumbers(painter, layout_, pose.angle);
+    drawNumbers(painter, layout_, discLabels_, pose.angle);
     paintRim(painter, pose.focused);
     drawHub(painter, layout_, wheel.entryAt(app::rayAt(wheel.rays(), pose.angle)), hasWon);
     paintMarks(painter, pose);
@@ -45,12 +46,18 @@ QImage WheelPicture::blankImage(QImage::Format format, const QColor& ground) con
 }
 
 void WheelPicture::paintDisc(QPainter& painter, const WheelPose& pose) {
-    if (disc_.isNull() || (!pose.moving && discAngle_ != pose.angle)) {
+    const auto winner = pose.winningRay
+                            ? std::optional(layout_.face.wheel.entryAt(*pose.winningRay))
+                            : std::nullopt;
+    const bool isStale = discAngle_ != pose.angle || (winner && winner != discWinner_);
+    if (disc_.isNull() || (isStale && !pose.moving)) {
+        discWinner_ = winner;
+        discLabels_ = winner ? layout_.labelsWith(*winner) : layout_.labels;
         disc_ = blankImage(QImage::Format_RGB32, Qt::white);
         discAngle_ = pose.angle;
         QPainter canvas(&disc_);
         canvas.translate(centreOf(disc_));
-        drawDisc(canvas, layout_, pose.angle);
+        drawDisc(canvas, layout_, discLabels_, pose.angle);
     }
     painter.save();
     // The rim hides the clip's jagged edge.

@@ -22,8 +22,8 @@ struct WheelPose {
     bool moving = false;
     double deflection = 0;
     std::optional<int> winningRay;
-    /// How far the winning ray's light has come on, from 0 to 1.
-    double glow = 1;
+    /// Runs from 0 to 1 just after a landing.
+    double flourish = 1;
     std::vector<WheelMark> marks;
     bool focused = false;
 };
@@ -50,6 +50,8 @@ private:
     double pixelRatio_;
     QImage disc_;
     double discAngle_ = 0;
+    std::optional<int> discWinner_;
+    std::vector<WheelLabel> discLabels_;
     QImage rim_;
     bool rimFocused_ = false;
 };

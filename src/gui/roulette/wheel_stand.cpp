@@ -2,7 +2,6 @@
 
 #include "gui/common/theme.h"
 
-#include <QFontInfo>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -40,7 +39,7 @@ void drawShadow(QPainter& painter, double from, double to, int alpha) {
 
 /// The largest font in which the words fit the box, or else the smallest that is legible.
 QFont hubFont(const WheelLayout& layout, const QRectF& box, const QString& text) {
-    const double smallest = QFontInfo(layout.font).pixelSize() * 0.85;
+    const double smallest = layout.smallestText;
     // Few sizes, since each new one has its glyphs rendered in the middle of a spin.
     for (const double share : {0.42, 0.32, 0.24, 0.18}) {
         const QFont font = boldAt(layout.font, std::max(layout.hubRadius * share, smallest));

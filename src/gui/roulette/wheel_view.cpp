@@ -16,7 +16,7 @@ namespace {
 
 /// A click this soon after the start is the second half of a double click.
 constexpr int kDoubleClickMilliseconds = 400;
-constexpr double kGlowSeconds = 0.25;
+constexpr double kFlourishSeconds = 1.3;
 /// The pointer springs back by a factor of e in this time.
 constexpr double kSpringSeconds = 0.06;
 
@@ -130,13 +130,13 @@ void WheelView::paintEvent(QPaintEvent* /*event*/) {
 void WheelView::timerEvent(QTimerEvent* /*event*/) {
     const double step = secondsOf(sinceFrame_);
     sinceFrame_.start();
-    pose_.glow = std::min(pose_.glow + step / kGlowSeconds, 1.0);
+    pose_.flourish = std::min(pose_.flourish + step / kFlourishSeconds, 1.0);
     pose_.deflection *= std::abs(pose_.deflection) < 0.02 ? 0 : std::exp(-step / kSpringSeconds);
     if (path_ && secondsOf(sinceSpin_) >= path_->seconds()) {
         land();
     } else if (path_) {
         turnTo(path_->angleAt(secondsOf(sinceSpin_)));
-    } else if (pose_.glow == 1 && pose_.deflection == 0) {
+    } else if (pose_.flourish == 1 && pose_.deflection == 0) {
         frames_.stop();
     }
     update(square());
@@ -217,7 +217,7 @@ void WheelView::land() {
     pose_.angle = path_->rest();
     rest(rayUnderPointer());
     if (spinSeconds_ > 0) {
-        pose_.glow = 0;
+        pose_.flourish = 0;
         animate();
     }
     emit landed();

@@ -1,0 +1,129 @@
+#include "gui/roulette/tab_fixture.h"
+
+#include <QClipboard>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+#include <set>
+
+namespace alea::gui {
+namespace {
+
+using testing::HasSubstr;
+
+class JustSpin : public test::RouletteScreen {
+protected:
+    void SetUp() override {
+        RouletteScreen::SetUp();
+        choose("mode", 1);
+    }
+
+    void paste(const QString& list) {
+        QApplication::clipboard()->setText(list);
+        click("pasteList");
+    }
+
+    void trigger(const char* action) { test::child<QAction>(*tab, action)->trigger(); }
+
+    /// For wheels whose weights are all 1.
+    std::string nameUnderPointer() {
+        return table("entries")
+            .index(wheel()->rayUnderPointer(), 0)
+            .data()
+            .toString()
+            .toStdString();
+    }
+};
+
+TEST_F(JustSpin, RemovingWinnersDrawsEachOnceUntilAllArePutBack) {
+    paste("Ana\nBruno\n<b>Carla</b>");
+    std::set<std::string> winners;
+    for (int spin = 0; spin < 3; ++spin) {
+        click("spin");
+        winners.insert(textOf("winner"));
+        click("removeWinner");
+    }
+    EXPECT_THAT(winners, testing::UnorderedElementsAre("Ana", "Bruno", "<b>Carla</b>"));
+    EXPECT_THAT(textOf("problem"), HasSubstr("last entry"));
+    EXPECT_EQ(table("history").rowCount(), 3);
+    click("putAllBack");
+    EXPECT_THAT(textOf("winnerDetail"), HasSubstr("3 of 3"));
+}
+
+TEST_F(JustSpin, ABadPasteIsShownForMendingAndTheWheelStays) {
+    paste("Wolves, 3\nBandits, x");
+    EXPECT_THAT(textOf("problem"), HasSubstr("Line 2"));
+    EXPECT_EQ(table("entries").rowCount(), 7);
+
+    auto* text = visible<QPlainTextEdit>("listText");
+    text->setFocus();
+    text->moveCursor(QTextCursor::End);
+    QTest::keyClick(text, Qt::Key_Backspace);
+    test::type("1\nabra o jogo!, 2");
+    EXPECT_EQ(table("entries").index(2, 0).data(), "abra o jogo!");
+    EXPECT_THROW(textOf("problem"), std::runtime_error);
+
+    trigger("undoAction");
+    EXPECT_EQ(table("entries").rowCount(), 7);
+    EXPECT_THAT(text->toPlainText().toStdString(), HasSubstr("A dragon, 1"));
+}
+
+TEST_F(JustSpin, ANewWheelIsNamedFilledAndThereAfterARestart) {
+    trigger("newAction");
+    test::type("Lunch\nPizza\nSushi\nSoup");
+    restart();
+    EXPECT_EQ(visible<QComboBox>("wheels")->currentText(), "Lunch");
+    EXPECT_EQ(visible<QComboBox>("wheels")->count(), 2);
+    EXPECT_EQ(table("entries").rowCount(), 3);
+    click("spin");
+    EXPECT_FALSE(wheel()->isSpinning());
+}
+
+TEST_F(JustSpin, SmallWeightsCanBePlayedAsTheGame) {
+    paste("a, 10\nb, 1");
+    trigger("playAction");
+    EXPECT_THAT(textOf("problem"), HasSubstr("0 to 9"));
+    paste("a, 9\nb, 0\nc, 1");
+    trigger("playAction");
+    EXPECT_EQ(visible<QLineEdit>("dist")->text(), "109");
+}
+
+TEST_F(JustSpin, AnEditDuringASpinLandsItFirst) {
+    setLength(Long);
+    click("spin");
+    EXPECT_EQ(table("history").rowCount(), 0);
+    paste("a\nb");
+    EXPECT_FALSE(wheel()->isSpinning());
+    EXPECT_EQ(table("history").rowCount(), 1);
+}
+
+TEST_F(JustSpin, ThePointerAndTheWinnerAgreeAfterADrag) {
+    paste("a\nb\nc\nd\ne\nf\ng\nh\ni");
+    for (const double turns : {0.3, -0.45, 0.9, -0.05}) {
+        flick(turns);
+        EXPECT_EQ(textOf("winner"), nameUnderPointer());
+    }
+    EXPECT_EQ(table("history").rowCount(), 4);
+
+    const QPoint held = drag(0.4);
+    EXPECT_NE(textOf("winner"), nameUnderPointer());
+    tab->settle();
+    QTest::mouseRelease(wheel(), Qt::LeftButton, {}, held);
+    EXPECT_EQ(textOf("winner"), nameUnderPointer());
+    EXPECT_EQ(table("history").rowCount(), 4);
+}
+
+TEST_F(JustSpin, AWeakFlickDoesNotSteerTheResult) {
+    test::Home other;
+    app::NamedWheels untouched(other.context());
+    setLength(Long);
+    for (const double turns : {0.02, -0.02, 0.03, -0.03, 0.02, 0.02}) {
+        flick(turns);
+        EXPECT_TRUE(wheel()->isSpinning());
+        tab->settle();
+        EXPECT_EQ(wheel()->rayUnderPointer(), untouched.spin());
+    }
+}
+
+} // namespace
+} // namespace alea::gui
