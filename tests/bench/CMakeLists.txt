@@ -1,4 +1,7 @@
 find_package(benchmark REQUIRED)
+if(ALEA_GUI)
+    find_package(Qt6 REQUIRED COMPONENTS Test)
+endif()
 
 # alea_benchmark(name SOURCES ... LINK ...): built with the tests, run by hand.
 function(alea_benchmark target)
