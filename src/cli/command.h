@@ -34,6 +34,8 @@ struct Option {
     /// What the value is called in the help; null for a flag without one.
     const char* value;
     const char* help;
+    /// It may be given several times, which is the same as one comma-separated value.
+    bool repeats = false;
 };
 
 /// A subcommand. It returns all of its output, so that a refusal leaves standard output empty.

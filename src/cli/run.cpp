@@ -24,7 +24,10 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments) {
             parser->add_flag_callback(option.name, [store] { store({}); }, option.help);
         } else {
             parser->add_option_function<std::string>(option.name, store, option.help)
-                ->type_name(option.value);
+                ->type_name(option.value)
+                ->delimiter(option.repeats ? ',' : '\0')
+                ->multi_option_policy(option.repeats ? CLI::MultiOptionPolicy::Join
+                                                     : CLI::MultiOptionPolicy::Throw);
         }
     }
     if (command.operands != nullptr) {

@@ -24,5 +24,14 @@ TEST(CommandLine, RefusesWhatItDoesNotKnow) {
     }
 }
 
+TEST(CommandLine, OnlyAnOptionThatRepeatsMayBeGivenTwice) {
+    const std::string check = "check --rules 5 --trait clumsy";
+    const CliResult listed = runCli(wordsOf(check + ",aptitude 12 13 14 7"));
+    ASSERT_EQ(listed.status, 0) << listed.errors;
+    EXPECT_EQ(runCli(wordsOf(check + " --trait aptitude 12 13 14 7")).output, listed.output);
+    EXPECT_NE(runCli(wordsOf(check + " 12 13 14 7")).output, listed.output);
+    EXPECT_EQ(runCli(wordsOf("sum --dice 2 --dice 3")).status, 2);
+}
+
 } // namespace
 } // namespace alea::test
