@@ -69,9 +69,9 @@ QString talentDerivation(const Outlook& outlook, const dsa::Check& check) {
         .arg(numbersText(values.targets), causes.join(", "));
 }
 
-Answer trackerAnswer(const Outlook& outlook) {
+CheckAnswer trackerAnswer(const Outlook& outlook) {
     const auto& [state, odds] = *outlook.tracker;
-    Answer answer{odds.success, OutlookText::tr("to reach the goal"), {}};
+    CheckAnswer answer{odds.success, OutlookText::tr("to reach the goal"), {}};
     if (state.status() != dsa::Cumulative::Status::Running) {
         return answer;
     }
@@ -115,7 +115,7 @@ QString derivationText(const Outlook& outlook) {
                             : line.arg(countText(dsa::target(check)), causes.join(", "));
 }
 
-Answer answerOf(const Outlook& outlook) {
+CheckAnswer answerOf(const Outlook& outlook) {
     if (outlook.tracker) {
         return trackerAnswer(outlook);
     }
@@ -128,7 +128,7 @@ Answer answerOf(const Outlook& outlook) {
                  OutlookText::tr("Lose %1").arg(percentText(contest.lose)),
                  OutlookText::tr("Your check passes %1").arg(percentText(odds.success()))}};
     }
-    Answer answer{odds.success(), OutlookText::tr("to pass"), {}};
+    CheckAnswer answer{odds.success(), OutlookText::tr("to pass"), {}};
     if (outlook.withFate) {
         answer.details
             << OutlookText::tr("With a fate point %1").arg(percentText(*outlook.withFate));

@@ -14,13 +14,13 @@ namespace alea::app {
 [[nodiscard]] QString derivationText(const Outlook& outlook);
 
 /// The chance that the mode asks for, what it is the chance of, and the lesser chances.
-struct Answer {
+struct CheckAnswer {
     Probability chance;
     QString caption;
     QStringList details;
 };
 
-[[nodiscard]] Answer answerOf(const Outlook& outlook);
+[[nodiscard]] CheckAnswer answerOf(const Outlook& outlook);
 
 /// "Try 3 of 7: 4 of 10 QS", or how it ended.
 [[nodiscard]] QString trackerText(const dsa::Cumulative& state);

@@ -29,7 +29,7 @@ void OddsSection::refresh() {
         ui_->chart->setChart({});
         return;
     }
-    const app::Answer answer = app::answerOf(*outlook);
+    const app::CheckAnswer answer = app::answerOf(*outlook);
     ui_->chance->setText(app::percentText(answer.chance));
     ui_->chance->setToolTip(plainTip(
         (app::fractionText(answer.chance) + '\n' + app::oneInText(answer.chance)).trimmed()));
