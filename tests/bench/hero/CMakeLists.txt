@@ -1,1 +1,1 @@
-alea_benchmark(hero_bench SOURCES hero_bench.cpp LINK pugixml::pugixml)
+alea_benchmark(bench_hero SOURCES hero_bench.cpp LINK pugixml::pugixml)

@@ -15,6 +15,12 @@ void putUnlessUsual(Object& object, std::string_view key, const T& value, const 
     }
 }
 
+void putList(Object& object, const char* key, const auto& list) {
+    if (!list.empty()) {
+        object[key] = list;
+    }
+}
+
 void putMembers(Object& object, const auto& owner, const auto& keys) {
     for (const auto& key : keys) {
         putUnlessUsual(object, key.name, owner.*key.member);
@@ -55,7 +61,7 @@ Object writeTalent(const Talent& talent) {
                    detail::kAppliesWords[0]);
     putUnlessUsual(object, "encumbrance_factor", talent.encumbrance.factor, 1);
     putUnlessUsual(object, "encumbrance_offset", talent.encumbrance.offset);
-    putUnlessUsual(object, "specialisations", talent.specialisations);
+    putList(object, "specialisations", talent.specialisations);
     putUnlessUsual(object, "cost", talent.cost);
     putMembers(object, talent, detail::kTalentFlags);
     return object;
@@ -71,10 +77,10 @@ Object writeLogEntry(const LogEntry& entry) {
     if (entry.attribute) {
         object["attribute"] = abbreviation(*entry.attribute, Language::German);
     }
-    putUnlessUsual(object, "targets", entry.targets);
+    putList(object, "targets", entry.targets);
     putUnlessUsual(object, "value", entry.value);
     putUnlessUsual(object, "modifier", entry.modifier);
-    putUnlessUsual(object, "faces", entry.faces);
+    putList(object, "faces", entry.faces);
     if (entry.result) {
         object["result"] = *entry.result;
     }
@@ -110,7 +116,7 @@ std::string writeHero(const Hero& hero) {
     }
     putUnlessUsual(body, "conditions", writeConditions(hero.conditions));
     putUnlessUsual(body, "origin", hero.origin);
-    putUnlessUsual(body, "imported_facts", hero.importedFacts);
+    putList(body, "imported_facts", hero.importedFacts);
     body["talents"] = writeEach(hero.talents, writeTalent);
     body["log"] = writeEach(hero.log, writeLogEntry);
     return io::detail::writeDocument(detail::kHeroFormat, body);
