@@ -1,7 +1,7 @@
 alea_qt_library(alea_app_check
     SOURCES
         check_controller.cpp check_controller.h
-        check_inputs.h
+        check_inputs.cpp check_inputs.h
         check_messages.h
         check_text.cpp check_text.h
         log_model.cpp log_model.h

@@ -42,7 +42,8 @@ bool& traitOf(hero::Hero& hero, const std::string& talentId, bool dsa::Traits::*
 } // namespace
 
 CheckController::CheckController(Context& context, QObject* parent)
-    : QObject(parent), generator_(context.seedFor("check")), hero_(std::make_shared<hero::Hero>()),
+    : QObject(parent), settings_(context.settings()), generator_(context.seedFor("check")),
+      hero_(std::make_shared<hero::Hero>()), inputs_(restoredInputs(settings_)),
       outlook_(outlookOf(*hero_, inputs_, {})) {}
 
 void CheckController::setHero(const QString& id, SharedHero hero) {
@@ -51,8 +52,11 @@ void CheckController::setHero(const QString& id, SharedHero hero) {
     }
     const bool isNew = id != heroId_ || hero->rules != hero_->rules;
     if (hero->rules != hero_->rules) {
-        inputs_ = {.subject = inputs_.subject};
+        inputs_.freeTraits = {};
         run_.reset();
+    }
+    for (TypedValues* typed : {&inputs_.freeValues, &inputs_.opposition.typed}) {
+        typed->value = std::max(typed->value, dsa::valueRange(hero->rules).min);
     }
     Subject subject = heroId_.isEmpty() ? Subject(std::string()) : inputs_.subject;
     heroId_ = id;
@@ -113,6 +117,7 @@ void CheckController::edit(const std::function<void(CheckInputs&)>& change) {
     change(inputs);
     if (inputs != inputs_) {
         inputs_ = std::move(inputs);
+        rememberInputs(settings_, inputs_);
         steps_.clear();
         refresh();
     }

@@ -98,6 +98,7 @@ private:
     [[nodiscard]] bool isTracking() const;
     [[nodiscard]] std::vector<dsa::Outcome> triesSoFar() const;
 
+    QSettings& settings_;
     Generator generator_;
     QString heroId_;
     SharedHero hero_;

@@ -7,6 +7,8 @@
 #include <string>
 #include <variant>
 
+class QSettings;
+
 namespace alea::app {
 
 /// A check on typed values, which belongs to no hero.
@@ -53,5 +55,9 @@ struct CheckInputs {
 
     friend bool operator==(const CheckInputs&, const CheckInputs&) = default;
 };
+
+/// Typed values, tries and goal come back at the next start. The rest belongs to one check.
+void rememberInputs(QSettings& settings, const CheckInputs& inputs);
+[[nodiscard]] CheckInputs restoredInputs(const QSettings& settings);
 
 } // namespace alea::app

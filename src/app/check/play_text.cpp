@@ -41,6 +41,11 @@ QString talentReason(const dsa::Check& check, const dsa::Verdict& verdict) {
                    : PlayText::tr("Two 20s always fail.");
     }
     const int pool = dsa::effective(check).pool;
+    if (verdict.rest < 0) {
+        return PlayText::tr("The dice cost %n points, with %1 to spend.",
+                            "The dice cost %n point, with %1 to spend.", pool - verdict.rest)
+            .arg(pool);
+    }
     QString sum =
         PlayText::tr("The dice cost %1 of %n points.", "The dice cost %1 of %n point.", pool)
             .arg(pool - verdict.rest);

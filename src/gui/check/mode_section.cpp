@@ -91,7 +91,6 @@ void ModeSection::refresh() {
     ui_->goal->display(inputs().goal);
     showTracker();
 
-    ui_->passive->setVisible(mode == app::CheckMode::Opposed);
     ui_->opponentRow->setVisible(mode == app::CheckMode::Opposed);
     if (mode == app::CheckMode::Opposed) {
         showOpponent();

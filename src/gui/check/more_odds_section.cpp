@@ -35,6 +35,8 @@ void MoreOddsSection::refresh() {
         gains = tr("There are no more odds for this check.");
     }
     setTextOrHide(ui_->gains, gains);
+    constexpr int kFewestLines = 10;
+    ui_->curve->setMinimumHeight(kFewestLines * fontMetrics().height());
     ui_->curve->setVisible(!more.curve.empty());
     setSizePolicy(QSizePolicy::Preferred,
                   more.curve.empty() ? QSizePolicy::Maximum : QSizePolicy::Preferred);

@@ -19,6 +19,12 @@ void OddsSection::retranslate() {
 }
 
 void OddsSection::refresh() {
+    constexpr int kFewestLines = 9;
+    ui_->chart->setMinimumHeight(kFewestLines * fontMetrics().height());
+    // Keeps the chart still while the figure changes.
+    ui_->chance->setMinimumWidth(
+        ui_->chance->fontMetrics().horizontalAdvance(app::percentText(Probability(1, 1))));
+
     const Result<app::Outlook>& outlook = controller().outlook();
     setDimmed(this, !outlook);
     if (!outlook) {

@@ -6,6 +6,7 @@
 #include "gui/common/roles.h"
 #include "ui_roll_section.h"
 
+#include <QKeyEvent>
 #include <QShortcut>
 
 namespace alea::gui {
@@ -24,7 +25,17 @@ void RollSection::focusDice() {
     field->selectAll();
 }
 
+bool RollSection::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const bool rolls = event->type() == QEvent::KeyPress && ui_->faces->text().isEmpty() &&
+                       static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
+    if (rolls) {
+        roll();
+    }
+    return rolls;
+}
+
 void RollSection::connectControls() {
+    ui_->faces->installEventFilter(this);
     for (QLineEdit* field : {ui_->faces, ui_->opponentFaces, ui_->newFaces}) {
         connect(field, &QLineEdit::returnPressed, this,
                 field == ui_->newFaces ? &RollSection::advance : &RollSection::roll);
@@ -70,10 +81,13 @@ void RollSection::refresh() {
     //: An example of what to type.
     ui_->faces->setPlaceholderText(tr("such as %1").arg(isOnAttribute() ? "14" : "3 17 14"));
     ui_->opponentFaces->setVisible(inputs().mode == app::CheckMode::Opposed);
-    if (const app::Play* const play = controller().play()) {
+    const app::Play* const play = controller().play();
+    // The focus stays in this field, so a screen reader finds the verdict here.
+    ui_->faces->setAccessibleDescription(play == nullptr ? QString() : app::headlineText(*play));
+    if (play != nullptr) {
         ui_->verdict->showPlay(*play);
     } else {
-        ui_->verdict->showHint(tr("Type what your dice show and press Enter,\n"
+        ui_->verdict->showHint(tr("Type what your dice show and press Enter, "
                                   "or leave the field empty to have them rolled."));
     }
     showButtons();

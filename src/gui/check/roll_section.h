@@ -24,6 +24,10 @@ signals:
     /// There is a new verdict or a refusal to be seen.
     void stepTaken();
 
+protected:
+    /// Space in the empty dice field rolls.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void connectControls() override;
     void retranslate() override;

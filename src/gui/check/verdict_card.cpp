@@ -34,6 +34,7 @@ void VerdictCard::showPlay(const app::Play& play) {
     setTone(toneOf(play));
     ui_->headline->setText(app::headlineText(play));
     ui_->headline->show();
+    ui_->dice->setVisible(!play.dice().empty());
     for (std::size_t die = 0; die < dice_.size(); ++die) {
         dice_[die]->setVisible(die < play.dice().size());
         if (die < play.dice().size()) {
@@ -51,9 +52,7 @@ void VerdictCard::showHint(const QString& hint) {
     setTone({});
     ui_->headline->clear();
     ui_->headline->hide();
-    for (DieView* die : dice_) {
-        die->hide();
-    }
+    ui_->dice->hide();
     ui_->reason->setText(hint);
     ui_->reason->show();
     ui_->reason->setAlignment(Qt::AlignCenter);

@@ -1,0 +1,46 @@
+#include "app/check/check_inputs.h"
+
+#include "engine/dsa/cumulative.h"
+
+#include <QSettings>
+
+namespace alea::app {
+namespace {
+
+/// Calls visit(key, number, range) for each number that is remembered.
+template <typename Inputs, typename Visit>
+void forEachRemembered(Inputs& inputs, const Visit& visit) {
+    const auto visitTyped = [&](const QString& prefix, auto& typed) {
+        for (int die = 1; auto& attribute : typed.attributes) {
+            visit(prefix + "Attribute" + QString::number(die++), attribute, dsa::kAttributeRange);
+        }
+        visit(prefix + "Value", typed.value, dsa::valueRange(dsa::Rules::Dsa41));
+    };
+    visitTyped("check/free", inputs.freeValues);
+    visitTyped("check/opponent", inputs.opposition.typed);
+    visit("check/tries", inputs.tries, dsa::kTriesRange);
+    visit("check/goal", inputs.goal, dsa::kGoalRange);
+}
+
+} // namespace
+
+void rememberInputs(QSettings& settings, const CheckInputs& inputs) {
+    forEachRemembered(inputs, [&](const QString& key, int number, Range) {
+        // Each new value makes Qt write the file, which a change of modifier need not wait for.
+        if (settings.value(key).toString() != QString::number(number)) {
+            settings.setValue(key, number);
+        }
+    });
+}
+
+CheckInputs restoredInputs(const QSettings& settings) {
+    CheckInputs inputs;
+    forEachRemembered(inputs, [&](const QString& key, int& number, Range range) {
+        bool isNumber = false;
+        const int stored = settings.value(key).toInt(&isNumber);
+        number = isNumber && range.contains(stored) ? stored : number;
+    });
+    return inputs;
+}
+
+} // namespace alea::app
