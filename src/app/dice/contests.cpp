@@ -11,7 +11,7 @@ Contests::Contests(const DiceController& controller) {
             [this, &controller] { follow(*controller.report()); });
 }
 
-std::optional<Contest> Contests::between(const Answer& first, const Answer& second) const {
+std::optional<Contest> Contests::between(const DiceAnswer& first, const DiceAnswer& second) const {
     if (const auto found = known_.find({first.odds, second.odds}); found != known_.end()) {
         return found->second;
     }

@@ -18,7 +18,8 @@ public:
     explicit Contests(const DiceController& controller);
 
     /// How `first` fares against `second`; nothing while that is being worked out.
-    [[nodiscard]] std::optional<Contest> between(const Answer& first, const Answer& second) const;
+    [[nodiscard]] std::optional<Contest> between(const DiceAnswer& first,
+                                                 const DiceAnswer& second) const;
     [[nodiscard]] bool isWorking() const { return job_.isRunning(); }
 
 signals:

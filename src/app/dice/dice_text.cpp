@@ -1,6 +1,7 @@
 #include "app/dice/dice_text.h"
 
 #include "app/common/text.h"
+#include "engine/probability/repetition.h"
 
 #include <QLocale>
 
@@ -33,7 +34,7 @@ QString DiceText::question(Comparison comparison, Outcome target) {
     return text.arg(countText(target));
 }
 
-QString DiceText::shortName(const Answer& answer) {
+QString DiceText::shortName(const DiceAnswer& answer) {
     return shortened(answer.label, kLongestLabel);
 }
 
@@ -43,7 +44,7 @@ QStringList DiceText::shortNames(const Report& report) {
     return names;
 }
 
-QString DiceText::label(const Report& report, const Answer& answer) {
+QString DiceText::label(const Report& report, const DiceAnswer& answer) {
     const QString name = shortName(answer);
     return report.hasOneTarget()
                ? name
@@ -85,28 +86,34 @@ QString DiceText::inRolls(int rolls) {
     return tr("at least once in %n rolls", "at least once in %n roll", rolls);
 }
 
-QString DiceText::worked(const Answer& answer, int rolls) {
+QString DiceText::worked(const DiceAnswer& answer, int rolls) {
+    constexpr long kLongestDenominator = 10'000'000;
+    const bool isBound = answer.atLeastOnce.bound != Percent::Bound::Rounded;
     const mpq_class miss = answer.single.complement().reduced();
     const QString base =
-        miss.get_den() < kLongestTotal ? QString::fromStdString(miss.get_str()) : "1 − p";
-    return QString("1 − (%1)^%2 = %3")
+        miss.get_den() < kLongestDenominator ? QString::fromStdString(miss.get_str()) : "1 − p";
+    return QString(isBound ? "1 − (%1)^%2 %3" : "1 − (%1)^%2 = %3")
         .arg(base, QString::number(rolls), percentText(answer.atLeastOnce));
 }
 
-QString DiceText::rollsNeeded(const Answer& answer) {
+QString DiceText::rollsNeeded(const DiceAnswer& answer) {
     const auto& needed = answer.rollsNeeded;
     if (needed.empty()) {
         return tr("No number of rolls is enough");
     }
     //: How many rolls it takes to succeed at least once with each of these chances.
-    return tr("Rolls for 50%: %1, for 90%: %2, for 99%: %3")
+    return tr("Rolls needed: %1 for 50%, %2 for 90%, %3 for 99%")
         .arg(countText(needed.at(0)), countText(needed.at(1)), countText(needed.at(2)));
 }
 
-QString DiceText::mistake(const Answer& answer, int rolls) {
+QString DiceText::mistake(const DiceAnswer& answer, int rolls) {
+    // One roll leaves nothing to add up.
+    constexpr int kExampleRolls = 20;
+    rolls = rolls > 1 ? rolls : kExampleRolls;
     return tr("The dashed line adds the chances up: %1 × %2 = %3%. That counts a run with several hits more than once; the true chance is %4. Dice have no memory, so no total is ever due.")
         .arg(QString::number(rolls), percentText(answer.single),
-             decimalText(100 * answer.summedOver(rolls)), percentText(answer.atLeastOnce));
+             decimalText(100 * answer.summedOver(rolls)),
+             percentText(atLeastOncePercent(answer.single, rolls)));
 }
 
 QString DiceText::range(OutcomeRange range) {

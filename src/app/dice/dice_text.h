@@ -21,10 +21,10 @@ public:
     /// "at least 15".
     [[nodiscard]] static QString question(Comparison comparison, Outcome target);
     /// A formula's label, cut to the length of a legend.
-    [[nodiscard]] static QString shortName(const Answer& answer);
+    [[nodiscard]] static QString shortName(const DiceAnswer& answer);
     [[nodiscard]] static QStringList shortNames(const Report& report);
     /// The same, with its question where the formulas' targets differ.
-    [[nodiscard]] static QString label(const Report& report, const Answer& answer);
+    [[nodiscard]] static QString label(const Report& report, const DiceAnswer& answer);
     /// "2d6 vs 1d12".
     [[nodiscard]] static QString title(const Report& report);
 
@@ -38,11 +38,11 @@ public:
     /// "at least once in 20 rolls".
     [[nodiscard]] static QString inRolls(int rolls);
     /// "1 − (5/6)^20 = 97.39%".
-    [[nodiscard]] static QString worked(const Answer& answer, int rolls);
-    /// "50% takes 4 rolls, 90% 13, 99% 26".
-    [[nodiscard]] static QString rollsNeeded(const Answer& answer);
+    [[nodiscard]] static QString worked(const DiceAnswer& answer, int rolls);
+    /// "Rolls needed: 4 for 50%, 13 for 90%, 26 for 99%".
+    [[nodiscard]] static QString rollsNeeded(const DiceAnswer& answer);
     /// Why rolls × p is not the answer.
-    [[nodiscard]] static QString mistake(const Answer& answer, int rolls);
+    [[nodiscard]] static QString mistake(const DiceAnswer& answer, int rolls);
 
     [[nodiscard]] static QString range(OutcomeRange range);
     /// Cuts a user's text to at most `length` characters.

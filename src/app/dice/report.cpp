@@ -11,10 +11,10 @@ namespace {
 constexpr std::size_t kLongestExactBits = 20'000;
 
 /// Moves the target only if it is out of reach of every formula that follows it.
-dice::Target sharedTarget(const dice::Setup& setup, const std::vector<Answer>& answers) {
+dice::Target sharedTarget(const dice::Setup& setup, const std::vector<DiceAnswer>& answers) {
     const Distribution* lowest = nullptr;
     const Distribution* highest = nullptr;
-    for (const Answer& answer : answers) {
+    for (const DiceAnswer& answer : answers) {
         if (!setup.entries[static_cast<std::size_t>(answer.index)].target) {
             const Distribution* one = &answer.odds->distribution;
             lowest = lowest == nullptr || one->min() < lowest->min() ? one : lowest;
@@ -31,7 +31,7 @@ dice::Target sharedTarget(const dice::Setup& setup, const std::vector<Answer>& a
                                          : dice::Target{setup.target, std::nullopt};
 }
 
-void answerQuestion(Answer& answer, Comparison comparison, int rolls) {
+void answerQuestion(DiceAnswer& answer, Comparison comparison, int rolls) {
     answer.single = answer.odds->distribution.chance(comparison, answer.target);
     answer.atLeastOnce = atLeastOncePercent(answer.single, rolls);
     const std::size_t bits = mpz_sizeinbase(answer.single.total().get_mpz_t(), 2);
@@ -62,7 +62,7 @@ QList<QPointF> plotPoints(const Distribution& distribution, DiceView view) {
 
 /// In a histogram the answer is the sum of all bars that meet the target. Where the bars are such
 /// sums already, it is the bar of the target alone.
-QList<QPointF> hitPoints(const Answer& answer, Comparison comparison, DiceView view) {
+QList<QPointF> hitPoints(const DiceAnswer& answer, Comparison comparison, DiceView view) {
     const auto outcomes = answer.odds->distribution.outcomes();
     auto [first, last] = std::ranges::equal_range(outcomes, answer.target);
     if (comparison != view.bars) {
@@ -73,7 +73,7 @@ QList<QPointF> hitPoints(const Answer& answer, Comparison comparison, DiceView v
 }
 
 void plotAll(Report& report) {
-    for (Answer& answer : report.answers) {
+    for (DiceAnswer& answer : report.answers) {
         answer.points = plotPoints(answer.odds->distribution, report.view);
         report.lowestPoint =
             std::min(report.lowestPoint, std::ranges::min(answer.points, {}, &QPointF::y).y());
@@ -92,7 +92,8 @@ void plotAll(Report& report) {
 
 bool takePlots(Report& report, const Report* previous) {
     if (previous == nullptr || previous->view != report.view ||
-        !std::ranges::equal(previous->answers, report.answers, {}, &Answer::odds, &Answer::odds)) {
+        !std::ranges::equal(previous->answers, report.answers, {}, &DiceAnswer::odds,
+                            &DiceAnswer::odds)) {
         return false;
     }
     for (std::size_t index = 0; index < report.answers.size(); ++index) {
@@ -112,7 +113,7 @@ OutcomeRange shownRange(const Report& report) {
     // A target in a tail is brought into view, unless that too would squash the picture.
     constexpr double kMostWidening = 3;
     OutcomeRange shown = report.bulk;
-    for (const Answer& answer : report.answers) {
+    for (const DiceAnswer& answer : report.answers) {
         const Outcome target = std::clamp(answer.target, whole.low, whole.high);
         if (const auto wider = shown.joined({target, target});
             wider.length() <= kMostWidening * report.bulk.length()) {
@@ -126,7 +127,7 @@ OutcomeRange shownRange(const Report& report) {
 
 bool Report::hasOneTarget() const {
     return std::ranges::all_of(
-        answers, [&](const Answer& one) { return one.target == answers.front().target; });
+        answers, [&](const DiceAnswer& one) { return one.target == answers.front().target; });
 }
 
 std::span<const Outcome> Report::targets() const {
@@ -152,7 +153,7 @@ Report makeReport(const dice::Setup& setup, const std::vector<std::shared_ptr<co
     for (std::size_t index = 0; index < odds.size(); ++index) {
         if (odds[index]) {
             const std::string_view name = trimmed(setup.entries[index].name);
-            Answer& answer = report.answers.emplace_back();
+            DiceAnswer& answer = report.answers.emplace_back();
             answer.index = static_cast<int>(index);
             answer.label =
                 QString::fromUtf8(name.empty() ? odds[index]->formula.text() : name).simplified();
@@ -164,7 +165,7 @@ Report makeReport(const dice::Setup& setup, const std::vector<std::shared_ptr<co
         plotAll(report);
     }
     report.bulk = report.answers.front().odds->bulk;
-    for (Answer& answer : report.answers) {
+    for (DiceAnswer& answer : report.answers) {
         report.bulk = report.bulk.joined(answer.odds->bulk);
         answer.target = setup.entries[static_cast<std::size_t>(answer.index)].target.value_or(
             report.target.value);

@@ -29,7 +29,7 @@ struct DiceView {
 };
 
 /// One formula's answer to the question.
-struct Answer {
+struct DiceAnswer {
     /// Its place among the setup's entries.
     int index = 0;
     /// Its name, or else its text.
@@ -61,7 +61,7 @@ struct Report {
     dice::Target target;
     int rolls = 1;
     DiceView view;
-    std::vector<Answer> answers;
+    std::vector<DiceAnswer> answers;
 
     /// What any of the formulas can roll, ascending, and the least distance between two of those.
     QList<Outcome> outcomes;

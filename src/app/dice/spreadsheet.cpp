@@ -47,7 +47,7 @@ std::string textCell(const QString& text, SheetFormat format) {
 
 std::string chancesSheet(const Report& report, SheetFormat format, const dice::Control& control) {
     std::string sheet = textCell(Spreadsheet::tr("Total"), format);
-    for (const Answer& answer : report.answers) {
+    for (const DiceAnswer& answer : report.answers) {
         for (const QString& comparison : DiceText::comparisons()) {
             appendText(sheet, QString("%1 (%2)").arg(answer.label, comparison), format);
         }
@@ -56,7 +56,7 @@ std::string chancesSheet(const Report& report, SheetFormat format, const dice::C
     for (qsizetype row = 0; row < report.outcomes.size() && !control.stop.stop_requested(); ++row) {
         const Outcome outcome = report.outcomes[row];
         sheet += std::to_string(outcome);
-        for (const Answer& answer : report.answers) {
+        for (const DiceAnswer& answer : report.answers) {
             for (const Comparison comparison : kComparisons) {
                 appendNumber(sheet,
                              csvDecimal(answer.odds->distribution.chance(comparison, outcome)),
@@ -81,7 +81,7 @@ std::string statisticsSheet(const Report& report, SheetFormat format) {
         appendText(sheet, header, format);
     }
     sheet += '\n';
-    for (const Answer& answer : report.answers) {
+    for (const DiceAnswer& answer : report.answers) {
         const Statistics& statistics = answer.odds->statistics;
         const Distribution& distribution = answer.odds->distribution;
         sheet += textCell(answer.label, format);

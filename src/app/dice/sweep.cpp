@@ -110,6 +110,14 @@ Result<Sweep> workOutSweep(const SweepInputs& inputs, int depth, const dice::Con
     }
 
     Sweep sweep{inputs.formula, *parameter, inputs.comparison, chooseTargets(distributions), {}};
+    // A column that is certain in every row says nothing.
+    if (sweep.targets.size() > 1) {
+        std::erase_if(sweep.targets, [&](Outcome target) {
+            return std::ranges::all_of(distributions, [&](const Distribution& one) {
+                return one.chance(inputs.comparison, target).isCertain();
+            });
+        });
+    }
     for (std::size_t index = 0; index < distributions.size(); ++index) {
         Sweep::Row row{(*values)[index], statisticsOf(distributions[index]).mean, {}};
         for (const Outcome target : sweep.targets) {

@@ -1,8 +1,11 @@
 #include "gui/common/roles.h"
 
+#include "gui/common/theme.h"
+
 #include <QApplication>
 #include <QGraphicsOpacityEffect>
 #include <QLabel>
+#include <QPainter>
 
 #include <algorithm>
 #include <array>
@@ -37,6 +40,24 @@ constexpr std::array<RoleLooks, 11> kRoleLooks{{
 const RoleLooks& looksOf(Role role) {
     return *std::ranges::find(kRoleLooks, role, &RoleLooks::role);
 }
+
+/// Qt paints no ground behind an opaque child, such as a chart, so each repaint would blend with
+/// the one before.
+class Dimming : public QGraphicsOpacityEffect {
+public:
+    explicit Dimming(QWidget* widget) : QGraphicsOpacityEffect(widget) { setOpacity(0.4); }
+
+protected:
+    void draw(QPainter* painter) override {
+        const QWidget* above = static_cast<QWidget*>(parent())->parentWidget();
+        while (above != nullptr && roleOf(above) != Role::Card) {
+            above = above->parentWidget();
+        }
+        painter->fillRect(sourceBoundingRect(),
+                          above != nullptr ? colours().surface : colours().window);
+        QGraphicsOpacityEffect::draw(painter);
+    }
+};
 
 } // namespace
 
@@ -73,12 +94,7 @@ void setDimmed(QWidget* widget, bool dimmed) {
     if (dimmed == (widget->graphicsEffect() != nullptr)) {
         return;
     }
-    QGraphicsOpacityEffect* effect = nullptr;
-    if (dimmed) {
-        effect = new QGraphicsOpacityEffect(widget);
-        effect->setOpacity(0.4);
-    }
-    widget->setGraphicsEffect(effect);
+    widget->setGraphicsEffect(dimmed ? new Dimming(widget) : nullptr);
 }
 
 QString plainTip(const QString& text) {

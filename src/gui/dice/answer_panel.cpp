@@ -17,7 +17,11 @@ namespace {
 
 using app::DiceText;
 
-constexpr int kTileColumns = 2;
+constexpr int kMostTileColumns = 3;
+
+int columnsFor(std::size_t tiles) {
+    return tiles == kMostTileColumns ? kMostTileColumns : 2;
+}
 
 void fillTile(const Ui::AnswerTile& tile, Percent chance, const QString& captionHtml,
               const QString& detail, const std::optional<Probability>& exactly) {
@@ -46,8 +50,16 @@ void AnswerPanel::attach(const app::DiceController& dice, const app::Contests& c
     contests_ = &contests;
     connect(dice_, &app::DiceController::reportChanged, this, &AnswerPanel::refresh);
     connect(contests_, &app::Contests::changed, this, &AnswerPanel::refresh);
-    whenLanguageChanges(this, [this] { refresh(); });
-    whenLooksChange(this, [this] { refresh(); });
+    const auto renew = [this] {
+        refresh();
+        fitFigures();
+    };
+    whenLanguageChanges(this, renew);
+    whenLooksChange(this, renew);
+}
+
+void AnswerPanel::resizeEvent(QResizeEvent* /*event*/) {
+    fitFigures();
 }
 
 void AnswerPanel::refresh() {
@@ -57,7 +69,7 @@ void AnswerPanel::refresh() {
 }
 
 void AnswerPanel::showOne(const app::Report& report) {
-    const app::Answer& answer = report.answers.front();
+    const app::DiceAnswer& answer = report.answers.front();
     showTiles(2);
     //: As in "2d6: exactly 7".
     ui_->question->setText(tr("%1: %2").arg(DiceText::label(report, answer),
@@ -78,7 +90,7 @@ void AnswerPanel::showOne(const app::Report& report) {
 }
 
 void AnswerPanel::showSeveral(const app::Report& report) {
-    const app::Answer& first = report.answers.front();
+    const app::DiceAnswer& first = report.answers.front();
     showTiles(report.answers.size());
     //: %1 is "at least 15" or the like.
     ui_->question->setText(
@@ -86,14 +98,17 @@ void AnswerPanel::showSeveral(const app::Report& report) {
             ? tr("Chance to roll %1").arg(DiceText::question(report.comparison, first.target))
             : tr("Chance in one roll"));
     for (std::size_t place = 0; place < report.answers.size(); ++place) {
-        const app::Answer& answer = report.answers[place];
+        const app::DiceAnswer& answer = report.answers[place];
         const QString caption = QString("<font color='%1'>■</font> %2")
                                     .arg(formulaColour(answer.index).name(),
                                          DiceText::label(report, answer).toHtmlEscaped());
-        const QString detail = report.rolls == 1
-                                   ? DiceText::odds(answer.single)
-                                   : tr("%1 within %n rolls", "%1 within %n roll", report.rolls)
-                                         .arg(app::percentText(answer.atLeastOnce));
+        QString detail = report.rolls == 1
+                             ? DiceText::odds(answer.single)
+                             : tr("%1 within %n rolls", "%1 within %n roll", report.rolls)
+                                   .arg(app::percentText(answer.atLeastOnce));
+        if (columnsFor(shown_) == kMostTileColumns) {
+            detail.replace(" · ", "\n");
+        }
         fillTile(*tiles_[place], toPercent(answer.single), caption, detail, answer.single);
     }
     ui_->worked->hide();
@@ -107,16 +122,45 @@ void AnswerPanel::showSeveral(const app::Report& report) {
 }
 
 void AnswerPanel::showTiles(std::size_t count) {
-    while (tiles_.size() < count) {
-        const int place = static_cast<int>(tiles_.size());
-        auto* widget = new QWidget(this);
-        widget->setObjectName(QString("answer%1").arg(place + 1));
-        tiles_.emplace_back(std::make_unique<Ui::AnswerTile>())->setupUi(widget);
-        ui_->tiles->addWidget(widget, place / kTileColumns, place % kTileColumns);
-        ui_->tiles->setColumnStretch(place % kTileColumns, 1);
+    if (std::exchange(shown_, count) == count) {
+        return;
     }
-    for (std::size_t place = 0; place < tiles_.size(); ++place) {
-        tiles_[place]->value->parentWidget()->setVisible(place < count);
+    while (tiles_.size() < count) {
+        auto* widget = new QWidget(this);
+        widget->setObjectName(QString("answer%1").arg(tiles_.size() + 1));
+        tiles_.emplace_back(std::make_unique<Ui::AnswerTile>())->setupUi(widget);
+        tiles_.back()->value->setForegroundRole(QPalette::Link);
+    }
+    const int columns = columnsFor(count);
+    int place = 0;
+    for (const auto& tile : tiles_) {
+        QWidget* widget = tile->value->parentWidget();
+        ui_->tiles->removeWidget(widget);
+        widget->setVisible(std::cmp_less(place, count));
+        if (!widget->isHidden()) {
+            ui_->tiles->addWidget(widget, place / columns, place % columns);
+        }
+        ++place;
+    }
+    for (int column = 0; column < kMostTileColumns; ++column) {
+        ui_->tiles->setColumnStretch(column, column < columns ? 1 : 0);
+    }
+    fitFigures();
+}
+
+/// As large as the longest percentage allows, so that their size does not change with their value.
+void AnswerPanel::fitFigures() {
+    constexpr double kShareOfWidth = 0.86;
+    const int columns = columnsFor(shown_);
+    const double largest = std::cmp_greater(shown_, columns) ? 3.2 : 5;
+    QFont figures = font();
+    figures.setBold(true);
+    const double longest = QFontMetricsF(figures).horizontalAdvance(
+        app::percentText(Percent{9999, Percent::Bound::Above}));
+    figures.setPointSizeF(figures.pointSizeF() *
+                          std::clamp(kShareOfWidth * width() / columns / longest, 1.0, largest));
+    for (const auto& tile : tiles_) {
+        tile->value->setFont(figures);
     }
 }
 

@@ -28,14 +28,19 @@ public:
 
     void attach(const app::DiceController& dice, const app::Contests& contests);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refresh();
     void showOne(const app::Report& report);
     void showSeveral(const app::Report& report);
     void showTiles(std::size_t count);
+    void fitFigures();
 
     std::unique_ptr<Ui::AnswerPanel> ui_;
     std::vector<std::unique_ptr<Ui::AnswerTile>> tiles_;
+    std::size_t shown_ = 0;
     const app::DiceController* dice_ = nullptr;
     const app::Contests* contests_ = nullptr;
 };

@@ -26,8 +26,11 @@ ChartsPanel::ChartsPanel(QWidget* parent)
         action->setCheckable(!action->isSeparator());
     }
     viewButton_->setObjectName("viewButton");
-    viewButton_->setMenu(&viewMenu_);
-    viewButton_->setPopupMode(QToolButton::InstantPopup);
+    // Not setMenu(), whose arrow hangs below the text of a flat button.
+    viewMenu_.setObjectName("viewChoices");
+    connect(viewButton_, &QToolButton::clicked, this, [this] {
+        viewMenu_.popup(viewButton_->mapToGlobal(viewButton_->rect().bottomLeft()));
+    });
     viewButton_->setAutoRaise(true);
     mistakeButton_->setObjectName("mistakeButton");
     mistakeButton_->setCheckable(true);
@@ -90,7 +93,7 @@ void ChartsPanel::retranslate() {
     logScale_->setText(tr("Logarithmic scale"));
     wholeRange_->setText(tr("Whole range, with thin tails"));
     //: A button with the choices of how to draw a chart.
-    viewButton_->setText(tr("View"));
+    viewButton_->setText(tr("View") + " ▾");
     viewButton_->setToolTip(
         tr("How the chart is drawn. The mouse wheel zooms it, and a drag moves it."));
     mistakeButton_->setText(tr("Common mistake"));

@@ -41,7 +41,7 @@ private:
     std::unique_ptr<Ui::ChartsPanel> ui_;
     app::DiceController* dice_ = nullptr;
     const app::Roller* roller_ = nullptr;
-    QMenu viewMenu_;
+    QMenu viewMenu_{this};
     QActionGroup bars_{nullptr};
     QAction* logScale_ = nullptr;
     QAction* wholeRange_ = nullptr;

@@ -11,7 +11,7 @@
 namespace alea::gui {
 namespace {
 
-using app::Answer;
+using app::DiceAnswer;
 using app::DiceText;
 using app::Report;
 using Kind = ChartSeries::Kind;
@@ -19,7 +19,7 @@ using Kind = ChartSeries::Kind;
 /// Beyond this many, bars side by side are harder to read than lines.
 constexpr double kMostGroupedBars = 64;
 
-Qt::PenStyle dashesOf(const Answer& answer) {
+Qt::PenStyle dashesOf(const DiceAnswer& answer) {
     constexpr std::array kStyles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine,
                                  Qt::DashDotDotLine};
     return kStyles.at(static_cast<std::size_t>(answer.index) % kStyles.size());
@@ -30,7 +30,7 @@ Interval withRoomForBars(app::OutcomeRange range, double spacing) {
             static_cast<double>(range.high) + 0.6 * spacing};
 }
 
-QList<QPointF> pointAt(const Answer& answer, Outcome outcome) {
+QList<QPointF> pointAt(const DiceAnswer& answer, Outcome outcome) {
     const auto outcomes = answer.odds->distribution.outcomes();
     const auto found = std::ranges::equal_range(outcomes, outcome);
     return answer.points.mid(found.begin() - outcomes.begin(), std::ssize(found));
@@ -53,7 +53,7 @@ void addBars(Chart& chart, const Report& report) {
     const bool grouped = report.isComparison();
     const double width = grouped ? 0.86 * report.spacing / count : report.spacing;
     double shift = -width * (count - 1) / 2;
-    for (const Answer& answer : report.answers) {
+    for (const DiceAnswer& answer : report.answers) {
         const QColor colour = formulaColour(answer.index);
         ChartSeries bars{.points = answer.points,
                          .colour =
@@ -70,7 +70,7 @@ void addBars(Chart& chart, const Report& report) {
 }
 
 void addLines(Chart& chart, const Report& report) {
-    for (const Answer& answer : report.answers) {
+    for (const DiceAnswer& answer : report.answers) {
         const QColor colour = formulaColour(answer.index);
         chart.series.append(
             {Kind::Line, answer.points, colour, DiceText::label(report, answer), dashesOf(answer)});
@@ -85,7 +85,7 @@ QString histogramTip(const Report& report, Outcome outcome) {
     QStringList lines;
     if (report.isComparison()) {
         lines.append(DiceText::question(report.view.bars, outcome));
-        for (const Answer& answer : report.answers) {
+        for (const DiceAnswer& answer : report.answers) {
             lines.append(
                 DiceText::shortName(answer) + ": " +
                 DiceText::inFull(answer.odds->distribution.chance(report.view.bars, outcome)));
@@ -102,7 +102,7 @@ QString histogramTip(const Report& report, Outcome outcome) {
 
 QString curveTip(const Report& report, int rolls) {
     QStringList lines{DiceText::inRolls(rolls)};
-    for (const Answer& answer : report.answers) {
+    for (const DiceAnswer& answer : report.answers) {
         lines.append(DiceText::label(report, answer) + ": " +
                      app::percentText(atLeastOncePercent(answer.single, rolls)));
     }
@@ -130,7 +130,7 @@ Chart DiceCharts::histogram(const SharedReport& report,
     report->isComparison() && bars > kMostGroupedBars ? addLines(chart, *report)
                                                       : addBars(chart, *report);
     if (rolled) {
-        const auto answer = std::ranges::find(report->answers, rolled->odds, &Answer::odds);
+        const auto answer = std::ranges::find(report->answers, rolled->odds, &DiceAnswer::odds);
         if (answer != report->answers.end()) {
             chart.series.append({Kind::Dots, pointAt(*answer, rolled->roll.total), colours().text,
                                  tr("Rolled: %1").arg(app::countText(rolled->roll.total))});
@@ -143,12 +143,12 @@ Chart DiceCharts::histogram(const SharedReport& report,
 
 Chart DiceCharts::curve(const SharedReport& report) {
     constexpr double kMostRolls = dice::kRollsRange.max;
-    constexpr double kFlat = 0.2;
+    constexpr Interval kRare{0.001, 0.2};
     Chart chart;
     chart.title = tr("At least once, by number of rolls");
-    chart.x.range = {0, kMostRolls + 1};
+    chart.x.range = {-0.9, kMostRolls + 2};
     double highest = 0;
-    for (const Answer& answer : report->answers) {
+    for (const DiceAnswer& answer : report->answers) {
         const QColor colour = formulaColour(answer.index);
         chart.series.append({Kind::Line, answer.curve, colour,
                              report->isComparison() ? DiceText::label(*report, answer) : QString(),
@@ -157,7 +157,7 @@ Chart DiceCharts::curve(const SharedReport& report) {
         highest = std::max(highest, answer.curve.back().y());
     }
     // The axis follows a rare target's curve, which would otherwise lie flat on the floor.
-    if (highest > kFlat || highest < std::numeric_limits<float>::min()) {
+    if (highest < kRare.min || highest > kRare.max) {
         chart.y.range = {0, 1.04};
     }
     if (report->view.commonMistake) {

@@ -10,13 +10,14 @@ namespace alea::gui {
 namespace {
 
 constexpr int kWaveHeight = 3;
+constexpr qsizetype kLongestInSight = 10;
 
 } // namespace
 
 void showText(QLineEdit* field, const QString& text) {
     if (field->text() != text) {
         field->setText(text);
-        if (field->fontMetrics().horizontalAdvance(text) > field->width() - kGap) {
+        if (text.size() > kLongestInSight) {
             field->home(false);
         }
     }

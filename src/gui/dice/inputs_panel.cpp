@@ -142,7 +142,7 @@ void InputsPanel::showReport() {
                     static_cast<int>(step));
         ui_->targetBox->setRange(report->whole().low, report->whole().high);
         moved = report->target.moved ? app::toText(*report->target.moved) : QString();
-        for (const app::Answer& answer : report->answers) {
+        for (const app::DiceAnswer& answer : report->answers) {
             cutOff = std::max(cutOff, answer.odds->cutOff);
         }
     }
@@ -151,7 +151,7 @@ void InputsPanel::showReport() {
                               dice_->setup().depth != dice::kDefaultDepth ||
                               ui_->depthBox->hasFocus());
     //: An upper bound on the chance that the limit on explosions changes a roll.
-    ui_->cutOff->setText(tr("Risk that this matters: %1").arg(DiceText::telling(cutOff)));
+    ui_->cutOff->setText(tr("Risk: %1").arg(DiceText::telling(cutOff)));
 }
 
 QString InputsPanel::errorText() const {

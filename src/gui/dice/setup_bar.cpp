@@ -14,9 +14,8 @@ namespace alea::gui {
 namespace {
 
 /// A user's text, in which a menu would take & for a mnemonic and a tab for a second column.
-QString menuText(const QString& text) {
-    constexpr qsizetype kLongest = 48;
-    return app::DiceText::shortened(text.simplified(), kLongest).replace("&", "&&");
+QString menuText(const QString& text, qsizetype longest = 48) {
+    return app::DiceText::shortened(text.simplified(), longest).replace("&", "&&");
 }
 
 /// The formulas, each with its dialect unless that is the standard one.
@@ -111,8 +110,9 @@ void SetupBar::fillSaved() {
 }
 
 void SetupBar::addSetup(QMenu& menu, const dice::Setup& setup) {
+    constexpr qsizetype kLongestFormulas = 26;
     menu.addAction(menuText(QString::fromStdString(setup.name)) + '\t' +
-                       menuText(formulasOf(setup)),
+                       menuText(formulasOf(setup), kLongestFormulas),
                    this, [this, setup] { dice_->open(setup); });
 }
 

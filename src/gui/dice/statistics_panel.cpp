@@ -77,7 +77,7 @@ void StatisticsPanel::refresh() {
 DataTable StatisticsPanel::statisticsTable() const {
     using app::DiceText;
     QList<QStringList> rows;
-    for (const app::Answer& answer : dice_->report()->answers) {
+    for (const app::DiceAnswer& answer : dice_->report()->answers) {
         const app::Odds& odds = *answer.odds;
         const Statistics& statistics = odds.statistics;
         const QString mode = app::countText(statistics.mode);
@@ -99,11 +99,11 @@ DataTable StatisticsPanel::contestsTable() const {
     const auto& answers = dice_->report()->answers;
     QStringList headers{tr("Formula")};
     QList<QStringList> rows;
-    for (const app::Answer& first : answers) {
+    for (const app::DiceAnswer& first : answers) {
         //: Heads the column of the chances to roll higher than the formula %1.
         headers.append(tr("beats %1").arg(app::DiceText::shortName(first)));
         QStringList& cells = rows.emplace_back(app::DiceText::shortName(first));
-        for (const app::Answer& second : answers) {
+        for (const app::DiceAnswer& second : answers) {
             if (&first == &second) {
                 cells.append("–");
             } else if (const auto duel = contests_->between(first, second)) {

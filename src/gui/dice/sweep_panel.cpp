@@ -24,10 +24,13 @@ protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         QStyledItemDelegate::initStyleOption(option, index);
         if (const QVariant share = index.data(app::SweepModel::kShareRole); share.isValid()) {
-            const QColor ground = mix(colours().surface, colours().accent, share.toDouble());
+            // Pale enough for one colour of text throughout.
+            constexpr double kDeepest = 0.55;
+            const QColor ground =
+                mix(colours().surface, colours().accent, kDeepest * share.toDouble());
             option->backgroundBrush = ground;
             option->palette.setColor(QPalette::Text,
-                                     share.toDouble() == 0 ? colours().mutedText : textOn(ground));
+                                     share.toDouble() == 0 ? colours().mutedText : colours().text);
         }
     }
 };
@@ -35,6 +38,7 @@ protected:
 void showSweepIn(QTableView* view, app::SweepModel* model) {
     styleTable(view);
     view->setAlternatingRowColors(false);
+    view->setTextElideMode(Qt::ElideNone);
     view->setSelectionBehavior(QAbstractItemView::SelectItems);
     view->setItemDelegate(new ShadedCells(view));
     view->setModel(model);
@@ -45,7 +49,7 @@ int narrowestColumn(const QTableView& view) {
     const int widest = view.fontMetrics().horizontalAdvance(
         app::percentText(Percent{9999, Percent::Bound::Above}));
     const int last = view.model()->columnCount() - 1;
-    return std::max(widest + 2 * kGap, view.horizontalHeader()->sectionSizeHint(last));
+    return std::max(widest + kGap / 2, view.horizontalHeader()->sectionSizeHint(last));
 }
 
 } // namespace
@@ -147,14 +151,14 @@ void SweepPanel::fitColumns() {
     }
     // The cells grow into the room that there is, up to a size that still reads as a table.
     const int line = view.fontMetrics().height();
-    const QSize room = view.maximumViewportSize();
+    const int height = view.height() - view.horizontalHeader()->sizeHint().height() - 2 * kGap;
     const int width =
         (this->width() - view.verticalHeader()->sizeHint().width() - 2 * view.frameWidth()) /
         model_.columnCount();
     view.horizontalHeader()->setDefaultSectionSize(
         std::max(std::min(width, 12 * line), narrowestColumn(view)));
     view.verticalHeader()->setDefaultSectionSize(
-        std::clamp(room.height() / model_.rowCount(), line + kGap, 4 * line));
+        std::clamp(height / model_.rowCount(), line + kGap, 4 * line));
 }
 
 } // namespace alea::gui

@@ -14,7 +14,7 @@ protected:
         EXPECT_TRUE(test::waitUntil([&] { return !dice.isWorking(); }));
         return *dice.report();
     }
-    const Answer& answer(std::size_t index = 0) { return report().answers.at(index); }
+    const DiceAnswer& answer(std::size_t index = 0) { return report().answers.at(index); }
 
     test::Home home;
     DiceController dice{home.context().settings()};

@@ -19,10 +19,10 @@ TEST(Sweep, GivesTheChanceOfEachTargetAtEachValue) {
     model.setSweep(std::make_shared<const Sweep>(sweepOf({}).value()));
     EXPECT_EQ(model.rowCount(), 12);
     EXPECT_EQ(model.headerData(1, Qt::Vertical, Qt::DisplayRole).toString().trimmed(), "n = 2");
-    EXPECT_EQ(model.headerData(2, Qt::Horizontal, Qt::DisplayRole).toString(), "≥ 1");
+    EXPECT_EQ(model.headerData(1, Qt::Horizontal, Qt::DisplayRole).toString(), "≥ 1");
     EXPECT_EQ(model.index(1, 0).data().toString(), "0.6");
-    EXPECT_EQ(model.index(1, 2).data().toString(), "51.00%");
-    EXPECT_NEAR(model.index(1, 2).data(SweepModel::kShareRole).toDouble(), 0.51, 1e-12);
+    EXPECT_EQ(model.index(1, 1).data().toString(), "51.00%");
+    EXPECT_NEAR(model.index(1, 1).data(SweepModel::kShareRole).toDouble(), 0.51, 1e-12);
     model.setSweep(nullptr);
     EXPECT_EQ(model.columnCount(), 0);
 }
@@ -50,9 +50,8 @@ TEST(Spreadsheet, UsersTextStaysText) {
 }
 
 TEST(Spreadsheet, HoldsASweep) {
-    EXPECT_EQ(
-        sweepSheet(sweepOf({.formula = "d2+n", .from = -1, .to = 0}).value(), {'\t', ','}),
-        "n\tMean\tat least 0\tat least 1\tat least 2\n-1\t0,500000\t1\t0,5\t0\n0\t1,500000\t1\t1\t0,5\n");
+    EXPECT_EQ(sweepSheet(sweepOf({.formula = "d2+n", .from = -1, .to = 0}).value(), {'\t', ','}),
+              "n\tMean\tat least 1\tat least 2\n-1\t0,500000\t0,5\t0\n0\t1,500000\t1\t0,5\n");
 }
 
 TEST_F(Calculator, HasSheetsOfChancesAndStatistics) {

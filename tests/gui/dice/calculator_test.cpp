@@ -4,7 +4,6 @@
 #include <QComboBox>
 #include <QSlider>
 #include <QSpinBox>
-#include <QToolButton>
 #include <QToolTip>
 
 namespace alea::gui {
@@ -137,7 +136,7 @@ TEST_F(OnDiceTab, ExplodingDiceShowTheirLimit) {
 }
 
 TEST_F(OnDiceTab, ViewsChangeTheChartAndItsTable) {
-    QMenu* views = find<QToolButton>("viewButton")->menu();
+    auto* views = find<QMenu>("viewChoices");
     pick(views, "At most");
     EXPECT_DOUBLE_EQ(chart("histogram").series.at(0).points.back().y(), 1);
     typeOver("formula", "400d10");

@@ -66,7 +66,7 @@ TEST_F(OnDiceTab, SixFormulasFitASmallLaptopInTabOrder) {
 
 TEST_F(OnDiceTab, SweepsANumberOverARange) {
     choose("pages", 1);
-    EXPECT_EQ(cell("sweepTable", 0, 2), "30.00%");
+    EXPECT_EQ(cell("sweepTable", 0, 1), "30.00%");
     typeOver("sweepFormula", "d20+bonus");
     typeOver("toBox", "5");
     choose("sweepComparison", 0);

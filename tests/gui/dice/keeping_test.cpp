@@ -86,7 +86,7 @@ TEST_F(OnDiceTab, ExportsAndCopiesWhatIsShown) {
 
     choose("pages", 1);
     pick("exportButton", "Copy the table");
-    EXPECT_THAT(QApplication::clipboard()->text(), Says("\n1\t0.300000\t1\t0.3\t0\t"));
+    EXPECT_THAT(QApplication::clipboard()->text(), Says("\n1\t0.300000\t0.3\t0\t"));
     pick("exportButton", "Copy the picture");
     EXPECT_GT(QApplication::clipboard()->image().height(), 12 * tab->fontMetrics().height());
 }
