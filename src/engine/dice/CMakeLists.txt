@@ -23,6 +23,7 @@ alea_sources(alea_engine
     detail/forecast.cpp
     detail/keep.cpp
     detail/odds.cpp
+    detail/packed_sum.cpp
     detail/polynomial.cpp
     detail/pool_odds.cpp
     detail/ranking.cpp

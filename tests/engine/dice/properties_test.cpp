@@ -105,6 +105,10 @@ TEST(DiceProperties, AContestIsAComparison) {
 // Brute force cannot reach the sizes at which the faster methods take over, so those are held
 // against each other.
 TEST(DiceProperties, LargeFormulasAgreeByDifferentMethods) {
+    std::string manyKinds = "d4";
+    for (int weight = 1; weight <= 11; ++weight) {
+        manyKinds += ", d{1..4:" + std::to_string(weight) + "}";
+    }
     const std::vector<std::pair<std::string, std::string>> pairs{
         {"201d20", "100d20 + 101d20"},
         {"300d6", "299d6 + d6"},
@@ -116,6 +120,10 @@ TEST(DiceProperties, LargeFormulasAgreeByDifferentMethods) {
         {"30d10kh12", "132 - 30d10kl12"},
         {"20d8dh7dl4", "81 - 20d8dh4dl7"},
         {"9d6kh4", "{d6, d6, d6, d6, d6, d{1..6:2}, d{1..6:2}, d{1..6:3}, d{1..6:3}}kh4"},
+        {"12d4kh7", "{" + manyKinds + "}kh7"},
+        {"12d4dh2cs>2", "{" + manyKinds + "}dh2cs>2"},
+        {"min(60d{1..9, 20}kh9, 19)", "min(60d{1..9, 2000}kh9, 19)"},
+        {"40d{1..5:9000000000, 7..11}kl20 < 26", "40d{1..5:9000000000, 7000..7004}kl20 < 26"},
         {"8d6!kh1000", "8d6!"},
         {"6d6x3dl0", "6d6x3"},
         {"50d10kh20cs>=8", "min(20, 50d10cs>=8)"}};

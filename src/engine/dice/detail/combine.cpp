@@ -9,21 +9,6 @@
 namespace alea::dice::detail {
 namespace {
 
-Odds fromSlots(Slots slots, Outcome lowest, std::uint64_t stride, mpz_class total) {
-    Odds odds{{}, std::move(slots), std::move(total)};
-    odds.outcomes.reserve(odds.weights.size());
-    for (std::size_t slot = 0; slot < odds.weights.size(); ++slot) {
-        if (odds.weights[slot] != 0) {
-            odds.weights[odds.size()].swap(odds.weights[slot]);
-            odds.outcomes.push_back(
-                static_cast<Outcome>(static_cast<std::uint64_t>(lowest) + slot * stride));
-        }
-    }
-    odds.weights.resize(odds.size());
-    checkOutcomeCount(static_cast<double>(odds.size()));
-    return odds;
-}
-
 Odds pairByPair(Operator op, const Odds& left, const Odds& right, Budget& budget) {
     budget.require({.work = pairsWork(left.shape(0), right.shape(0))});
     Tally tally(budget);

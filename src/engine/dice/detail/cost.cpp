@@ -21,16 +21,6 @@ double limbsOf(double bits) {
     return 1 + bits / 64;
 }
 
-/// The ways to pick `times` of `count` things, with repeats and without order.
-double multisets(double count, double times) {
-    const double fewer = std::min(count - 1, times);
-    double ways = 1;
-    for (int i = 1; i <= fewer && ways < kLongestArray; ++i) {
-        ways *= (count - 1 + times - fewer + i) / i;
-    }
-    return ways;
-}
-
 template <typename Method>
 Plan<Method> cheapest(std::initializer_list<Plan<Method>> plans) {
     return std::ranges::min(plans, {}, [](const Plan<Method>& plan) { return plan.cost.work; });
@@ -54,6 +44,15 @@ double Shape::bytes() const {
     return count * (48 + bits / 8);
 }
 
+double multisets(double count, double times) {
+    const double fewer = std::min(count - 1, times);
+    double ways = 1;
+    for (int i = 1; i <= fewer && ways < kLongestArray; ++i) {
+        ways *= (count - 1 + times - fewer + i) / i;
+    }
+    return ways;
+}
+
 double addWork(double bits) {
     return 10 + 0.6 * limbsOf(bits);
 }
@@ -68,6 +67,10 @@ double multiplyWork(double bits, double otherBits) {
                                ? shorter
                                : kSchoolbookLimbs * std::sqrt(shorter / kSchoolbookLimbs);
     return 14 + 0.9 * perLimb * limbsOf(std::max(bits, otherBits));
+}
+
+double packedWork(double limbs) {
+    return 30 + 0.9 * limbs;
 }
 
 double pairsWork(Shape a, Shape b) {
@@ -132,7 +135,12 @@ double keepWork(Shape faces, Shape worth, int dice, Window window) {
         const double weights = kept * kept * partial.count * multiplyWork(bits / 2, bits / 8);
         return faces.count * (reach * (reach * kStepWork + powers) + weights / 2);
     }
-    const double step = 4 * kStepWork + multiplyWork(bits, 0) + planSum(partial, above).cost.work;
+    // Other dice than plain ones mostly have runs of equal weights too.
+    const double passes = 2 + (worth.even ? 2 : above.count / 2);
+    const double step = kStepWork + multiplyWork(bits, dice) +
+                        (worth.length <= 8 * worth.count
+                             ? passes * packedWork(partial.length * limbsOf(bits))
+                             : planSum(partial, above).cost.work);
     return faces.count * (powers + (window.kept > 1 ? kept * step : 0));
 }
 

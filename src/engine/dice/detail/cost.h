@@ -36,10 +36,17 @@ inline constexpr double kStepWork = 400;
 /// A look-up in a Tally.
 inline constexpr double kTallyWork = 70;
 
+/// The ways to pick `times` of `count` things, with repeats and without order. It stops counting
+/// at some millions.
+[[nodiscard]] double multisets(double count, double times);
+
 /// To add to a weight of that many bits, to make one, and to multiply two.
 [[nodiscard]] double addWork(double bits);
 [[nodiscard]] double copyWork(double bits);
 [[nodiscard]] double multiplyWork(double bits, double otherBits);
+
+/// One pass of GMP over so many limbs of a PackedSum.
+[[nodiscard]] double packedWork(double limbs);
 
 /// Every outcome of one with every outcome of the other.
 [[nodiscard]] double pairsWork(Shape a, Shape b);

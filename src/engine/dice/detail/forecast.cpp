@@ -222,7 +222,7 @@ private:
             const double bits = all.shape.bits;
             all = repeatedGuess(all, 0, window.kept);
             all.shape.bits = bits;
-            charge({faces * size * all.shape.count * multiplyWork(bits, bits / size) / 8, 0});
+            charge({faces * size * all.shape.count * multiplyWork(bits, bits / size) / 2, 0});
         }
         return group.rules.count ? scattered(size + 1, all.shape.bits, -size, size) : all;
     }

@@ -1,8 +1,10 @@
 #include "engine/dice/detail/keep.h"
 
 #include "engine/dice/detail/combine.h"
+#include "engine/dice/detail/packed_sum.h"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 namespace alea::dice::detail {
@@ -26,43 +28,69 @@ Odds outermostDie(const Odds& die, int dice, bool highest, Budget& budget) {
     return outermost;
 }
 
+/// Entry k - 1 counts the rolls in which k of the dice that stay show a face of that weight and
+/// the others beat it, without the weights of those others. The faces that it beats weigh `worse`.
+std::vector<mpz_class> waysToEndAt(const mpz_class& weight, const mpz_class& worse, int dice,
+                                   int kept) {
+    const int dropped = dice - kept;
+    const mpz_class notBetter = weight + worse;
+    // Of the dice that do not beat the face, `rolls` counts the rolls in which at most `dropped`
+    // are worse, and `excess` those that one more worse die would spoil.
+    mpz_class rolls = raised(notBetter, dropped);
+    mpz_class excess = raised(worse, dropped + 1);
+    mpz_class choices = binomial(dice, dropped);
+    std::vector<mpz_class> ways;
+    for (int showing = 1; showing <= kept; ++showing) {
+        rolls = rolls * notBetter - excess;
+        excess = excess * weight * (dropped + showing) / showing;
+        choices = choices * (kept - showing + 1) / (dropped + showing);
+        ways.emplace_back(choices * rolls);
+    }
+    return ways;
+}
+
+/// What PackedSum::add() adds, for dice that may be worth any odds.
+Odds hornerSum(const Odds& better, const Odds& faceWorth, std::span<const mpz_class> ways,
+               Budget& budget) {
+    Odds atFace = Odds::single(0);
+    Odds sum;
+    for (const mpz_class& factor : ways) {
+        atFace = sumOf(atFace, faceWorth, budget);
+        sum = sumOf(sum, better, budget);
+        sum.add(atFace, factor, budget);
+    }
+    return sum;
+}
+
 /// Keeps from one end. This goes over faces, not dice: it fixes the face of the last die that
 /// stays, and runs Horner's scheme over the number of dice that beat this face.
 Odds keptFromOneEnd(const Odds& die, int dice, int kept, bool highest, const Worth& worth,
                     Budget& budget) {
-    const int dropped = dice - kept;
     const double bits = die.bits() * dice;
+    const Cost waysCost{2 * multiplyWork(bits, bits) + kept * (kStepWork + multiplyWork(bits, dice)),
+                        kept * bits / 8};
+    budget.require({waysCost.work * static_cast<double>(die.size()), waysCost.bytes});
+    std::optional<PackedSum> packed;
+    if (const Odds scores = worth(die); scores.total == die.total && PackedSum::suits(scores, kept)) {
+        packed.emplace(scores, kept, raised(die.total, dice), budget);
+    }
     Odds sum;
     Odds better;
     mpz_class worse = die.total;
     for (std::size_t step = 0; step < die.size(); ++step) {
         const std::size_t face = highest ? die.size() - 1 - step : step;
-        const mpz_class& weight = die.weights[face];
-        const mpz_class notBetter = worse;
-        worse -= weight;
         const Odds faceWorth = worth(Odds::single(die.outcomes[face]));
-
-        // Of the dice that do not beat the face, `ways` counts the rolls in which at most
-        // `dropped` are worse, and `excess` those that one more worse die would spoil.
-        budget.spend(2 * multiplyWork(bits, bits));
-        mpz_class ways = raised(notBetter, dropped);
-        mpz_class excess = raised(worse, dropped + 1);
-        mpz_class choices = binomial(dice, dropped);
-        Odds atFace = Odds::single(0);
-        Odds partial;
-        for (int showing = 1; showing <= kept; ++showing) {
-            budget.spend(kStepWork + multiplyWork(bits, dice));
-            ways = ways * notBetter - excess;
-            excess = excess * weight * (dropped + showing) / showing;
-            choices = choices * (kept - showing + 1) / (dropped + showing);
-            atFace = sumOf(atFace, faceWorth, budget);
-            partial = sumOf(partial, better, budget);
-            partial.add(atFace, choices * ways, budget);
+        worse -= die.weights[face];
+        budget.pay(waysCost);
+        const std::vector<mpz_class> ways = waysToEndAt(die.weights[face], worse, dice, kept);
+        if (packed) {
+            packed->add(better, faceWorth.outcomes[0], ways);
+        } else {
+            sum.add(hornerSum(better, faceWorth, ways, budget), 1, budget);
         }
-        sum.add(partial, 1, budget);
-        better.add(faceWorth, weight, budget);
+        better.add(faceWorth, die.weights[face], budget);
     }
-    return sum;
+    return packed ? packed->take() : std::move(sum);
 }
 
 } // namespace

@@ -13,6 +13,8 @@ namespace {
 constexpr double kMoveWork = 6;
 constexpr double kTallyEntryBytes = 100;
 constexpr double kNewEntryWork = 250;
+/// A larger Tally outgrows the processor's cache.
+constexpr std::size_t kCachedEntries = 50'000;
 
 void addProduct(mpz_class& sum, const mpz_class& a, const mpz_class& b) {
     mpz_addmul(sum.get_mpz_t(), a.get_mpz_t(), b.get_mpz_t());
@@ -210,7 +212,7 @@ Parts parted(Odds odds, const std::function<bool(Outcome)>& test, Budget& budget
 void Tally::add(const Odds& odds, const mpz_class& factor,
                 const std::function<Outcome(Outcome)>& map) {
     addProduct(odds_.total, odds.total, factor);
-    const double each = kTallyWork + multiplyWork(odds.bits(), bitsOf(factor));
+    const double each = kTallyWork * (places_.size() > kCachedEntries ? 4 : 1) + multiplyWork(odds.bits(), bitsOf(factor));
     const double bits = odds_.bits();
     for (std::size_t i = 0; i < odds.size(); ++i) {
         const auto [place, isNew] = places_.try_emplace(map(odds.outcomes[i]), odds_.size());

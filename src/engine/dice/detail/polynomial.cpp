@@ -1,5 +1,7 @@
 #include "engine/dice/detail/polynomial.h"
 
+#include <utility>
+
 namespace alea::dice::detail {
 namespace {
 
@@ -12,6 +14,21 @@ std::vector<std::size_t> slotsOf(const Odds& odds, std::uint64_t stride) {
 }
 
 } // namespace
+
+Odds fromSlots(Slots slots, Outcome lowest, std::uint64_t stride, mpz_class total) {
+    Odds odds{{}, std::move(slots), std::move(total)};
+    odds.outcomes.reserve(odds.weights.size());
+    for (std::size_t slot = 0; slot < odds.weights.size(); ++slot) {
+        if (odds.weights[slot] != 0) {
+            odds.weights[odds.size()].swap(odds.weights[slot]);
+            odds.outcomes.push_back(
+                static_cast<Outcome>(static_cast<std::uint64_t>(lowest) + slot * stride));
+        }
+    }
+    odds.weights.resize(odds.size());
+    checkOutcomeCount(static_cast<double>(odds.size()));
+    return odds;
+}
 
 Slots schoolbookProduct(const Odds& a, const Odds& b, std::uint64_t stride, Budget& budget) {
     const std::vector<std::size_t> slotsA = slotsOf(a, stride);

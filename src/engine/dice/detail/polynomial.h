@@ -8,6 +8,8 @@ namespace alea::dice::detail {
 
 using Slots = std::vector<mpz_class>;
 
+[[nodiscard]] Odds fromSlots(Slots slots, Outcome lowest, std::uint64_t stride, mpz_class total);
+
 [[nodiscard]] Slots schoolbookProduct(const Odds& a, const Odds& b, std::uint64_t stride,
                                       Budget& budget);
 /// The product with `width` adjacent weights of 1.

@@ -9,6 +9,8 @@
 namespace alea::dice::detail {
 namespace {
 
+constexpr double kFewStates = 1'000;
+
 /// Hands out the ranks from one end of the sorted pool, a face at a time. A state is the number of
 /// dice of each kind that have a rank, and it ends as soon as the window is full.
 class Ranking {
@@ -98,30 +100,88 @@ private:
     Tally finished_;
 };
 
+struct Face {
+    Outcome value;
+    std::size_t kind;
+    const mpz_class* weight;
+};
+
+/// Keeps from one end of many kinds, which would give a Ranking too many states. It takes each
+/// face of each die as the last that stays, and goes through the other dice with the number of
+/// them that stay so far. Of equal faces, the one that comes first stays first.
+Odds keptOfManyKinds(std::span<const EqualDice> kinds, std::span<const Face> faces, int kept,
+                     const Worth& worth, Budget& budget) {
+    struct Member {
+        std::size_t kind;
+        Odds better;
+        mpz_class worse;
+    };
+    std::vector<Member> members;
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+        members.insert(members.end(), static_cast<std::size_t>(kinds[kind].count),
+                       {kind, {}, kinds[kind].die.total});
+    }
+    const auto staying = static_cast<std::size_t>(kept);
+    const auto endingWith = [&](const Member& last, const Odds& faceWorth) {
+        // By the number of other dice that stay.
+        std::vector<Odds> sums(staying);
+        sums[0] = faceWorth;
+        for (std::size_t left = members.size() - 1; const Member& other : members) {
+            if (&other == &last) {
+                continue;
+            }
+            --left;
+            for (std::size_t count = staying; count-- > 0 && count + left + 1 >= staying;) {
+                Odds sum = count > 0 ? sumOf(sums[count - 1], other.better, budget) : Odds{};
+                sum.add(sums[count], other.worse, budget);
+                sums[count] = std::move(sum);
+            }
+        }
+        return std::move(sums.back());
+    };
+    Odds sum;
+    for (const Face& face : faces) {
+        const Odds faceWorth = worth(Odds::single(face.value));
+        for (Member& member : members) {
+            if (member.kind == face.kind) {
+                sum.add(endingWith(member, faceWorth), *face.weight, budget);
+                member.better.add(faceWorth, *face.weight, budget);
+                member.worse -= *face.weight;
+            }
+        }
+    }
+    return sum;
+}
+
 } // namespace
 
 Odds rankedSum(std::span<const EqualDice> kinds, Window window, const Worth& worth,
                Budget& budget) {
-    struct Face {
-        Outcome value;
-        std::size_t kind;
-        const mpz_class* weight;
-    };
+    double subsets = 1;
     std::vector<Face> faces;
     int below = -window.above - window.kept;
     for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
         const Odds& die = kinds[kind].die;
         budget.spend(static_cast<double>(die.size()) * kTallyWork);
         below += kinds[kind].count;
+        subsets *= kinds[kind].count + 1;
         for (std::size_t i = 0; i < die.size(); ++i) {
             faces.push_back({die.outcomes[i], kind, &die.weights[i]});
         }
     }
+    const bool fromOneEnd = window.above == 0 || below == 0;
+    const int skipped = std::min(window.above, below);
     std::ranges::stable_sort(faces, {}, &Face::value);
     if (window.above < below) {
         std::ranges::reverse(faces);
     }
-    Ranking ranking(kinds, std::min(window.above, below), window.kept, budget);
+    const double states = std::min(
+        subsets, multisets(static_cast<double>(kinds.size() + 1), skipped + window.kept - 1));
+    if (fromOneEnd && states > kFewStates) {
+        return keptOfManyKinds(kinds, faces, window.kept, worth, budget);
+    }
+    budget.require({.work = states * static_cast<double>(faces.size()) * kStepWork});
+    Ranking ranking(kinds, skipped, window.kept, budget);
     for (const Face& face : faces) {
         ranking.offer(face.kind, *face.weight, worth(Odds::single(face.value)));
     }
