@@ -44,8 +44,28 @@ Result<ImportedHero> importOwnFormat(std::string_view text) {
     return ImportedHero{*std::move(hero), Source::Alea, {}, {}, {}};
 }
 
+/// Optolith's portraits are nearly all of a file, and would take nearly all the time to parse.
+std::string withoutPortraits(std::string_view json) {
+    constexpr std::string_view kKey = R"("avatar")";
+    std::string rest;
+    for (auto key = json.find(kKey); key != std::string_view::npos; key = json.find(kKey)) {
+        const auto value = std::min(json.find_first_not_of(": ", key + kKey.size()), json.size());
+        rest += json.substr(0, value);
+        json.remove_prefix(value);
+        if (json.starts_with("\"data:")) {
+            const auto uri = json.substr(1, json.find('"', 1) - 1);
+            // Anything unusual is left for the parser to judge.
+            if (!uri.contains('\\') && !uri.contains('\n')) {
+                rest += '"';
+                json.remove_prefix(1 + uri.size());
+            }
+        }
+    }
+    return rest.append(json);
+}
+
 Result<ImportedHero> importJson(std::string_view text) {
-    const auto document = io::detail::parseJson(text);
+    const auto document = io::detail::parseJson(withoutPortraits(text));
     if (!document) {
         return std::unexpected(document.error());
     }

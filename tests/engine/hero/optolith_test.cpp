@@ -63,6 +63,14 @@ TEST_F(Optolith, AsksForWhatTheFileLacks) {
     EXPECT_THAT(optolithWith("R_1", "R_77").questions, Contains(Life));
 }
 
+TEST_F(Optolith, ThePortraitChangesNothingUnlessTheFileEndsInIt) {
+    for (const char* portrait : {R"(A\/A)", R"(A\"A)", R"(A", "pet": {"avatar":"data:B"}, "note": "avatar)"}) {
+        EXPECT_EQ(optolithWith("AAAA", portrait).hero, hero) << portrait;
+    }
+    const std::string text = heroFixture("optolith.json");
+    EXPECT_THAT(refusalOf(importHeroes(text.substr(0, text.find("AAAA")))), HasSubstr("cut short"));
+}
+
 TEST_F(Optolith, SaysWhatStaysOut) {
     EXPECT_THAT(englishLines(imported.notes),
                 ElementsAre(HasSubstr("Combat techniques"), HasSubstr("by number")));
