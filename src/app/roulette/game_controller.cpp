@@ -55,6 +55,10 @@ bool GameController::isUntouched() const {
     return game_.rounds().empty() && !game_.humanBid();
 }
 
+bool GameController::isDealt() const {
+    return roulette::randomWheel(wheel().size(), game_.seed()) == wheel();
+}
+
 Result<void> GameController::bid(int number) {
     land();
     auto placed = game_.bid(number);
@@ -113,8 +117,7 @@ Result<void> GameController::playWeights(std::vector<int> weights) {
 }
 
 void GameController::playSeed(std::uint64_t seed) {
-    const bool wasDealt = roulette::randomWheel(wheel().size(), game_.seed()) == wheel();
-    start(wasDealt ? *roulette::randomWheel(wheel().size(), seed) : wheel(), seed);
+    start(isDealt() ? *roulette::randomWheel(wheel().size(), seed) : wheel(), seed);
 }
 
 void GameController::cashOut() {

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] const std::optional<roulette::Game>& endedGame() const { return ended_; }
     /// Whether the player has yet to bid in this game.
     [[nodiscard]] bool isUntouched() const;
+    /// Whether the wheel came from the seed, and not from the player.
+    [[nodiscard]] bool isDealt() const;
 
     [[nodiscard]] Result<void> bid(int number);
     void setHouse(roulette::House house);

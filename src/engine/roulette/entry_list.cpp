@@ -57,7 +57,8 @@ std::string writeList(const std::vector<Entry>& entries) {
     std::string names;
     std::string weighted;
     for (const Entry& entry : entries) {
-        const bool needsQuotes = entry.name.find_first_of("\",;|") != std::string::npos;
+        const bool needsQuotes = entry.name.find_first_of("\",;|") != std::string::npos ||
+                                 detail::headingOf(entry.name) == detail::Heading::Total;
         names += entry.name + '\n';
         weighted += (needsQuotes ? quotedName(entry.name) : entry.name) + ", " +
                     std::to_string(entry.weight) + '\n';

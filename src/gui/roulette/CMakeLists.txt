@@ -12,16 +12,20 @@ alea_qt_library(alea_gui_roulette
         problem_label.cpp problem_label.h
         roulette_tab.cpp roulette_tab.h
         trial_charts.cpp trial_charts.h
+        wheel_chooser.cpp wheel_chooser.h
         wheel_disc.cpp wheel_disc.h
         wheel_drag.cpp wheel_drag.h
         wheel_layout.cpp wheel_layout.h
         wheel_picture.cpp wheel_picture.h
         wheel_stand.cpp wheel_stand.h
         wheel_view.cpp wheel_view.h
+        winner_card.cpp winner_card.h
     FORMS
         roulette/game_options.ui
         roulette/game_panel.ui
         roulette/named_panel.ui
         roulette/opened_panel.ui
         roulette/roulette_tab.ui
+        roulette/wheel_chooser.ui
+        roulette/winner_card.ui
     LINK alea_app_roulette alea_gui_common)

@@ -14,6 +14,14 @@ namespace {
 
 constexpr QLatin1String kOptionsOpenKey("roulette/options");
 
+/// A spin that lands must not wipe out what is half typed.
+void showUnlessTyping(QLineEdit* field, const QString& text) {
+    if (!field->hasFocus() || !field->isModified()) {
+        field->setText(text);
+        field->setCursorPosition(0);
+    }
+}
+
 } // namespace
 
 GameOptions::GameOptions(app::GameController& controller, QSettings& settings,
@@ -70,9 +78,8 @@ void GameOptions::retranslate() {
 
 void GameOptions::refresh() {
     const roulette::Game& game = controller_.game();
-    ui_->dist->setText(QString::fromStdString(roulette::distOf(game.wheel())));
-    ui_->dist->setCursorPosition(0);
-    ui_->seed->setText(QString::number(game.seed()));
+    showUnlessTyping(ui_->dist, QString::fromStdString(roulette::distOf(game.wheel())));
+    showUnlessTyping(ui_->seed, QString::number(game.seed()));
     ui_->house->setCurrent(static_cast<int>(game.house()));
     ui_->coach->setChecked(controller_.isCoaching());
     ui_->problem->withdraw();

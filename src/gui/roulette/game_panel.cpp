@@ -54,9 +54,9 @@ void GamePanel::connectControls() {
         refresh();
     });
     connect(ui_->size, &QSpinBox::valueChanged, this, [this](int size) {
-        // The wheel follows at once where no game is lost by it, and a bad size is refused at once.
-        if (size != shownSize_ &&
-            (controller_.isUntouched() || !roulette::kGameSizes.contains(size))) {
+        // The wheel follows at once where nothing is lost by it, and a bad size is refused at once.
+        const bool losesNothing = controller_.isUntouched() && controller_.isDealt();
+        if (size != shownSize_ && (losesNothing || !roulette::kGameSizes.contains(size))) {
             startNewGame();
         } else {
             ui_->sizeProblem->withdraw();

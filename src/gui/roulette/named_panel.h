@@ -2,6 +2,7 @@
 
 #include "app/roulette/entries_model.h"
 #include "gui/common/data_table.h"
+#include "gui/roulette/wheel_chooser.h"
 
 #include <QWidget>
 
@@ -18,14 +19,10 @@ class NamedPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// Starts a game on the weights, unless the game refuses them.
-    using Play = std::function<Result<void>(const std::vector<int>& weights)>;
-
-    NamedPanel(app::NamedWheels& wheels, Play play);
+    NamedPanel(app::NamedWheels& wheels, WheelChooser::Play play);
     ~NamedPanel() override;
 
     [[nodiscard]] QList<QAction*> editActions() const;
-    void openList(const QString& path);
 
 signals:
     void spinRequested();
@@ -33,7 +30,6 @@ signals:
     void finished();
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -43,22 +39,19 @@ private:
     enum Page { Table, Text, History };
 
     void setUpTables();
-    void connectWheelActions(Play play);
-    void connectEntryActions();
+    void connectControls();
     void enableActions();
     void showPage(int page);
 
-    void setRenaming(bool renaming);
-    void deleteWheel();
     void deleteSelectedEntries();
+    void chooseList();
     void pasteList();
     void readTypedList();
     bool report(const Result<std::vector<Message>>& notes);
 
     void retranslate();
     void refresh();
-    void showTitles();
-    void showWinner();
+    void fitColumns();
     void showNotes();
 
     app::NamedWheels& wheels_;

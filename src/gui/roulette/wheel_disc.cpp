@@ -70,7 +70,7 @@ void drawBorders(QPainter& painter, const WheelLayout& layout, double angle) {
         const double room = span * layout.discRadius * 6;
         const double width = std::min(layout.discRadius / 130, std::max(room / 9, 1.0));
         const double border = angle + layout.startOf(entry);
-        painter.setPen(QPen(ivory(), width, Qt::SolidLine, Qt::FlatCap));
+        painter.setPen(QPen(ivory(width > 1 ? 255 : 130), width, Qt::SolidLine, Qt::FlatCap));
         drawSpoke(painter, layout, border, layout.linesStartAt(span));
 
         if (const double peg = layout.discRadius / 75; room > 5 * peg) {

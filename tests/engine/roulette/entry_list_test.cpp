@@ -124,6 +124,13 @@ TEST(ListReader, SaysWhatItAssumed) {
     EXPECT_THAT(note("1\ta\n2\tb\n3\tc"), StartsWith("The numbers 1 to 3 were read as weights."));
 }
 
+TEST(ListReader, LeavesOutASpreadsheetsTotal) {
+EXPECT_EQ(reading("a\t900\nb\t200\nSumme:\t1100"), "a=900/b=200");
+EXPECT_EQ(reading("Shell,1\nEsso,2\nTotal,4"), "Shell=1/Esso=2/Total=4");
+const std::vector<Entry> entries{{"Shell", 1}, {"Esso", 2}, {"Total", 3}};
+EXPECT_EQ(readList(writeList(entries))->entries, entries);
+}
+
 TEST(ListWriter, IsNoMoreElaborateThanNeeded) {
     EXPECT_EQ(writeList({{"a"}, {"b"}}), "a\nb\n");
     EXPECT_EQ(writeList({{"a", 2}, {"b, c"}}), "a, 2\n\"b, c\", 1\n");

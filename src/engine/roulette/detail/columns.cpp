@@ -79,7 +79,7 @@ Result<Columns> columnsByContent(Rows rows) {
 }
 
 /// Spreadsheets write 3 as "3.0", "3,00" or "3%". "3.000" may be three thousand, and is refused.
-Result<int> parseWeight(std::string_view cell) {
+Result<int> parseWeight(std::string_view cell, Range range = kWheelWeights) {
     std::string_view digits = trimmed(cell.substr(0, cell.size() - (cell.ends_with('%') ? 1 : 0)));
     for (const std::string_view zeros : {".0", ",0", ".00", ",00"}) {
         if (digits.ends_with(zeros)) {
@@ -87,13 +87,23 @@ Result<int> parseWeight(std::string_view cell) {
             break;
         }
     }
-    return parseInteger(Message(msg::kWeight), digits, kWheelWeights);
+    return parseInteger(Message(msg::kWeight), digits, range);
 }
 
 bool countsTheLines(const std::vector<Entry>& entries) {
     int line = 0;
     return entries.size() > 2 &&
            std::ranges::all_of(entries, [&](const Entry& entry) { return entry.weight == ++line; });
+}
+
+/// The sum that a spreadsheet has below its weights. In quotation marks, "Total" is a name.
+bool isTotalRow(const Row& row, Columns columns, const std::vector<Entry>& above) {
+    int sum = 0;
+    for (const Entry& entry : above) {
+        sum += entry.weight;
+    }
+    return !row.whole.contains('"') && headingOf(row.cell(columns.name)) == Heading::Total &&
+           parseWeight(row.cell(columns.weight), {sum, sum});
 }
 
 Result<EntryList> readWeighted(Rows all) {
@@ -114,6 +124,10 @@ Result<EntryList> readWeighted(Rows all) {
     for (const Row& row : rows) {
         if (row.cells.size() > columns->count) {
             return refuseRow(row, Message(msg::kTooManyCells));
+        }
+        if (&row == &rows.back() && isTotalRow(row, *columns, list.entries)) {
+            list.notes.push_back({msg::kSkippedTotal, {row.line, row.whole}});
+            break;
         }
         const std::string weight = row.cell(columns->weight);
         if (weight.empty() || (row.cells.size() == 1 && !isNumeric(weight))) {
@@ -162,6 +176,9 @@ Heading headingOf(std::string_view cell) {
     }
     if (isAmong("|#|no|nr|roll|die|dice|range|wurf|würfel|rolagem|dado|")) {
         return Heading::Faces;
+    }
+    if (isAmong("|total|sum|grand total|summe|gesamt|gesamtergebnis|soma|total geral|")) {
+        return Heading::Total;
     }
     return Heading::Unknown;
 }

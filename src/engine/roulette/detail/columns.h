@@ -6,7 +6,7 @@
 namespace alea::roulette::detail {
 
 /// What a header's cell calls its column, in English, German or Portuguese.
-enum class Heading { Unknown, Name, Weight, Faces };
+enum class Heading { Unknown, Name, Weight, Faces, Total };
 [[nodiscard]] Heading headingOf(std::string_view cell);
 
 /// Whether a cell is meant as a number, be it a weight or not: "3", "-2", "2.5", "25%".

@@ -60,6 +60,7 @@ inline constexpr auto kTableDiceTooLarge =
     ALEA_TEXT("list", "%1 has more outcomes than a wheel can hold.");
 inline constexpr auto kSkippedHeading =
     ALEA_TEXT("list", "Line %1, “%2”, was read as a heading, not as an entry.");
+inline constexpr auto kSkippedTotal = ALEA_TEXT("list", "Line %1, “%2”, was read as the sum of the weights, not as an entry.");
 inline constexpr auto kNumbersAreWeights = ALEA_TEXT(
     "list",
     "The numbers 1 to %1 were read as weights. If they only count the lines, put “d%1” on the first line.");

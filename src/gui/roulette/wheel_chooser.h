@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/roulette/named_wheels.h"
+
+#include <QWidget>
+
+#include <functional>
+#include <memory>
+
+namespace Ui {
+class WheelChooser;
+}
+
+namespace alea::gui {
+
+/// The saved wheels, and the menu that makes, names and deletes them.
+class WheelChooser : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Starts a game on the weights, unless the game refuses them.
+    using Play = std::function<Result<void>(const std::vector<int>& weights)>;
+
+    WheelChooser(app::NamedWheels& wheels, Play play, QWidget* parent);
+    ~WheelChooser() override;
+
+signals:
+    void openRequested();
+    /// A new wheel has its name, and now needs entries.
+    void entriesWanted();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void makeMenu(Play play);
+    void startRenaming();
+    void finishRenaming();
+    void refresh();
+
+    app::NamedWheels& wheels_;
+    std::unique_ptr<Ui::WheelChooser> ui_;
+    bool namingNewWheel_ = false;
+};
+
+} // namespace alea::gui

@@ -1,0 +1,71 @@
+#include "gui/roulette/winner_card.h"
+
+#include "gui/common/live.h"
+#include "gui/common/roles.h"
+#include "ui_winner_card.h"
+
+#include <QEvent>
+
+namespace alea::gui {
+
+WinnerCard::WinnerCard(app::NamedWheels& wheels, QWidget* parent)
+    : QWidget(parent), wheels_(wheels), ui_(std::make_unique<Ui::WinnerCard>()) {
+    ui_->setupUi(this);
+    ui_->winner->installEventFilter(this);
+    connect(ui_->spin, &QPushButton::clicked, this, &WinnerCard::spinRequested);
+    connect(ui_->removeWinner, &QPushButton::clicked, this, [this] {
+        ui_->problem->check(wheels_.removeWinner());
+        emit finished();
+    });
+    connect(ui_->putAllBack, &QPushButton::clicked, this, [this] {
+        wheels_.putAllBack();
+        emit finished();
+    });
+    connect(&wheels, &app::Spinner::changed, this, [this] {
+        ui_->problem->withdraw();
+        refresh();
+    });
+    whenLanguageChanges(this, [this] {
+        ui_->retranslateUi(this);
+        refresh();
+    });
+    refresh();
+}
+
+WinnerCard::~WinnerCard() = default;
+
+bool WinnerCard::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // The name is shortened to fit its label.
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
+        refresh();
+    }
+    return false;
+}
+
+void WinnerCard::refresh() {
+    const auto& entries = wheels_.entries();
+    const auto winner = wheels_.winner();
+    const auto removed = std::ranges::count_if(entries, &roulette::Entry::removed);
+    ui_->removeWinner->setEnabled(winner.has_value());
+    ui_->putAllBack->setEnabled(removed > 0);
+    if (!winner) {
+        ui_->winner->setText(wheels_.isSpinning() ? "…" : "?");
+        ui_->winnerDetail->setText(tr("%1 of %2 entries are on the wheel.")
+                                       .arg(std::ssize(entries) - removed)
+                                       .arg(entries.size()));
+        ui_->winner->setToolTip({});
+        return;
+    }
+    const QString name = QString::fromStdString(entries[static_cast<std::size_t>(*winner)].name);
+    const QString shown =
+        ui_->winner->fontMetrics().elidedText(name, Qt::ElideRight, ui_->winner->width());
+    const Probability chance = wheels_.wheel().chance(*winner);
+    const QString detail =
+        tr("Its chance was %1 (%2).").arg(app::percentText(chance), app::fractionText(chance));
+    ui_->winner->setText(shown);
+    ui_->winner->setToolTip(plainTip(name));
+    // A game master's entry can be a whole sentence.
+    ui_->winnerDetail->setText(shown == name ? detail : name + '\n' + detail);
+}
+
+} // namespace alea::gui

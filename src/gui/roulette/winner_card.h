@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/roulette/named_wheels.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace Ui {
+class WinnerCard;
+}
+
+namespace alea::gui {
+
+/// The answer of "Just spin", and what can be done with it.
+class WinnerCard : public QWidget {
+    Q_OBJECT
+
+public:
+    WinnerCard(app::NamedWheels& wheels, QWidget* parent);
+    ~WinnerCard() override;
+
+signals:
+    void spinRequested();
+    /// A button has done its work, and the next key belongs to the wheel.
+    void finished();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void refresh();
+
+    app::NamedWheels& wheels_;
+    std::unique_ptr<Ui::WinnerCard> ui_;
+};
+
+} // namespace alea::gui
