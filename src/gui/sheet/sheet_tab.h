@@ -2,18 +2,59 @@
 
 #include "gui/common/tab.h"
 
+#include <memory>
+#include <string>
+
+namespace Ui {
+class SheetTab;
+}
+
+namespace alea::app {
+class Sheet;
+}
+
 namespace alea::gui {
 
+class CheckPanel;
+class PartyView;
+
+/// The hero on the left and the check on the right, or the party across both.
 class SheetTab : public Tab {
     Q_OBJECT
 
 public:
     explicit SheetTab(app::Context& context, QWidget* parent = nullptr);
+    ~SheetTab() override;
 
     /// Imports heroes from files that were dropped on the window or named on the command line.
     void importFiles(const QStringList& paths);
     /// Asks which files to import.
     void chooseFilesToImport();
+
+    [[nodiscard]] QList<QAction*> fileActions() const override { return fileActions_; }
+    [[nodiscard]] QList<QAction*> editActions() const override { return editActions_; }
+    void settle() override;
+
+private:
+    void connectParts();
+    void connectActions();
+    void buildMenus();
+    void nameUndoSteps();
+    void showParty(bool shown);
+    void openTalentForm(const std::string& talentId, const QString& name);
+    void closeTalentForm();
+    void focusSearch();
+    void exportHero();
+    void deleteHero();
+
+    app::Context& context_;
+    std::unique_ptr<app::Sheet> sheet_;
+    std::unique_ptr<Ui::SheetTab> ui_;
+    CheckPanel* checkPanel_ = nullptr;
+    /// Made when it is first asked for.
+    PartyView* partyView_ = nullptr;
+    QList<QAction*> fileActions_;
+    QList<QAction*> editActions_;
 };
 
 } // namespace alea::gui

@@ -1,1 +1,3 @@
-
+if(ALEA_GUI)
+    alea_benchmark(bench_sheet SOURCES sheet_bench.cpp LINK alea_gui_sheet)
+endif()

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/sheet/hero_library.h"
+
+#include <QWidget>
+
+class QMenu;
+
+namespace Ui {
+class HeroBar;
+}
+
+namespace alea::gui {
+
+/// Picks the hero and the rules, renames a hero in place, and has the buttons for new ones.
+class HeroBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HeroBar(QWidget* parent = nullptr);
+    ~HeroBar() override;
+
+    void attach(app::HeroLibrary& library, QMenu* heroMenu);
+    void startRenaming();
+    void setPartyShown(bool shown);
+
+signals:
+    void newRequested();
+    void importRequested();
+    void partyRequested(bool shown);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void refresh();
+    void endRenaming(bool keep);
+
+    std::unique_ptr<Ui::HeroBar> ui_;
+    app::HeroLibrary* library_ = nullptr;
+    bool renaming_ = false;
+};
+
+} // namespace alea::gui

@@ -1,0 +1,175 @@
+#include "gui/sheet/party_view.h"
+
+#include "app/sheet/words.h"
+#include "gui/common/live.h"
+#include "gui/common/roles.h"
+#include "gui/sheet/party_totals.h"
+#include "ui_party_view.h"
+
+namespace alea::gui {
+namespace {
+
+constexpr Range kGoalRange{1, 999};
+
+} // namespace
+
+using app::PartyModel;
+
+PartyView::PartyView(app::PartyController& party, QWidget* parent)
+    : QWidget(parent), party_(party), ui_(std::make_unique<Ui::PartyView>()),
+      model_(new PartyModel(party, this)) {
+    ui_->setupUi(this);
+    setFocusProxy(ui_->partySearch);
+    setUpTable();
+    connectInputs();
+    connect(&party, &app::PartyController::choicesChanged, this, &PartyView::listChoices);
+    connect(&party, &app::PartyController::changed, this, &PartyView::refresh);
+    whenLanguageChanges(this, [this] { retranslate(); });
+    whenLooksChange(this, [this] { showTotals(); });
+    retranslate();
+}
+
+PartyView::~PartyView() = default;
+
+void PartyView::focusSearch() {
+    ui_->partySearch->setFocus();
+    ui_->partySearch->selectAll();
+}
+
+void PartyView::connectInputs() {
+    ui_->partyModifier->showPlusSign();
+    ui_->partyModifier->setLimits(dsa::kModifierRange);
+    ui_->goal->setLimits(kGoalRange);
+    ui_->problem->watch(ui_->partyModifier);
+    ui_->problem->watch(ui_->goal);
+    connect(ui_->partySearch, &QLineEdit::textChanged, this, [this](const QString& query) {
+        listChoices();
+        if (!query.trimmed().isEmpty() && !choices_.empty()) {
+            choose(0);
+        }
+    });
+    connect(ui_->partySearch, &QLineEdit::returnPressed, this, [this] {
+        if (!choices_.empty()) {
+            ui_->partySearch->clear();
+            QWidget* next = ui_->partyModifier->isVisible()
+                                ? static_cast<QWidget*>(ui_->partyModifier)
+                                : ui_->rollForAll;
+            next->setFocus(Qt::TabFocusReason);
+        }
+    });
+    connect(ui_->partyModifier, &NumberBox::entered, this, [this] { ui_->rollForAll->setFocus(); });
+    connect(ui_->subject, &QComboBox::activated, this, &PartyView::choose);
+    connect(ui_->partyModifier, &NumberBox::valueChanged, &party_,
+            &app::PartyController::setModifier);
+    connect(ui_->goal, &NumberBox::valueChanged, &party_, &app::PartyController::setGoal);
+    connect(ui_->groupChart, &ChartView::clicked, this,
+            [this](double total) { ui_->goal->setValue(qRound(total)); });
+    connect(ui_->rollForAll, &QPushButton::clicked, &party_, &app::PartyController::rollForAll);
+    connect(ui_->clearDice, &QPushButton::clicked, &party_, &app::PartyController::clearDice);
+}
+
+void PartyView::setUpTable() {
+    SheetTable* table = ui_->members;
+    table->setModel(model_);
+    connect(table, &SheetTable::refused, ui_->problem, &RefusalLabel::tell);
+    connect(table, &SheetTable::clicked, table, [table](const QModelIndex& cell) {
+        if (cell.flags().testFlag(Qt::ItemIsEditable)) {
+            table->edit(cell);
+        }
+    });
+    // The players call out their dice in turn.
+    connect(table, &SheetTable::cellEntered, table, [table] {
+        const QModelIndex cell = table->currentIndex();
+        const QModelIndex below = cell.siblingAtRow(cell.row() + 1);
+        if (cell.column() == PartyModel::Dice && below.isValid()) {
+            table->setCurrentIndex(below);
+        }
+    });
+}
+
+void PartyView::retranslate() {
+    ui_->retranslateUi(this);
+    model_->retranslate();
+    ui_->members->setWidths({{PartyModel::Chance, {"100.00 %", 0.2}},
+                             {PartyModel::Modifier, {"+10 erschwert", 0.15}},
+                             {PartyModel::Dice, {"20 20 20", 0.13}},
+                             {PartyModel::Verdict, {"Passed, 10 TaP*", 0.23}}});
+    listChoices();
+    refresh();
+}
+
+void PartyView::listChoices() {
+    choices_ = party_.choices(ui_->partySearch->text());
+    QStringList names;
+    for (const auto& choice : choices_) {
+        names.append(choice.name);
+    }
+    ui_->subject->clear();
+    ui_->subject->addItems(names);
+    showChoice();
+}
+
+void PartyView::showChoice() {
+    const auto chosen = std::ranges::find(choices_, party_.result().subject,
+                                          &app::PartyController::Choice::subject);
+    ui_->subject->setCurrentIndex(
+        chosen == choices_.end() ? -1 : static_cast<int>(chosen - choices_.begin()));
+}
+
+void PartyView::choose(int place) {
+    party_.setSubject(choices_.at(static_cast<std::size_t>(place)).subject);
+}
+
+void PartyView::refresh() {
+    const app::PartyResult& result = party_.result();
+    showChoice();
+    const bool modifies = result.rules != dsa::Rules::Basic;
+    ui_->modifierLabel->setVisible(modifies);
+    ui_->partyModifier->setVisible(modifies);
+    ui_->partyModifier->display(result.modifier);
+    ui_->modifierWord->setVisible(modifies);
+    ui_->modifierWord->setText(app::modifierWord(result.rules, result.modifier));
+    ui_->members->setColumnHidden(PartyModel::Modifier, !modifies);
+
+    ui_->rollForAll->setEnabled(result.counted > 0);
+    ui_->clearDice->setEnabled(std::ranges::any_of(
+        result.rows, [](const app::PartyRow& row) { return row.roll.has_value(); }));
+    ui_->otherRules->setText(result.otherRules == 0
+                                 ? QString()
+                                 : tr("%n heroes play by other rules and are not listed.",
+                                      "%n hero plays by other rules and is not listed.",
+                                      result.otherRules));
+
+    // A cell has no room for the reason why its dice were refused.
+    const auto refused = std::ranges::find_if(
+        result.rows, [](const app::PartyRow& row) { return row.roll && !*row.roll; });
+    if (refused == result.rows.end()) {
+        ui_->problem->dismiss();
+    } else {
+        ui_->problem->tell([row = *refused] {
+            return QString::fromStdString(row.hero->name) + ": " + app::toText(row.roll->error());
+        });
+    }
+    showTotals();
+}
+
+void PartyView::showTotals() {
+    const app::PartyResult& result = party_.result();
+    const auto chanceText = [&](const Probability& chance) {
+        return result.counted == 0 ? QString("–") : app::percentText(chance);
+    };
+    ui_->subjectTitle->setText(party_.subjectName());
+    ui_->allPass->setText(chanceText(result.allPass));
+    ui_->allPass->setToolTip(app::oneInText(result.allPass));
+    ui_->anyPasses->setText(chanceText(result.anyPasses));
+    ui_->anyPasses->setToolTip(app::oneInText(result.anyPasses));
+    ui_->goalLabel->setText(PartyTotals::goalLabel(result));
+    ui_->goal->display(result.goal);
+    ui_->reachesGoal->setText(chanceText(result.reachesGoal));
+    ui_->tally->setText(PartyTotals::tallyText(result));
+    ui_->tally->setVisible(result.tally.rolled > 0);
+    setRole(ui_->tally, PartyTotals::tallyRole(result));
+    ui_->groupChart->setChart(PartyTotals::chart(result));
+}
+
+} // namespace alea::gui

@@ -1,0 +1,59 @@
+#include "app/sheet/party_model.h"
+#include "gui/common/chart_view.h"
+#include "gui/sheet/sheet_fixture.h"
+
+namespace alea::gui {
+namespace {
+
+using app::PartyModel;
+using testing::HasSubstr;
+
+/// The hunter and a copy.
+class PartyPage : public SheetFixture {
+protected:
+    void gather(dsa::Rules rules) {
+        playBy(rules);
+        find<QAction>("duplicateAction").trigger();
+        click("party");
+        test::watchModel(*members().model());
+    }
+
+    QTableView& members() { return find<QTableView>("members"); }
+};
+
+TEST_F(PartyPage, TakesThePlaceOfTheSheetAndShowsThePartysChances) {
+    gather(dsa::Rules::Basic);
+    EXPECT_FALSE(talents().isVisible());
+    EXPECT_EQ(label("subjectTitle"), "Climbing");
+    // 0.803 squared, and one minus 0.197 squared.
+    EXPECT_EQ(label("allPass"), "64.48%");
+    EXPECT_EQ(label("anyPasses"), "96.12%");
+    EXPECT_NEAR(find<ChartView>("groupChart").chart().series.front().points.back().y(), 0.6448,
+                1e-4);
+    restart();
+    EXPECT_EQ(label("allPass"), "64.48%");
+}
+
+TEST_F(PartyPage, FromATalentsNameToARollForAllByKeyboard) {
+    gather(dsa::Rules::Dsa5);
+    enter("stealth\n-2\n\n");
+    EXPECT_EQ(label("subjectTitle"), "Stealth");
+    EXPECT_EQ(label("modifierWord"), "harder");
+    EXPECT_THAT(label("tally").toStdString(), HasSubstr("of 2 passed"));
+    press(Qt::Key_G, Qt::ControlModifier);
+    EXPECT_EQ(talents().currentIndex().data().toString(), "Stealth");
+}
+
+TEST_F(PartyPage, DiceAreTypedRowAfterRowAndBadOnesAreExplained) {
+    gather(dsa::Rules::Dsa5);
+    clickCell(members(), 0, PartyModel::Dice);
+    enter("3 17 14\n");
+    enter("3 21 14\n");
+    EXPECT_THAT(inSight(), HasSubstr("Hunter 2: "));
+    EXPECT_THAT(label("tally").toStdString(), HasSubstr("1 hero has yet to roll"));
+    enter("3 4 5\n");
+    EXPECT_EQ(label("tally"), "2 of 2 passed. QS 4 in all. The goal is reached.");
+}
+
+} // namespace
+} // namespace alea::gui
