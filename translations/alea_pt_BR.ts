@@ -2,6 +2,779 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
 <context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Alea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact odds for tabletop players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alea is free software under the GNU General Public License, version 3, and comes with no warranty. It is built on Qt, GMP, MPFR, FLINT, nlohmann/json, pugixml, CLI11 and fmt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alea is an unofficial tool. The Dark Eye (Das Schwarze Auge) belongs to Ulisses Spiele; Alea carries names and numbers only, and none of their art or rule text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crazy roulette is a game that Marcelo Queiroz set for the course MAC0110 in 2018. The DSA 5 talents and spells follow the ids of Optolith, with check attributes from FateExplorer, Foundry&apos;s DSA5 system and dsa5-heldengenerator. The DSA 4.1 talents are as Helden-Software&apos;s hero files give them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The German and Portuguese translations are model-written. The manual says how to correct them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ChartsPanel</name>
+    <message>
+        <source>Chance of each total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance of at least one hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CheckPanel</name>
+    <message>
+        <source>More odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ConditionsCard</name>
+    <message>
+        <source>Pain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encumbrance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confusion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paralysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rapture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stupor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encumbrance (BE)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temporary changes to attributes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <extracomment>Button: removes the temporary changes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DiceCharts</name>
+    <message>
+        <source>Thin tails are cut off. The totals run from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolled: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least once, by number of rolls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rolls × chance (wrong)</source>
+        <extracomment>The legend of the common mistake: the number of rolls times the chance in one roll.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance of each total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance of at least each total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance of at most each total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DiceExamples</name>
+    <message>
+        <source>Dungeons &amp; Dragons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classic puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advantage and disadvantage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advantage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disadvantage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attack with critical hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ability scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best three of four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greatsword against greataxe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greatsword</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greataxe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Great Weapon Fighting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fate: four dice and a skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Savage Worlds: trait and wild die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>World of Darkness: 10-again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shadowrun: hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blades in the Dark: the best die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll20: successes less ones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sicherman dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sicherman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ordinary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Galileo: 9 against 10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>De Méré: a double six in 24 rolls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three dice that beat each other in a ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DiceInputs</name>
+    <message>
+        <source>The number of dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of rolls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The limit on explosions</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DiceTab</name>
+    <message>
+        <source>Statistics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who beats whom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DiceText</name>
+    <message>
+        <source>exactly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <extracomment>The dialect of dice notation that is not Roll20&apos;s.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> vs </source>
+        <extracomment>Stands between the names of compared formulas.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>certain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>impossible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>misses %1</source>
+        <extracomment>%1 is &quot;1 in 36&quot; or &quot;about 1 in 38.3&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>at least once in %n rolls</source>
+        <comment>at least once in %n roll</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No number of rolls is enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolls needed: %1 for 50%, %2 for 90%, %3 for 99%</source>
+        <extracomment>How many rolls it takes to succeed at least once with each of these chances.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dashed line adds the chances up: %1 × %2 = %3%. That counts a run with several hits more than once; the true chance is %4. Dice have no memory, so no total is ever due.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>EveningPanel</name>
+    <message>
+        <source>Life</source>
+        <extracomment>Short label of the life points</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Life points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Astral</source>
+        <extracomment>Short label of the astral points</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Astral points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Karma</source>
+        <extracomment>Short label of the karma points</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Karma points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fate</source>
+        <extracomment>Short label of the fate points</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fate points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New evening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refill the fate points</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FormulaRow</name>
+    <message>
+        <source>For example 4d6kh3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same text can mean different things on Roll20 and at other tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take this formula out of the comparison</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GameOptions</name>
+    <message>
+        <source>The wheel as one number: its last digit is the weight of 0. Type one and press Enter to play that wheel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The classic house bids at random. The sharp one plays perfectly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the points that each bid is worth on average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <extracomment>The number that starts the random generator.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same seed, dist, house and bids give the same game. Type one and press Enter to replay it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GamePanel</name>
+    <message>
+        <source>Numbers</source>
+        <extracomment>How many numbers the wheel has.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bid nearer to the drawn number, counted around the ring, wins 10 points. An exact hit wins 100. A tie is yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your bid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring of numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to that game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the game!</source>
+        <extracomment>In Portuguese: Abra o jogo!</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show and edit the weights, and test the wheel with many draws. You can also type “Abra o jogo!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cash out</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GameText</name>
+    <message>
+        <source>Round %1: you bid first. Pick a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1: the house bid %2. Your bid?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You bid %1, the house %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You bid %1, the house %2. Spin the wheel!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 drawn: you win %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 drawn: you lose %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exact hit! The house was %1 away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The house hit it exactly. You were %1 away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both were %1 away, and a tie is yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were %1 away, the house %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You leave even: nobody owes anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You receive %1 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You owe the house %1 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bid of %1 is worth %2 points on average (exactly %3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against the house&apos;s %1 it wins on: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whatever the house bids, it wins on: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against most bids it also wins on: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Notation and shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HeroBar</name>
+    <message>
+        <source>Hero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hero&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More about this hero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename, duplicate, export, print or delete this hero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules that this hero plays by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <extracomment>The simplest rule set</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <extracomment>Button: a new hero</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a new hero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <extracomment>Button</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open heroes from Optolith, Helden-Software or Alea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <extracomment>The group of heroes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One check for all heroes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ImportSummary</name>
+    <message>
+        <source>Import summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>InputsPanel</name>
+    <message>
+        <source>Dice</source>
+        <extracomment>How many dice are rolled.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The total that the player hopes to roll.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How a roll meets the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <extracomment>How many times the dice are rolled.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of rolls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sliders cannot express this formula. Go back to the last one that they can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit on explosions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die explodes at most this often. The risk is an upper bound on the chance that the limit changes a roll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LogSection</name>
+    <message>
+        <source>Log of checks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No checks yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the whole log as text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the selected check, or the latest, and return its fate point</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>Tabs</source>
@@ -81,6 +854,129 @@
     </message>
 </context>
 <context>
+    <name>ModeSection</name>
+    <message>
+        <source>Kind of check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The TaP* to be gathered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress towards the goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s talent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s first attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s second attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s third attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s talent value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their modifier</source>
+        <extracomment>The opponent&apos;s modifier.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s modifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who wins a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw goes to the passive side, if there is one</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>NamedPanel</name>
+    <message>
+        <source>View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries as text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One name a line, with a weight if you like: “Wolves, 3”. Cells from a spreadsheet and tables such as “1-3 Wolves” work too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winners so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Numbers</name>
     <message>
         <source>%1%</source>
@@ -98,6 +994,1475 @@
     </message>
     <message>
         <source>about 1 in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>OpenedPanel</name>
+    <message>
+        <source>Draws</source>
+        <extracomment>How many times the wheel is drawn from.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights, probabilities and frequencies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click a weight to change it. That starts a new game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>OptionsSection</name>
+    <message>
+        <source>Shifts</source>
+        <extracomment>Modifiers that count for one attribute alone.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift of the first attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts for this attribute alone. Plus is easier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift of the second attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift of the third attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Specialisation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds 2 to the talent value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encumbrance counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For this talent that is the game master&apos;s call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aptitude</source>
+        <extracomment>The advantage Begabung.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-roll one die and keep the lower face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Incompetent</source>
+        <extracomment>The disadvantage Unfähig.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best die must be re-rolled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A 19 counts as a 20 towards a botch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixed matrix</source>
+        <extracomment>The advantage Feste Matrix.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two 20s botch only if the third die is 18 or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PartyView</name>
+    <message>
+        <source>Search talents and attributes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search talents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Talent or attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll for all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that all pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that at least one passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RollPanel</name>
+    <message>
+        <source>The dice as they fell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RollSection</name>
+    <message>
+        <source>Dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass without rolling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice to re-roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New faces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type what the dice show now, or leave this empty to have them rolled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <extracomment>Keeps the dice as they are, without the re-roll.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay</source>
+        <extracomment>Takes the cost of a spell or liturgy from the points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RouletteTab</name>
+    <message>
+        <source>Kind of wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <extracomment>The length of a spin.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <extracomment>The length of a spin.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <extracomment>The length of a spin.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheel. Press Space to spin it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SetupBar</name>
+    <message>
+        <source>+ Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a formula to compare, up to six</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <extracomment>Opens the menu of saved formulas.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <extracomment>Button: roll the dice.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll the formula (Enter)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SheetTab</name>
+    <message>
+        <source>&amp;New hero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename hero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate hero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export hero…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete hero…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find a talent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part&amp;y</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Spreadsheet</name>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance in one roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPanel</name>
+    <message>
+        <source>Statistics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who beats whom</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SubjectSection</name>
+    <message>
+        <source>Attributes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Third attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Talent value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open attributes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower the modifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise the modifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Specialisation, shifts, encumbrance and traits</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Sweep</name>
+    <message>
+        <source>Write a name such as n for the number that varies: d20+n, or in brackets within dice, (n)d6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each end of the range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sweep takes up to %1 values, and this range has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With %1 = %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SweepPanel</name>
+    <message>
+        <source>See how the odds change with one number. Write a name for it, such as n: d20+n, or in brackets within dice, (n)d6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formula of the sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same text can mean different things on Roll20 and at other tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to</source>
+        <extracomment>As in: n from 1 to 12.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How a roll meets the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance of each target at each value</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TalentForm</name>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Talent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Liturgy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combat talent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listed apart, and not rolled on three dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <extracomment>The three attributes of a talent</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Third attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Talent value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encumbrance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does not count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts if the game master says so</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BE times</source>
+        <extracomment>Followed by a number</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Factor of the encumbrance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number added to the encumbrance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Specialisations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trees; Ice</source>
+        <extracomment>An example of two specialisations of Climbing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a semicolon between two specialisations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove talent</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TalentList</name>
+    <message>
+        <source>Search talents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a few letters, then Enter to make the check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A check on values that you type, with no hero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Talents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add talent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <extracomment>Button: edit the selected talent</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add a talent or spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit talent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pin talent to the top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;move talent</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TrialCharts</name>
+    <message>
+        <source>Probability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 draws: %2 of %3 numbers lie in their band</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frequency of %1 closes in on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Band of chance (%1%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a probability of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It came up in %1 draws: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1 of 100 trials its count is from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WheelChooser</name>
+    <message>
+        <source>Saved wheels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheels</source>
+        <extracomment>A menu of things to do with saved wheels.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play these weights as the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this wheel…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WinnerCard</name>
+    <message>
+        <source>Spin</source>
+        <extracomment>A button that spins the wheel.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the winner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put all back</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WorkBar</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped before the answer was ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop (Esc)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::BidModel</name>
+    <message>
+        <source>%1, your bid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, the house&apos;s bid</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::ChanceSheet</name>
+    <message>
+        <source>Basic rules. The chance to pass, without temporary changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. The chance to pass at each modifier, with traits and encumbrance %2, without specialisations, conditions and temporary changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depends on the attributes picked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Talents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Liturgies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combat talents</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::CheckController</name>
+    <message>
+        <source>Change trait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spend fate point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make check</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::CheckText</name>
+    <message>
+        <source>Encumbrance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confusion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paralysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rapture</source>
+        <extracomment>The condition Entrückung of DSA 5.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stupor</source>
+        <extracomment>The condition Betäubung of DSA 5.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by routine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one try of several</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opposed and won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opposed and lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opposed, a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with a fate point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>The faces of the dice, and the attribute values that they met.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <extracomment>A talent&apos;s value.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points left</source>
+        <comment>%n point left</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+ is easier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ is harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>easier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Botch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical success</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::EntriesModel</name>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <extracomment>An entry that is off the wheel for now.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::HeroEditor</name>
+    <message>
+        <source>New hero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate hero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename hero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete hero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temporary change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear temporary changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change conditions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New evening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add talent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit talent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change talent value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change favourites</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove talent</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::HeroLibrary</name>
+    <message>
+        <source>Hunter</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::ImportController</name>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Complete imported hero</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::NamedWheels</name>
+    <message>
+        <source>New wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the forest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wolves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bandits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A merchant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A storm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old ruins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dragon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quiet day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::OpenedWheel</name>
+    <message>
+        <source>In band</source>
+        <extracomment>Whether a frequency lies within the band that chance allows.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::OutlookText</name>
+    <message>
+        <source>modifier %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 harder from encumbrance (eBE)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, the limit, from %2</source>
+        <extracomment>Such as &quot;−3 from Pain I + Fear II&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from failed tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shifts %1/%2/%3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 from specialisation</source>
+        <extracomment>Such as &quot;FW +2 from specialisation&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Against %1 with %n points: %2</source>
+        <comment>Against %1 with %n point: %2</comment>
+        <extracomment>%1 is the three values that the dice meet, and %2 lists what changed them.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>to reach the goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partial success %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Botch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This try passes %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against %1: %2</source>
+        <extracomment>%1 is the value that the die meets, and %2 lists what changed it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lose %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your check passes %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a fate point %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 %3</source>
+        <extracomment>Such as &quot;4 of 10 QS&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try %1 of %2 is next: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Success in %n tries: %1</source>
+        <comment>Success in %n try: %1</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Partial success: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not achieved: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A botch ends it with nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attribute %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more point adds: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::PartyModel</name>
+    <message>
+        <source>Hero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own modifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::PlayText</name>
+    <message>
+        <source>Failed by %1</source>
+        <extracomment>The points that were missing.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three 1s: a triple critical.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two 1s always pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All three dice: a triple botch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With this trait a 19 counts as a 20, and two 20s always fail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two 20s always fail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The dice cost %n points, with %1 to spend.</source>
+        <comment>The dice cost %n point, with %1 to spend.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dice cost %1 of %n points.</source>
+        <comment>The dice cost %1 of %n point.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pass gives at least 1 TaP*.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TaP* never exceed the TaW.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By routine: half the FW, and no roll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A check that cannot be tried is a failure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A 1 always passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A 20 always fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won: %1</source>
+        <extracomment>%1 is the hero&apos;s own verdict in an opposed check, such as &quot;Passed, QS 2&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fate point is spent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opponent cannot try, and fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opponent rolled %1 against %2: %3.</source>
+        <extracomment>Such as &quot;The opponent rolled 3 17 14 against 12/13/14: Passed, QS 1.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>costs %1</source>
+        <extracomment>The points that a die takes from the talent value.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>confirms it</source>
+        <extracomment>The second die of an attribute check decides on a critical or a botch.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>does not confirm it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <extracomment>A die&apos;s face before its re-roll, or the worse face of the re-roll that aptitude drops.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aptitude: re-roll one die for free, and the lower face counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Incompetent: the best die must be re-rolled, and the new face stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fate point buys one re-roll, and the new faces stand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fate point raises this to QS %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (die %2)</source>
+        <extracomment>A face that two dice show, and which die is meant.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-roll the %1: %2 to pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-roll the %1 and the %2: %3 to pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-roll all three: %1 to pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::SheetWords</name>
+    <message>
+        <source>Specialised in: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aptitude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Incompetent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Incapacitated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BE %1</source>
+        <extracomment>The encumbrance of DSA 4.1.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -137,6 +2502,105 @@
     </message>
 </context>
 <context>
+    <name>alea::app::SweepModel</name>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::TalentModel</name>
+    <message>
+        <source>Favourite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Talent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>open attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pinned to the top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to pin it to the top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click to change the value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Talents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Liturgies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combat talents</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::AnswerPanel</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>As in &quot;2d6: exactly 7&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in one roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean %1, deviation %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance to roll %1</source>
+        <extracomment>%1 is &quot;at least 15&quot; or the like.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance in one roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 within %n rolls</source>
+        <comment>%1 within %n roll</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rolled against each other, the first wins %1, ties %2 and loses %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::Appearance</name>
     <message>
         <source>As the system</source>
@@ -148,6 +2612,68 @@
     </message>
     <message>
         <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::ArrivalView</name>
+    <message>
+        <source>Encumbrance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Life points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Astral points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Karma points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more talents or spells lack an attribute.</source>
+        <comment>%n more talent or spell lacks an attribute.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was updated from %2:</source>
+        <extracomment>%1 is a hero&apos;s name, and %2 the program that wrote the file.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is already as in this file from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is new, from %2: %3.</source>
+        <extracomment>%1 is a hero&apos;s name, %2 the program that wrote the file, %3 a list such as &quot;59 talents, 3 spells&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>… and %1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::AttributeBar</name>
+    <message>
+        <source>Make a check on %1</source>
+        <extracomment>%1 is an attribute, such as Courage.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>now %1</source>
+        <extracomment>Under an attribute that has a temporary change; keep it short.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -171,6 +2697,534 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::ChartsPanel</name>
+    <message>
+        <source>Exactly each total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least each total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most each total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logarithmic scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole range, with thin tails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View</source>
+        <extracomment>A button with the choices of how to draw a chart.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the chart is drawn. The mouse wheel zooms it, and a drag moves it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Common mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show why adding up the chances of the rolls is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::CheckCharts</name>
+    <message>
+        <source>Fail</source>
+        <extracomment>The bar of failed checks in a chart. It must be very short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <extracomment>The bar of critical successes in a chart. It must be very short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Success by then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Success by each try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance at each modifier (%1)</source>
+        <extracomment>%1 is &quot;+ is easier&quot; or &quot;+ is harder&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::ConditionsCard</name>
+    <message>
+        <source>Temporary change to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By life</source>
+        <extracomment>The level of pain follows the life points; keep it short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::DiceStrip</name>
+    <message>
+        <source>and more dice than can be shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <extracomment>Said of a die, as are the next five.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exploded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a success</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a failure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>re-rolled</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::DiceTab</name>
+    <message>
+        <source>Odds</source>
+        <extracomment>The two pages of the Dice tab. A sweep is a table of chances while one number varies.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::EveningPanel</name>
+    <message>
+        <source>Type -7 to subtract, +3 to add, 21 to set the points, or 21/29 to set their maximum too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <extracomment>The hero has no conditions.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::ExportMenu</name>
+    <message>
+        <source>Copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the table as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the picture as PNG…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the statistics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::FormulaList</name>
+    <message>
+        <source>Target %1</source>
+        <extracomment>Stands in a narrow field until the formula is given a target of its own.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slider sets this target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A target for this formula alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formula %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of formula %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target of formula %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove formula %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::GameOptions</name>
+    <message>
+        <source>A seed must be a whole number from 0 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>The house that bids at random.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <extracomment>The house that plays perfectly.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::GamePanel</name>
+    <message>
+        <source>%1 drawn, just for fun.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a number to play for points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spinning…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the wheel to skip ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That game ended after %n rounds. A new one is ready.</source>
+        <comment>That game ended after one round. A new one is ready.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The bids are in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click or flick the wheel, or press Space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place your bid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wide slices are drawn more often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::HelpDialog</name>
+    <message>
+        <source>Dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three dice of six sides, also in German; one die of twenty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 to 100; four Fate dice; tens and units from two d6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listed faces, a range, or faces with weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rolled number of dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep, drop or count among the totals of several formulas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modifiers, from left to right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the highest or the lowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop the lowest or the highest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explode: the top face, or any that meets the condition, adds a die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explode into the same die; explode only once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-roll once; re-roll until the condition fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise or lower each die to a bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count successes; subtract the failures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Division rounds down. For another rounding, put ceil, round or trunc around it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A comparison gives 1 or 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every part is its own roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second part if the first is true, otherwise the third</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum of separate rolls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One roll, used in several places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Roll20 dialect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-rolls until, not once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts dice, and &gt; and &lt; include the number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roulette, dice, character sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin or roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop a long calculation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the histogram: zoom, move, reset. The mouse wheel zooms too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search a talent. Then type a few letters, the modifier and the three faces, each followed by Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo and redo an edit of a hero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import heroes. You can also drop their files on the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full screen and enlarged, for a projector</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::ImportSummary</name>
+    <message>
+        <source>Import heroes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heroes of Alea, Optolith and Helden-Software (*.alea *.json *.xml)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n heroes imported</source>
+        <comment>%n hero imported</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files refused</source>
+        <comment>%n file refused</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::InputsPanel</name>
+    <message>
+        <source>Back to %1</source>
+        <extracomment>%1 is a formula such as 2d6.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Risk: %1</source>
+        <extracomment>An upper bound on the chance that the limit on explosions changes a roll.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formula %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::MainWindow</name>
     <message>
         <source>Some changes are not saved, and will be lost if you quit now.</source>
@@ -178,6 +3232,90 @@
     </message>
     <message>
         <source>Quit anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::ModeSection</name>
+    <message>
+        <source>Single</source>
+        <extracomment>Kinds of check. Cumulative is the Sammelprobe of DSA 5, Long its counterpart in 4.1.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opposed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw stands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I win a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They win a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Typed values</source>
+        <extracomment>An opponent whose numbers the player types in.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::MoreOddsSection</name>
+    <message>
+        <source>There are no more odds for this check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::NamedPanel</name>
+    <message>
+        <source>Forget all the winners of this wheel?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the entries to delete first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists (*.txt *.csv *.tsv *.md);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <extracomment>The headings of the history: which spin it was, and who won it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winner</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -193,6 +3331,861 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::NumberBox</name>
+    <message>
+        <source>%1: enter a number from %2 to %3.</source>
+        <extracomment>%1 is the name of a field.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::OptionsSection</name>
+    <message>
+        <source>Specialised in: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wild magic</source>
+        <extracomment>The disadvantages Wilde Magie and Tollpatsch.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clumsy</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::PartyTotals</name>
+    <message>
+        <source>Heroes who must pass</source>
+        <extracomment>Followed by a number and its chance.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group check: QS needed</source>
+        <extracomment>Followed by a number and its chance.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group check: TaP* needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 passed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A botch fails the group check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>QS %1 in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 TaP* in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n heroes have yet to roll.</source>
+        <comment>%n hero has yet to roll.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The goal is reached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal is missed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance to reach at least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heroes who pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>QS in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TaP* in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::PartyView</name>
+    <message numerus="yes">
+        <source>%n heroes play by other rules and are not listed.</source>
+        <comment>%n hero plays by other rules and is not listed.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::Printing</name>
+    <message>
+        <source>The printer did not take the pages. Try Save as PDF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PDF was not saved. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::RollPanel</name>
+    <message>
+        <source>%1 of rolls are lower, %2 the same, %3 higher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before: %1</source>
+        <extracomment>%1 lists the totals of earlier rolls.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::RollSection</name>
+    <message>
+        <source>such as %1</source>
+        <extracomment>An example of what to type.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type what your dice show and press Enter, or leave the field empty to have them rolled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <extracomment>The button that gives the verdict on dice that the player typed.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Routine: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fate point is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New faces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-roll</source>
+        <extracomment>The button that spends a fate point.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n karma points left</source>
+        <comment>%n karma point left</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n astral points left</source>
+        <comment>%n astral point left</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::RouletteTab</name>
+    <message>
+        <source>Game</source>
+        <extracomment>The roulette with bids, as against &quot;Just spin&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::SetupBar</name>
+    <message>
+        <source>Back to the formulas before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is saved already. Replace it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the saved “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save these formulas…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::SheetPainter</name>
+    <message>
+        <source>Alea, page %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::SheetTab</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export hero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alea heroes (*.alea)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete “%1”? You can undo this until you close Alea.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::StatisticsPanel</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <extracomment>The likeliest total, and how many others are just as likely.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Middle 50%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Middle 90%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>beats %1</source>
+        <extracomment>Heads the column of the chances to roll higher than the formula %1.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (tie %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::SubjectSection</name>
+    <message>
+        <source>Free check</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::SweepPanel</name>
+    <message>
+        <source>%1 from</source>
+        <extracomment>As in &quot;n from 1 to 12&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the chance of each target</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::TalentForm</name>
+    <message>
+        <source>Add a talent or spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit talent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>open</source>
+        <extracomment>An attribute that is picked at each check.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A talent needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::TalentList</name>
+    <message>
+        <source>No such talent or spell. You can add it below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::WheelChooser</name>
+    <message>
+        <source>Delete the wheel “%1” with its entries and history?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::WheelView</name>
+    <message>
+        <source>The pointer is on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table lists all %1 entries with their chances.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::WinnerCard</name>
+    <message>
+        <source>%1 of %2 entries are on the wheel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its chance was %1 (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check</name>
+    <message>
+        <source>Pick a talent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s dice: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules allow no routine for this check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to re-roll now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This check is over. Start it again to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dice</name>
+    <message>
+        <source>The number of dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of rolls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The depth of explosions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A total of %1 cannot be rolled, so the target moved to the lowest possible, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A total of %1 cannot be rolled, so the target moved to the highest possible, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula is empty. Try 2d6+3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula ends where a number or dice should follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number or dice should stand here, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An operator such as + or * is missing before “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is missing here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole number is missing here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only whole numbers are allowed. Divide instead, as in 3d6*3/2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula holds a control character or a byte that is not UTF-8 text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This label has no closing “]”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name “%1” is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not the parameter of a sweep, so a plain number must stand here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“let” needs a name made of letters, as in let r = d20 in r + r.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has a meaning of its own and cannot be a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here “%1” must stand in brackets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparisons do not chain. Join them with “and”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” takes %n values.</source>
+        <comment>“%1” takes one value.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” takes two or more values. To keep one die of a pool, write 2d20kh1 or 2d20kl1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” rounds only a division that is the last step inside it, as in %1((a+b)/c).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die needs at least one side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides of a die must be a plain number, as in 2d8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A range of faces must ascend, as in d{0..9}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The modifier “%1” is not supported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An operator such as + is missing before these dice. To drop dice, “d” must touch them, as in 4d6d1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To multiply, write *. To explode, “x” must touch its dice, as in 2d6x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of dice to keep or drop cannot be negative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs a condition that touches it, as in %1&gt;=5 or %1=1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This could be the re-roll&apos;s condition or a comparison of the total. Write 2d6ro&lt;=2 without a space for the first, or (2d6ro) &lt;= 2 for the second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A term can count successes once and failures once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failures are subtracted from a count of successes, and this term has no such count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every face would be re-rolled, so the re-rolling would never end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every face would explode. At least one face must not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No face of this die meets the condition, so it never explodes. To multiply, write *.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No single die can meet this condition. To compare the total, put spaces around the comparison, as in 3d6 &gt;= 10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group of one formula has only one total to keep or count. For its dice, leave out the braces, as in 4d6kh3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group can only keep, drop or count. Put “%1” on the dice inside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A term can have only one explosion, and “%1” is a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” between two keeps or drops is not supported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not supported in a term that adds dice with “%2” and then keeps or drops. It does work with !!.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This count can be negative (%1). Guard it with max(0, …).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This can be 0, and a division by zero has no result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value here is too large: it does not fit in 64 bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula is longer than the limit of %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula is nested deeper than the limit of %1 levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This term has more dice than the limit of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This can have more outcomes than the limit of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exact odds would need more memory than the limit of 1 GB. Try fewer or smaller dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exact odds would take more work than the limit of about 20 seconds. Try fewer or smaller dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling this takes more steps than the limit of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The calculation was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3W20 adds the three dice. For a DSA check, use the character sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“x%1” makes the dice explode on %1. To multiply, write *%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>d%1 is one die with %1 sides. Only d66 is read as digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” drops everything that it rolls, so it is always 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Roll20 dialect would read this as: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The standard dialect would read this as: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Roll20 dialect would refuse this: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The standard dialect would refuse this: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dsa</name>
+    <message>
+        <source>An attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The talent value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The modifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The penalty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die&apos;s face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maximum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Basic rules have no modifier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Basic rules have no specialisations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Basic rules have no trait “clumsy”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Basic rules have no cumulative checks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only DSA 5 shifts single attributes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only DSA 5 has the trait “aptitude”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only DSA 5 has the trait “incompetent”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only DSA 4.1 has the trait “fixed matrix”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A talent cannot have both “aptitude” and “incompetent”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check cannot be tried: an attribute falls to %1, and must be at least 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check cannot be tried: conditions incapacitate the hero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n faces, not %1.</source>
+        <comment>This takes %n face, not %1.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rules allow no such re-roll now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fate point raises the QS only once, after a pass, and up to 6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A %1 is confirmed by a second die: give both faces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A %1 needs no second die here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A combat talent is not rolled on three dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick the attributes that this check leaves open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not learned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heroes of different rule sets cannot make a check together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no fate point left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the cost first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few astral points: this costs %1, and the hero has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few karma points: this costs %1, and the hero has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>engine</name>
     <message>
         <source>%1 must be from %2 to %3, not %4.</source>
@@ -200,6 +4193,245 @@
     </message>
     <message>
         <source>%1 must be a whole number from %2 to %3, not “%4”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import</name>
+    <message>
+        <source>This is not a hero file. Alea reads its own .alea files, Optolith&apos;s JSON export and Helden-Software&apos;s XML export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a zip archive, such as Helden-Software&apos;s .hld file. In Helden-Software, export the hero as XML instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the XML that Helden-Software writes for plugins. In Helden-Software, export the hero as XML instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an actor of Foundry VTT. Export the hero from Optolith as JSON instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a PDF. Export the hero from Optolith as JSON, or from Helden-Software as XML, instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An Optolith older than 1.1 wrote this file. Open the hero in a newer Optolith and export it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is not valid XML at line %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file of Helden-Software holds no hero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two talents have the id “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n talents</source>
+        <comment>%n talent</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n combat talents</source>
+        <comment>%n combat talent</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spells</source>
+        <comment>%n spell</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n liturgies</source>
+        <comment>%n liturgy</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n specialisations</source>
+        <comment>%n specialisation</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n traits</source>
+        <comment>%n trait</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n life points</source>
+        <comment>%n life point</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fate points</source>
+        <comment>%n fate point</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (value %2) is unknown: name it and pick its attributes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leaves an attribute open: pick it at the check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the armour&apos;s encumbrance, or the odds read too high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the maximum of life points, which the file lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the maximum of astral points, which the file lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the maximum of karma points, which the file lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2 in the file, which Alea does not allow. It came in as %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the encumbrance rule “%2”, which Alea does not know. Encumbrance counts for it only when ticked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The specialisation “%1” was left out: it names no talent or spell of the hero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trait “%1” was left out: it is for “%2”, which is no talent or spell of the hero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has both aptitude and incompetence, which the rules forbid. It came in with neither.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combat techniques, cantrips and blessings stay out: they are not rolled on 3d20.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optolith stores specialisations by number. Edit a talent to give them their names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The hero&apos;s %n liturgies are rolled on the talent Liturgiekenntnis.</source>
+        <comment>The hero&apos;s %n liturgy is rolled on the talent Liturgiekenntnis.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New: %1, value %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points, conditions, the log or other details changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule set is now the file&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Life points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Astral points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Karma points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fate points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clumsy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wild magic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixed matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aptitude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Incompetent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Specialisation “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -271,6 +4503,391 @@
     </message>
     <message>
         <source>The entry “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>list</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not plain text. Save the list as CSV or text, or copy its cells and paste them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A list needs %1 to %2 entries, one a line. This one has %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wheel takes at most %1 entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quotation mark opens here and never closes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has no weight, though other lines have one. Give a weight on every line or on none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is more here than a name and a weight. Put a name that holds a separator in quotation marks, or add a header with the columns Name and Weight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either “%1” or “%2” could be the weight. Add a header with the columns Name and Weight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number in “%1” could be a weight, a face of a die or part of the name. Write a name, a comma and a weight, or number the faces without gaps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each line of a table needs a face or a range and a name, such as “1-3 Wolves”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The range from %1 to %2 runs backwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The face %1 is already given on line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No line gives the face %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gives %2 to %3, never %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table starts at %1, not at 1. If several dice are added for it, name them on the first line, such as “2d6”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has more outcomes than a wheel can hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1, “%2”, was read as a heading, not as an entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1, “%2”, was read as the sum of the weights, not as an entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers 1 to %1 were read as weights. If they only count the lines, put “d%1” on the first line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each entry has the chance that %1 gives its faces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>reading</name>
+    <message>
+        <source>%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice with %1</source>
+        <comment>%n die with %1</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 dice with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sides</source>
+        <comment>%n side</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the Fate faces -1, 0 and 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tens and units from 1 to 6 (11 to 66)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the faces {%1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 with weight %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the totals of {%1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>less than %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, keeping the highest %n</source>
+        <comment>%1, keeping the highest</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, keeping the lowest %n</source>
+        <comment>%1, keeping the lowest</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, dropping the highest %n</source>
+        <comment>%1, dropping the highest</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, dropping the lowest %n</source>
+        <comment>%1, dropping the lowest</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, exploding on %2 into further dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, exploding on %2 and adding into the same die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, exploding once on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, re-rolling %2 once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, re-rolling %2 until something else shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, raising each to at least %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, lowering each to at most %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, counting those that show %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, counting those that show %2 and subtracting those that show %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 equals %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 differs from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is less than %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is more than %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 if %1, otherwise 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plus %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 minus %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 times %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 divided by %2 (rounded down)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 divided by %2 (rounded up)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 divided by %2 (rounded to the nearest, halves up)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 divided by %2 (rounded towards zero)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the negative of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the absolute value of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the lowest of {%1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the highest of {%1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if %1, then %2, otherwise %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>the sum of %n separate rolls of %1</source>
+        <comment>%n roll of %1</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the sum of %1 separate rolls of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with %1 as one roll of %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roulette</name>
+    <message>
+        <source>The number of entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The count of numbers in a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A weight in a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least one weight must be 1 or more, or the wheel has no rays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With %1 numbers, dist must be 1 to %1 digits from 0 to 9, not “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is already taken. Bid any other number from 0 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The house has answered your bid of %1, so it stands. Spin the wheel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bid a number from 0 to %1 first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name must be one line of 1 to %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is the last entry left. Put the others back to go on.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
