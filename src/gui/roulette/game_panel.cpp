@@ -137,16 +137,17 @@ void GamePanel::showVerdict() {
 
 void GamePanel::showRing(std::optional<int> pointedAt) {
     const roulette::Game& game = controller_.game();
-    RingState ring{shownSize_, game.humanBid(), game.houseBid()};
     if (const auto* prospect = pointedAt ? ui_->bids->bids().prospectOf(*pointedAt) : nullptr) {
-        ring = {shownSize_, pointedAt, prospect->houseBid};
+        RingState ring{shownSize_, pointedAt, prospect->houseBid};
         for (const int wins : prospect->wins) {
             ring.wins.push_back(static_cast<double>(wins) / prospect->replies);
         }
+        ui_->ring->setState(std::move(ring));
     } else if (const auto round = controller_.playedRound()) {
-        ring = {shownSize_, round->bids.human, round->bids.house, round->drawn};
+        ui_->ring->setState({shownSize_, round->bids.human, round->bids.house, round->drawn});
+    } else {
+        ui_->ring->setState({shownSize_, game.humanBid(), game.houseBid()});
     }
-    ui_->ring->setState(std::move(ring));
 }
 
 void GamePanel::showRounds() {

@@ -16,8 +16,8 @@
 namespace alea::gui {
 namespace {
 
-constexpr QLatin1String kJustSpinKey("roulette/just_spin");
-constexpr QLatin1String kSpinLengthKey("roulette/spin_length");
+constexpr QLatin1String kJustSpinKey("roulette/justSpin");
+constexpr QLatin1String kSpinLengthKey("roulette/spinLength");
 /// In the order of the form's choices.
 constexpr std::array<double, 4> kSpinSeconds{0, 1.8, 4.2, 9};
 constexpr int kUsualSpinLength = 2;

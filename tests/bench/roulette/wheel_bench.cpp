@@ -99,6 +99,6 @@ int main(int argc, char** argv) {
             list += QString("Participant no. %1\n").arg(entry);
         }
         std::ignore = app::NamedWheels(context).setList(list, false);
-        context.settings().setValue("roulette/just_spin", true);
+        context.settings().setValue("roulette/justSpin", true);
     });
 }
