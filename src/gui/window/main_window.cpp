@@ -13,6 +13,7 @@
 #include <QCloseEvent>
 #include <QMimeData>
 #include <QScreen>
+#include <QTabBar>
 
 namespace alea::gui {
 namespace {
