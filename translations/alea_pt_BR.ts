@@ -5,369 +5,369 @@
     <name>AboutDialog</name>
     <message>
         <source>About Alea</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre o Alea</translation>
     </message>
     <message>
         <source>Exact odds for tabletop players</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances exatas para jogos de mesa</translation>
     </message>
     <message>
         <source>Alea is free software under the GNU General Public License, version 3, and comes with no warranty. It is built on Qt, GMP, MPFR, FLINT, nlohmann/json, pugixml, CLI11 and fmt.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Alea é software livre sob a Licença Pública Geral GNU, versão 3, e não tem nenhuma garantia. É feito com Qt, GMP, MPFR, FLINT, nlohmann/json, pugixml, CLI11 e fmt.</translation>
     </message>
     <message>
         <source>Alea is an unofficial tool. The Dark Eye (Das Schwarze Auge) belongs to Ulisses Spiele; Alea carries names and numbers only, and none of their art or rule text.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Alea é uma ferramenta não oficial. The Dark Eye (Das Schwarze Auge) pertence à Ulisses Spiele; o Alea traz apenas nomes e números, sem nenhuma arte ou texto de regras da editora.</translation>
     </message>
     <message>
         <source>The crazy roulette is a game that Marcelo Queiroz set for the course MAC0110 in 2018. The DSA 5 talents and spells follow the ids of Optolith, with check attributes from FateExplorer, Foundry&apos;s DSA5 system and dsa5-heldengenerator. The DSA 4.1 talents are as Helden-Software&apos;s hero files give them.</source>
-        <translation type="unfinished"></translation>
+        <translation>A Roleta Maluca é um jogo que Marcelo Queiroz propôs na disciplina MAC0110 em 2018. Os talentos e as magias do DSA 5 seguem os ids do Optolith, com os atributos dos testes tirados do FateExplorer, do sistema DSA5 do Foundry e do dsa5-heldengenerator. Os talentos do DSA 4.1 são os dos arquivos de herói do Helden-Software.</translation>
     </message>
     <message>
         <source>The German and Portuguese translations are model-written. The manual says how to correct them.</source>
-        <translation type="unfinished"></translation>
+        <translation>As traduções para o alemão e o português foram escritas por um modelo de linguagem. O manual explica como corrigi-las.</translation>
     </message>
 </context>
 <context>
     <name>ChartsPanel</name>
     <message>
         <source>Chance of each total</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance de cada total</translation>
     </message>
     <message>
         <source>Chance of at least one hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance de pelo menos um acerto</translation>
     </message>
 </context>
 <context>
     <name>CheckPanel</name>
     <message>
         <source>More odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais chances</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Registro</translation>
     </message>
 </context>
 <context>
     <name>ConditionsCard</name>
     <message>
         <source>Pain</source>
-        <translation type="unfinished"></translation>
+        <translation>Dor</translation>
     </message>
     <message>
         <source>Encumbrance</source>
-        <translation type="unfinished"></translation>
+        <translation>Carga</translation>
     </message>
     <message>
         <source>Confusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Confusão</translation>
     </message>
     <message>
         <source>Fear</source>
-        <translation type="unfinished"></translation>
+        <translation>Medo</translation>
     </message>
     <message>
         <source>Paralysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Paralisia</translation>
     </message>
     <message>
         <source>Rapture</source>
-        <translation type="unfinished"></translation>
+        <translation>Êxtase</translation>
     </message>
     <message>
         <source>Stupor</source>
-        <translation type="unfinished"></translation>
+        <translation>Torpor</translation>
     </message>
     <message>
         <source>Encumbrance (BE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Carga (BE)</translation>
     </message>
     <message>
         <source>Temporary changes to attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudanças temporárias nos atributos</translation>
     </message>
     <message>
         <source>Clear</source>
         <extracomment>Button: removes the temporary changes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Limpar</translation>
     </message>
 </context>
 <context>
     <name>DiceCharts</name>
     <message>
         <source>Thin tails are cut off. The totals run from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>As caudas finas foram cortadas. Os totais vão de %1 a %2.</translation>
     </message>
     <message>
         <source>Rolled: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Saiu: %1</translation>
     </message>
     <message>
         <source>At least once, by number of rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelo menos uma vez, por lançamentos</translation>
     </message>
     <message>
         <source>rolls × chance (wrong)</source>
         <extracomment>The legend of the common mistake: the number of rolls times the chance in one roll.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>lançamentos × chance (errado)</translation>
     </message>
     <message>
         <source>Chance of each total</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance de cada total</translation>
     </message>
     <message>
         <source>Chance of at least each total</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance de pelo menos cada total</translation>
     </message>
     <message>
         <source>Chance of at most each total</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance de no máximo cada total</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Lançamentos</translation>
     </message>
 </context>
 <context>
     <name>DiceExamples</name>
     <message>
         <source>Dungeons &amp; Dragons</source>
-        <translation type="unfinished"></translation>
+        <translation>Dungeons &amp; Dragons</translation>
     </message>
     <message>
         <source>Other games</source>
-        <translation type="unfinished"></translation>
+        <translation>Outros jogos</translation>
     </message>
     <message>
         <source>Classic puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas clássicos</translation>
     </message>
     <message>
         <source>Advantage and disadvantage</source>
-        <translation type="unfinished"></translation>
+        <translation>Vantagem e desvantagem</translation>
     </message>
     <message>
         <source>Advantage</source>
-        <translation type="unfinished"></translation>
+        <translation>Vantagem</translation>
     </message>
     <message>
         <source>Plain roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Disadvantage</source>
-        <translation type="unfinished"></translation>
+        <translation>Desvantagem</translation>
     </message>
     <message>
         <source>An attack with critical hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ataque com acertos críticos</translation>
     </message>
     <message>
         <source>Ability scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores de atributo</translation>
     </message>
     <message>
         <source>Best three of four</source>
-        <translation type="unfinished"></translation>
+        <translation>Três melhores de quatro</translation>
     </message>
     <message>
         <source>Three dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Três dados</translation>
     </message>
     <message>
         <source>Greatsword against greataxe</source>
-        <translation type="unfinished"></translation>
+        <translation>Espada grande contra machado grande</translation>
     </message>
     <message>
         <source>Greatsword</source>
-        <translation type="unfinished"></translation>
+        <translation>Espada grande</translation>
     </message>
     <message>
         <source>Greataxe</source>
-        <translation type="unfinished"></translation>
+        <translation>Machado grande</translation>
     </message>
     <message>
         <source>Great Weapon Fighting</source>
-        <translation type="unfinished"></translation>
+        <translation>Combate com Armas Grandes</translation>
     </message>
     <message>
         <source>Fate: four dice and a skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Fate: quatro dados e uma perícia</translation>
     </message>
     <message>
         <source>Savage Worlds: trait and wild die</source>
-        <translation type="unfinished"></translation>
+        <translation>Savage Worlds: característica e dado selvagem</translation>
     </message>
     <message>
         <source>World of Darkness: 10-again</source>
-        <translation type="unfinished"></translation>
+        <translation>Mundo das Trevas: explosão do 10</translation>
     </message>
     <message>
         <source>Shadowrun: hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Shadowrun: sucessos</translation>
     </message>
     <message>
         <source>Blades in the Dark: the best die</source>
-        <translation type="unfinished"></translation>
+        <translation>Blades in the Dark: o melhor dado</translation>
     </message>
     <message>
         <source>Roll20: successes less ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Roll20: sucessos menos os 1s</translation>
     </message>
     <message>
         <source>Sicherman dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados de Sicherman</translation>
     </message>
     <message>
         <source>Sicherman</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherman</translation>
     </message>
     <message>
         <source>Ordinary</source>
-        <translation type="unfinished"></translation>
+        <translation>Comuns</translation>
     </message>
     <message>
         <source>Galileo: 9 against 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Galileu: 9 contra 10</translation>
     </message>
     <message>
         <source>Nine</source>
-        <translation type="unfinished"></translation>
+        <translation>Nove</translation>
     </message>
     <message>
         <source>Ten</source>
-        <translation type="unfinished"></translation>
+        <translation>Dez</translation>
     </message>
     <message>
         <source>De Méré: a double six in 24 rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>De Méré: um duplo seis em 24 lançamentos</translation>
     </message>
     <message>
         <source>Three dice that beat each other in a ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Três dados que se vencem em círculo</translation>
     </message>
 </context>
 <context>
     <name>DiceInputs</name>
     <message>
         <source>The number of dice</source>
-        <translation type="unfinished"></translation>
+        <translation>O número de dados</translation>
     </message>
     <message>
         <source>The number of sides</source>
-        <translation type="unfinished"></translation>
+        <translation>O número de lados</translation>
     </message>
     <message>
         <source>The bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>O bônus</translation>
     </message>
     <message>
         <source>The number of rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>O número de lançamentos</translation>
     </message>
     <message>
         <source>The limit on explosions</source>
-        <translation type="unfinished"></translation>
+        <translation>O limite de explosões</translation>
     </message>
 </context>
 <context>
     <name>DiceTab</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Estatísticas</translation>
     </message>
     <message>
         <source>Who beats whom</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem vence quem</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
 </context>
 <context>
     <name>DiceText</name>
     <message>
         <source>exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>exatamente</translation>
     </message>
     <message>
         <source>at least</source>
-        <translation type="unfinished"></translation>
+        <translation>pelo menos</translation>
     </message>
     <message>
         <source>at most</source>
-        <translation type="unfinished"></translation>
+        <translation>no máximo</translation>
     </message>
     <message>
         <source>Standard</source>
         <extracomment>The dialect of dice notation that is not Roll20&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Padrão</translation>
     </message>
     <message>
         <source>exactly %1</source>
-        <translation type="unfinished"></translation>
+        <translation>exatamente %1</translation>
     </message>
     <message>
         <source>at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pelo menos %1</translation>
     </message>
     <message>
         <source>at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no máximo %1</translation>
     </message>
     <message>
         <source> vs </source>
         <extracomment>Stands between the names of compared formulas.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation> vs </translation>
     </message>
     <message>
         <source>certain</source>
-        <translation type="unfinished"></translation>
+        <translation>garantido</translation>
     </message>
     <message>
         <source>impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>impossível</translation>
     </message>
     <message>
         <source>misses %1</source>
         <extracomment>%1 is &quot;1 in 36&quot; or &quot;about 1 in 38.3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>falha %1</translation>
     </message>
     <message numerus="yes">
         <source>at least once in %n rolls</source>
         <comment>at least once in %n roll</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>pelo menos uma vez em %n lançamento</numerusform>
+            <numerusform>pelo menos uma vez em %n lançamentos</numerusform>
         </translation>
     </message>
     <message>
         <source>No number of rolls is enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum número de lançamentos basta</translation>
     </message>
     <message>
         <source>Rolls needed: %1 for 50%, %2 for 90%, %3 for 99%</source>
         <extracomment>How many rolls it takes to succeed at least once with each of these chances.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lançamentos necessários: %1 para 50%, %2 para 90%, %3 para 99%</translation>
     </message>
     <message>
         <source>The dashed line adds the chances up: %1 × %2 = %3%. That counts a run with several hits more than once; the true chance is %4. Dice have no memory, so no total is ever due.</source>
-        <translation type="unfinished"></translation>
+        <translation>A linha tracejada soma as chances: %1 × %2 = %3%. Isso conta mais de uma vez uma série com vários acertos; a chance real é %4. Dados não têm memória, então nenhum total está “para sair”.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2</translation>
     </message>
 </context>
 <context>
@@ -375,113 +375,113 @@
     <message>
         <source>Life</source>
         <extracomment>Short label of the life points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vida</translation>
     </message>
     <message>
         <source>Life points</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos de vida</translation>
     </message>
     <message>
         <source>Astral</source>
         <extracomment>Short label of the astral points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Astral</translation>
     </message>
     <message>
         <source>Astral points</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos astrais</translation>
     </message>
     <message>
         <source>Karma</source>
         <extracomment>Short label of the karma points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carma</translation>
     </message>
     <message>
         <source>Karma points</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos de carma</translation>
     </message>
     <message>
         <source>Fate</source>
         <extracomment>Short label of the fate points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Destino</translation>
     </message>
     <message>
         <source>Fate points</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos de destino</translation>
     </message>
     <message>
         <source>Conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>Condições</translation>
     </message>
     <message>
         <source>New evening</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova sessão</translation>
     </message>
     <message>
         <source>Refill the fate points</source>
-        <translation type="unfinished"></translation>
+        <translation>Repor os pontos de destino</translation>
     </message>
 </context>
 <context>
     <name>FormulaRow</name>
     <message>
         <source>For example 4d6kh3</source>
-        <translation type="unfinished"></translation>
+        <translation>Por exemplo, 4d6kh3</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Dialect</source>
-        <translation type="unfinished"></translation>
+        <translation>Dialeto</translation>
     </message>
     <message>
         <source>The same text can mean different things on Roll20 and at other tables</source>
-        <translation type="unfinished"></translation>
+        <translation>O mesmo texto pode significar uma coisa no Roll20 e outra fora dele</translation>
     </message>
     <message>
         <source>Take this formula out of the comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar esta fórmula da comparação</translation>
     </message>
 </context>
 <context>
     <name>GameOptions</name>
     <message>
         <source>The wheel as one number: its last digit is the weight of 0. Type one and press Enter to play that wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>A roleta como um só número: o último dígito é o peso do 0. Digite um e tecle Enter para jogar com essa roleta.</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opções</translation>
     </message>
     <message>
         <source>House</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa</translation>
     </message>
     <message>
         <source>The classic house bids at random. The sharp one plays perfectly.</source>
-        <translation type="unfinished"></translation>
+        <translation>A mesa clássica aposta ao acaso. A esperta joga com perfeição.</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Dicas</translation>
     </message>
     <message>
         <source>Show the points that each bid is worth on average</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar quantos pontos cada aposta vale em média</translation>
     </message>
     <message>
         <source>Seed</source>
         <extracomment>The number that starts the random generator.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Semente</translation>
     </message>
     <message>
         <source>The same seed, dist, house and bids give the same game. Type one and press Enter to replay it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com semente, dist, mesa e apostas iguais, o jogo é o mesmo. Digite uma semente e tecle Enter para repeti-lo.</translation>
     </message>
     <message>
         <source>Edit weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar pesos</translation>
     </message>
 </context>
 <context>
@@ -489,208 +489,208 @@
     <message>
         <source>Numbers</source>
         <extracomment>How many numbers the wheel has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Números</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo jogo</translation>
     </message>
     <message>
         <source>The bid nearer to the drawn number, counted around the ring, wins 10 points. An exact hit wins 100. A tie is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>A aposta mais próxima do número sorteado, contando em círculo, ganha 10 pontos. Acertar em cheio vale 100. O empate é seu.</translation>
     </message>
     <message>
         <source>Your bid</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua aposta</translation>
     </message>
     <message>
         <source>Ring of numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Círculo de números</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Você</translation>
     </message>
     <message>
         <source>House</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa</translation>
     </message>
     <message>
         <source>Go back to that game</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar àquele jogo</translation>
     </message>
     <message>
         <source>Rounds so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodadas até agora</translation>
     </message>
     <message>
         <source>Open the game!</source>
         <extracomment>In Portuguese: Abra o jogo!</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abra o jogo!</translation>
     </message>
     <message>
         <source>Show and edit the weights, and test the wheel with many draws. You can also type “Abra o jogo!”</source>
-        <translation type="unfinished"></translation>
+        <translation>Veja e edite os pesos e teste a roleta com muitos sorteios. Você também pode digitar “Abra o jogo!”</translation>
     </message>
     <message>
         <source>Cash out</source>
-        <translation type="unfinished"></translation>
+        <translation>Encerrar</translation>
     </message>
 </context>
 <context>
     <name>GameText</name>
     <message>
         <source>Round %1: you bid first. Pick a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodada %1: você começa. Escolha um número.</translation>
     </message>
     <message>
         <source>Round %1: the house bid %2. Your bid?</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodada %1: a mesa apostou no %2. E você?</translation>
     </message>
     <message>
         <source>You bid %1, the house %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você apostou no %1, a mesa no %2.</translation>
     </message>
     <message>
         <source>You bid %1, the house %2. Spin the wheel!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você apostou no %1, a mesa no %2. Gire a roleta!</translation>
     </message>
     <message>
         <source>%1 drawn: you win %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deu %1: você ganha %2.</translation>
     </message>
     <message>
         <source>%1 drawn: you lose %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deu %1: você perde %2.</translation>
     </message>
     <message>
         <source>An exact hit! The house was %1 away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em cheio! A mesa errou por %1.</translation>
     </message>
     <message>
         <source>The house hit it exactly. You were %1 away.</source>
-        <translation type="unfinished"></translation>
+        <translation>A mesa acertou em cheio. Você errou por %1.</translation>
     </message>
     <message>
         <source>Both were %1 away, and a tie is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os dois erraram por %1, e o empate é seu.</translation>
     </message>
     <message>
         <source>You were %1 away, the house %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você errou por %1, a mesa por %2.</translation>
     </message>
     <message>
         <source>You leave even: nobody owes anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vocês estão quites: ninguém deve nada.</translation>
     </message>
     <message>
         <source>You receive %1 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você recebe %1 pontos.</translation>
     </message>
     <message>
         <source>You owe the house %1 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você deve %1 pontos à mesa.</translation>
     </message>
     <message>
         <source>A bid of %1 is worth %2 points on average (exactly %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>Apostar no %1 vale em média %2 pontos (exatamente %3).</translation>
     </message>
     <message>
         <source>Against the house&apos;s %1 it wins on: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra o %1 da mesa, ganha se der: %2.</translation>
     </message>
     <message>
         <source>Whatever the house bids, it wins on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra qualquer aposta da mesa, ganha se der: %1.</translation>
     </message>
     <message>
         <source>Against most bids it also wins on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra a maioria das apostas, também ganha se der: %1.</translation>
     </message>
 </context>
 <context>
     <name>HelpDialog</name>
     <message>
         <source>Notation and shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Notação e atalhos</translation>
     </message>
 </context>
 <context>
     <name>HeroBar</name>
     <message>
         <source>Hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Herói</translation>
     </message>
     <message>
         <source>Hero&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome do herói</translation>
     </message>
     <message>
         <source>More about this hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais sobre este herói</translation>
     </message>
     <message>
         <source>Rename, duplicate, export, print or delete this hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Renomear, duplicar, exportar, imprimir ou excluir este herói</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras</translation>
     </message>
     <message>
         <source>The rules that this hero plays by</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras que este herói usa</translation>
     </message>
     <message>
         <source>Basic</source>
         <extracomment>The simplest rule set</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Básicas</translation>
     </message>
     <message>
         <source>New</source>
         <extracomment>Button: a new hero</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Novo</translation>
     </message>
     <message>
         <source>Make a new hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Criar um herói</translation>
     </message>
     <message>
         <source>Import</source>
         <extracomment>Button</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>Open heroes from Optolith, Helden-Software or Alea</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir heróis do Optolith, do Helden-Software ou do Alea</translation>
     </message>
     <message>
         <source>Party</source>
         <extracomment>The group of heroes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grupo</translation>
     </message>
     <message>
         <source>One check for all heroes</source>
-        <translation type="unfinished"></translation>
+        <translation>Um teste para todos os heróis</translation>
     </message>
 </context>
 <context>
     <name>ImportSummary</name>
     <message>
         <source>Import summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumo da importação</translation>
     </message>
     <message>
         <source>Undo import</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfazer importação</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar</translation>
     </message>
     <message>
         <source>What was imported</source>
-        <translation type="unfinished"></translation>
+        <translation>O que foi importado</translation>
     </message>
 </context>
 <context>
@@ -698,282 +698,282 @@
     <message>
         <source>Dice</source>
         <extracomment>How many dice are rolled.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dados</translation>
     </message>
     <message>
         <source>Number of dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Número de dados</translation>
     </message>
     <message>
         <source>Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Lados</translation>
     </message>
     <message>
         <source>Bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bônus</translation>
     </message>
     <message>
         <source>Target</source>
         <extracomment>The total that the player hopes to roll.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Total alvo</translation>
     </message>
     <message>
         <source>How a roll meets the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Como o lançamento atinge o alvo</translation>
     </message>
     <message>
         <source>Rolls</source>
         <extracomment>How many times the dice are rolled.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lançamentos</translation>
     </message>
     <message>
         <source>Number of rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Número de lançamentos</translation>
     </message>
     <message>
         <source>The sliders cannot express this formula. Go back to the last one that they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os controles deslizantes não representam esta fórmula. Volte à última que eles representam.</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Fórmula</translation>
     </message>
     <message>
         <source>Limit on explosions</source>
-        <translation type="unfinished"></translation>
+        <translation>Limite de explosões</translation>
     </message>
     <message>
         <source>A die explodes at most this often. The risk is an upper bound on the chance that the limit changes a roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um dado explode no máximo este número de vezes. O risco é um teto para a chance de o limite mudar um lançamento.</translation>
     </message>
 </context>
 <context>
     <name>LogSection</name>
     <message>
         <source>Log of checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Registro de testes</translation>
     </message>
     <message>
         <source>No checks yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum teste ainda.</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Copy the whole log as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar todo o registro como texto</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished"></translation>
+        <translation>Anular</translation>
     </message>
     <message>
         <source>Remove the selected check, or the latest, and return its fate point</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover o teste selecionado, ou o último, e devolver seu ponto de destino</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>Tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Abas</translation>
     </message>
     <message>
         <source>Crazy roulette</source>
-        <translation type="unfinished"></translation>
+        <translation>Roleta Maluca</translation>
     </message>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados</translation>
     </message>
     <message>
         <source>Character sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficha de personagem</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Arquivo</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xibir</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema</translation>
     </message>
     <message>
         <source>Text &amp;size</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta&amp;manho do texto</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aj&amp;uda</translation>
     </message>
     <message>
         <source>&amp;Import heroes…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar heróis…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sair</translation>
     </message>
     <message>
         <source>Crazy &amp;roulette</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Roleta Maluca</translation>
     </message>
     <message>
         <source>&amp;Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dados</translation>
     </message>
     <message>
         <source>&amp;Character sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ficha de personagem</translation>
     </message>
     <message>
         <source>&amp;Full screen, enlarged</source>
-        <translation type="unfinished"></translation>
+        <translation>Tela &amp;cheia, ampliada</translation>
     </message>
     <message>
         <source>&amp;Notation and shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Notação e atalhos</translation>
     </message>
     <message>
         <source>&amp;About Alea</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sobre o Alea</translation>
     </message>
 </context>
 <context>
     <name>ModeSection</name>
     <message>
         <source>Kind of check</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de teste</translation>
     </message>
     <message>
         <source>Tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Tentativas</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta</translation>
     </message>
     <message>
         <source>The TaP* to be gathered</source>
-        <translation type="unfinished"></translation>
+        <translation>Os TaP* a acumular</translation>
     </message>
     <message>
         <source>Progress towards the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Progresso até a meta</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Recomeçar</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Oponente</translation>
     </message>
     <message>
         <source>Opponent&apos;s talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Talento do oponente</translation>
     </message>
     <message>
         <source>Opponent&apos;s first attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeiro atributo do oponente</translation>
     </message>
     <message>
         <source>Opponent&apos;s second attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundo atributo do oponente</translation>
     </message>
     <message>
         <source>Opponent&apos;s third attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Terceiro atributo do oponente</translation>
     </message>
     <message>
         <source>Opponent&apos;s talent value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor do talento do oponente</translation>
     </message>
     <message>
         <source>Their modifier</source>
         <extracomment>The opponent&apos;s modifier.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mod. oponente</translation>
     </message>
     <message>
         <source>Opponent&apos;s modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificador do oponente</translation>
     </message>
     <message>
         <source>Who wins a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem vence no empate</translation>
     </message>
     <message>
         <source>A draw goes to the passive side, if there is one</source>
-        <translation type="unfinished"></translation>
+        <translation>O empate favorece o lado passivo, se houver</translation>
     </message>
 </context>
 <context>
     <name>NamedPanel</name>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>Exibir</translation>
     </message>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Itens</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir</translation>
     </message>
     <message>
         <source>Paste a list</source>
-        <translation type="unfinished"></translation>
+        <translation>Colar lista</translation>
     </message>
     <message>
         <source>Open a list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir lista…</translation>
     </message>
     <message>
         <source>Entries as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Itens como texto</translation>
     </message>
     <message>
         <source>One name a line, with a weight if you like: “Wolves, 3”. Cells from a spreadsheet and tables such as “1-3 Wolves” work too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um nome por linha, com peso se você quiser: “Lobos, 3”. Células de planilha e tabelas como “1-3 Lobos” também servem.</translation>
     </message>
     <message>
         <source>Winners so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorteados até agora</translation>
     </message>
     <message>
         <source>Clear the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Limpar o histórico</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desfazer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Refazer</translation>
     </message>
     <message>
         <source>&amp;Paste a list</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Colar lista</translation>
     </message>
 </context>
 <context>
@@ -981,20 +981,20 @@
     <message>
         <source>%1%</source>
         <extracomment>A percentage. Keep any space before the sign non-breaking.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 of %2</source>
         <extracomment>Ways of all outcomes, as in &quot;6 of 36&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>1 in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>1 em %1</translation>
     </message>
     <message>
         <source>about 1 in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>cerca de 1 em %1</translation>
     </message>
 </context>
 <context>
@@ -1002,23 +1002,23 @@
     <message>
         <source>Draws</source>
         <extracomment>How many times the wheel is drawn from.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sorteios</translation>
     </message>
     <message>
         <source>Draw again</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortear de novo</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar ao jogo</translation>
     </message>
     <message>
         <source>Weights, probabilities and frequencies</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesos, probabilidades e frequências</translation>
     </message>
     <message>
         <source>Double-click a weight to change it. That starts a new game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique duas vezes em um peso para mudá-lo. Isso inicia um novo jogo.</translation>
     </message>
 </context>
 <context>
@@ -1026,700 +1026,700 @@
     <message>
         <source>Shifts</source>
         <extracomment>Modifiers that count for one attribute alone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Shift of the first attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuste do primeiro atributo</translation>
     </message>
     <message>
         <source>Counts for this attribute alone. Plus is easier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vale só para este atributo. Positivo facilita.</translation>
     </message>
     <message>
         <source>Shift of the second attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuste do segundo atributo</translation>
     </message>
     <message>
         <source>Shift of the third attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuste do terceiro atributo</translation>
     </message>
     <message>
         <source>Specialisation</source>
-        <translation type="unfinished"></translation>
+        <translation>Especialização</translation>
     </message>
     <message>
         <source>Adds 2 to the talent value</source>
-        <translation type="unfinished"></translation>
+        <translation>Soma 2 ao valor do talento</translation>
     </message>
     <message>
         <source>Encumbrance counts</source>
-        <translation type="unfinished"></translation>
+        <translation>A carga conta</translation>
     </message>
     <message>
         <source>For this talent that is the game master&apos;s call</source>
-        <translation type="unfinished"></translation>
+        <translation>Neste talento, quem decide é o mestre</translation>
     </message>
     <message>
         <source>Aptitude</source>
         <extracomment>The advantage Begabung.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aptidão</translation>
     </message>
     <message>
         <source>Re-roll one die and keep the lower face</source>
-        <translation type="unfinished"></translation>
+        <translation>Rerrole um dado e fique com a face menor</translation>
     </message>
     <message>
         <source>Incompetent</source>
         <extracomment>The disadvantage Unfähig.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Incompetente</translation>
     </message>
     <message>
         <source>The best die must be re-rolled</source>
-        <translation type="unfinished"></translation>
+        <translation>O melhor dado deve ser rerrolado</translation>
     </message>
     <message>
         <source>A 19 counts as a 20 towards a botch</source>
-        <translation type="unfinished"></translation>
+        <translation>Um 19 conta como 20 para falhas críticas</translation>
     </message>
     <message>
         <source>Fixed matrix</source>
         <extracomment>The advantage Feste Matrix.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Matriz fixa</translation>
     </message>
     <message>
         <source>Two 20s botch only if the third die is 18 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>Dois 20 só são falha crítica se o terceiro dado der 18 ou mais</translation>
     </message>
 </context>
 <context>
     <name>PartyView</name>
     <message>
         <source>Search talents and attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar talentos e atributos</translation>
     </message>
     <message>
         <source>Search talents</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar talentos</translation>
     </message>
     <message>
         <source>Talent or attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Talento ou atributo</translation>
     </message>
     <message>
         <source>Nothing matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada encontrado</translation>
     </message>
     <message>
         <source>Modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificador</translation>
     </message>
     <message>
         <source>Party</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupo</translation>
     </message>
     <message>
         <source>Roll for all</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolar por todos</translation>
     </message>
     <message>
         <source>Clear dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Limpar dados</translation>
     </message>
     <message>
         <source>that all pass</source>
-        <translation type="unfinished"></translation>
+        <translation>de todos passarem</translation>
     </message>
     <message>
         <source>that at least one passes</source>
-        <translation type="unfinished"></translation>
+        <translation>de pelo menos um passar</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta</translation>
     </message>
 </context>
 <context>
     <name>RollPanel</name>
     <message>
         <source>The dice as they fell</source>
-        <translation type="unfinished"></translation>
+        <translation>Os dados como caíram</translation>
     </message>
     <message>
         <source>Hide the roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar o lançamento</translation>
     </message>
 </context>
 <context>
     <name>RollSection</name>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados</translation>
     </message>
     <message>
         <source>Opponent&apos;s dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados do oponente</translation>
     </message>
     <message>
         <source>Pass without rolling</source>
-        <translation type="unfinished"></translation>
+        <translation>Passar sem rolar</translation>
     </message>
     <message>
         <source>Dice to re-roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados a rerrolar</translation>
     </message>
     <message>
         <source>New faces</source>
-        <translation type="unfinished"></translation>
+        <translation>Novas faces</translation>
     </message>
     <message>
         <source>Type what the dice show now, or leave this empty to have them rolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Digite o que os dados mostram agora, ou deixe vazio para o Alea rolar</translation>
     </message>
     <message>
         <source>Keep</source>
         <extracomment>Keeps the dice as they are, without the re-roll.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Manter</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Custo</translation>
     </message>
     <message>
         <source>Pay</source>
         <extracomment>Takes the cost of a spell or liturgy from the points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pagar</translation>
     </message>
 </context>
 <context>
     <name>RouletteTab</name>
     <message>
         <source>Kind of wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de roleta</translation>
     </message>
     <message>
         <source>Spin length</source>
-        <translation type="unfinished"></translation>
+        <translation>Duração do giro</translation>
     </message>
     <message>
         <source>No motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem animação</translation>
     </message>
     <message>
         <source>Short</source>
         <extracomment>The length of a spin.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Curto</translation>
     </message>
     <message>
         <source>Normal</source>
         <extracomment>The length of a spin.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Long</source>
         <extracomment>The length of a spin.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Longo</translation>
     </message>
     <message>
         <source>Wheel. Press Space to spin it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Roleta. Tecle Espaço para girar.</translation>
     </message>
 </context>
 <context>
     <name>SetupBar</name>
     <message>
         <source>+ Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Comparar</translation>
     </message>
     <message>
         <source>Add a formula to compare, up to six</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar uma fórmula à comparação, até seis</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemplos</translation>
     </message>
     <message>
         <source>Saved</source>
         <extracomment>Opens the menu of saved formulas.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salvas</translation>
     </message>
     <message>
         <source>Roll</source>
         <extracomment>Button: roll the dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rolar</translation>
     </message>
     <message>
         <source>Roll the formula (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolar a fórmula (Enter)</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar como</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
     <name>SheetTab</name>
     <message>
         <source>&amp;New hero</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Novo herói</translation>
     </message>
     <message>
         <source>&amp;Rename hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Ren&amp;omear herói</translation>
     </message>
     <message>
         <source>D&amp;uplicate hero</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;uplicar herói</translation>
     </message>
     <message>
         <source>&amp;Export hero…</source>
-        <translation type="unfinished"></translation>
+        <translation>Expor&amp;tar herói…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Im&amp;primir…</translation>
     </message>
     <message>
         <source>&amp;Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa&amp;lvar como PDF…</translation>
     </message>
     <message>
         <source>&amp;Delete hero…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xcluir herói…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desfazer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Refazer</translation>
     </message>
     <message>
         <source>&amp;Find a talent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buscar talento</translation>
     </message>
     <message>
         <source>Part&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Grupo</translation>
     </message>
 </context>
 <context>
     <name>Spreadsheet</name>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Fórmula</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Média</translation>
     </message>
     <message>
         <source>Deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>Desvio</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished"></translation>
+        <translation>Mediana</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Moda</translation>
     </message>
     <message>
         <source>Lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo</translation>
     </message>
     <message>
         <source>Highest</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Total alvo</translation>
     </message>
     <message>
         <source>Chance in one roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance em um lançamento</translation>
     </message>
 </context>
 <context>
     <name>StatisticsPanel</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Estatísticas</translation>
     </message>
     <message>
         <source>Who beats whom</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem vence quem</translation>
     </message>
 </context>
 <context>
     <name>SubjectSection</name>
     <message>
         <source>Attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>Atributos</translation>
     </message>
     <message>
         <source>First attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeiro atributo</translation>
     </message>
     <message>
         <source>Second attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundo atributo</translation>
     </message>
     <message>
         <source>Third attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Terceiro atributo</translation>
     </message>
     <message>
         <source>Talent value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor do talento</translation>
     </message>
     <message>
         <source>Open attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>Atributos livres</translation>
     </message>
     <message>
         <source>Modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificador</translation>
     </message>
     <message>
         <source>Lower the modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Diminuir o modificador</translation>
     </message>
     <message>
         <source>Raise the modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Aumentar o modificador</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opções</translation>
     </message>
     <message>
         <source>Specialisation, shifts, encumbrance and traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Especialização, ajustes, carga e traços</translation>
     </message>
 </context>
 <context>
     <name>Sweep</name>
     <message>
         <source>Write a name such as n for the number that varies: d20+n, or in brackets within dice, (n)d6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escreva um nome, como n, para o número que varia: d20+n ou, nos dados, entre parênteses: (n)d6.</translation>
     </message>
     <message>
         <source>Each end of the range</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada extremo do intervalo</translation>
     </message>
     <message>
         <source>A sweep takes up to %1 values, and this range has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma varredura aceita até %1 valores, e este intervalo tem %2.</translation>
     </message>
     <message>
         <source>With %1 = %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Com %1 = %2: %3</translation>
     </message>
 </context>
 <context>
     <name>SweepPanel</name>
     <message>
         <source>See how the odds change with one number. Write a name for it, such as n: d20+n, or in brackets within dice, (n)d6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Veja como as chances mudam com um número. Dê um nome a ele, como n: d20+n ou, nos dados, entre parênteses: (n)d6.</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Fórmula</translation>
     </message>
     <message>
         <source>Formula of the sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Fórmula da varredura</translation>
     </message>
     <message>
         <source>Dialect</source>
-        <translation type="unfinished"></translation>
+        <translation>Dialeto</translation>
     </message>
     <message>
         <source>The same text can mean different things on Roll20 and at other tables</source>
-        <translation type="unfinished"></translation>
+        <translation>O mesmo texto pode significar uma coisa no Roll20 e outra fora dele</translation>
     </message>
     <message>
         <source>First value</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeiro valor</translation>
     </message>
     <message>
         <source>to</source>
         <extracomment>As in: n from 1 to 12.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>a</translation>
     </message>
     <message>
         <source>Last value</source>
-        <translation type="unfinished"></translation>
+        <translation>Último valor</translation>
     </message>
     <message>
         <source>How a roll meets the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Como o lançamento atinge o alvo</translation>
     </message>
     <message>
         <source>Chance of each target at each value</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance de cada alvo para cada valor</translation>
     </message>
 </context>
 <context>
     <name>TalentForm</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Talento</translation>
     </message>
     <message>
         <source>Spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Magia</translation>
     </message>
     <message>
         <source>Liturgy</source>
-        <translation type="unfinished"></translation>
+        <translation>Liturgia</translation>
     </message>
     <message>
         <source>Combat talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Talento de combate</translation>
     </message>
     <message>
         <source>Listed apart, and not rolled on three dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Listado à parte; não é rolado com três dados</translation>
     </message>
     <message>
         <source>Check</source>
         <extracomment>The three attributes of a talent</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teste</translation>
     </message>
     <message>
         <source>First attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeiro atributo</translation>
     </message>
     <message>
         <source>Second attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundo atributo</translation>
     </message>
     <message>
         <source>Third attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Terceiro atributo</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>Talent value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor do talento</translation>
     </message>
     <message>
         <source>Encumbrance</source>
-        <translation type="unfinished"></translation>
+        <translation>Carga</translation>
     </message>
     <message>
         <source>Does not count</source>
-        <translation type="unfinished"></translation>
+        <translation>Não conta</translation>
     </message>
     <message>
         <source>Counts if the game master says so</source>
-        <translation type="unfinished"></translation>
+        <translation>Conta se o mestre decidir</translation>
     </message>
     <message>
         <source>Counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Conta</translation>
     </message>
     <message>
         <source>BE times</source>
         <extracomment>Followed by a number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>BE vezes</translation>
     </message>
     <message>
         <source>Factor of the encumbrance</source>
-        <translation type="unfinished"></translation>
+        <translation>Fator da carga</translation>
     </message>
     <message>
         <source>plus</source>
-        <translation type="unfinished"></translation>
+        <translation>mais</translation>
     </message>
     <message>
         <source>Number added to the encumbrance</source>
-        <translation type="unfinished"></translation>
+        <translation>Número somado à carga</translation>
     </message>
     <message>
         <source>Specialisations</source>
-        <translation type="unfinished"></translation>
+        <translation>Especializações</translation>
     </message>
     <message>
         <source>Trees; Ice</source>
         <extracomment>An example of two specialisations of Climbing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Árvores; Gelo</translation>
     </message>
     <message>
         <source>Put a semicolon between two specialisations</source>
-        <translation type="unfinished"></translation>
+        <translation>Separe as especializações com ponto e vírgula</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Remove talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover talento</translation>
     </message>
 </context>
 <context>
     <name>TalentList</name>
     <message>
         <source>Search talents</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar talentos</translation>
     </message>
     <message>
         <source>Type a few letters, then Enter to make the check</source>
-        <translation type="unfinished"></translation>
+        <translation>Digite algumas letras e tecle Enter para fazer o teste</translation>
     </message>
     <message>
         <source>Free check</source>
-        <translation type="unfinished"></translation>
+        <translation>Teste livre</translation>
     </message>
     <message>
         <source>A check on values that you type, with no hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Um teste com valores que você digita, sem herói</translation>
     </message>
     <message>
         <source>Talents</source>
-        <translation type="unfinished"></translation>
+        <translation>Talentos</translation>
     </message>
     <message>
         <source>Add talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo talento</translation>
     </message>
     <message>
         <source>Edit</source>
         <extracomment>Button: edit the selected talent</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Editar</translation>
     </message>
     <message>
         <source>&amp;Add a talent or spell</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Adicionar talento ou magia</translation>
     </message>
     <message>
         <source>&amp;Edit talent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar talento</translation>
     </message>
     <message>
         <source>&amp;Pin talent to the top</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fixar talento no topo</translation>
     </message>
     <message>
         <source>Re&amp;move talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;mover talento</translation>
     </message>
 </context>
 <context>
     <name>TrialCharts</name>
     <message>
         <source>Probability</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidade</translation>
     </message>
     <message>
         <source>Frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>Frequência</translation>
     </message>
     <message>
         <source>%1 draws: %2 of %3 numbers lie in their band</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sorteios: %2 de %3 números dentro da faixa</translation>
     </message>
     <message>
         <source>The frequency of %1 closes in on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>A frequência do %1 se aproxima de %2</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorteios</translation>
     </message>
     <message>
         <source>Band of chance (%1%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Faixa do acaso (%1%)</translation>
     </message>
     <message>
         <source>%1 has a probability of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>O %1 tem probabilidade de %2.</translation>
     </message>
     <message>
         <source>It came up in %1 draws: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saiu em %1 sorteios: %2.</translation>
     </message>
     <message>
         <source>In %1 of 100 trials its count is from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em %1 de 100 séries, sai de %2 a %3 vezes.</translation>
     </message>
 </context>
 <context>
     <name>WheelChooser</name>
     <message>
         <source>Saved wheels</source>
-        <translation type="unfinished"></translation>
+        <translation>Roletas salvas</translation>
     </message>
     <message>
         <source>Name of the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome da roleta</translation>
     </message>
     <message>
         <source>Wheels</source>
         <extracomment>A menu of things to do with saved wheels.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Roletas</translation>
     </message>
     <message>
         <source>New wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova roleta</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicar</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renomear</translation>
     </message>
     <message>
         <source>Open a list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir lista…</translation>
     </message>
     <message>
         <source>Play these weights as the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar estes pesos no jogo</translation>
     </message>
     <message>
         <source>Delete this wheel…</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir esta roleta…</translation>
     </message>
 </context>
 <context>
@@ -1727,34 +1727,34 @@
     <message>
         <source>Spin</source>
         <extracomment>A button that spins the wheel.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Girar</translation>
     </message>
     <message>
         <source>Remove the winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar o sorteado</translation>
     </message>
     <message>
         <source>Put all back</source>
-        <translation type="unfinished"></translation>
+        <translation>Repor todos</translation>
     </message>
 </context>
 <context>
     <name>WorkBar</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progresso</translation>
     </message>
     <message>
         <source>Stopped before the answer was ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrompido antes de a resposta ficar pronta.</translation>
     </message>
     <message>
         <source>Stop (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar (Esc)</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Tentar de novo</translation>
     </message>
 </context>
 <context>
