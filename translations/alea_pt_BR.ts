@@ -1761,336 +1761,336 @@
     <name>alea::app::BidModel</name>
     <message>
         <source>%1, your bid</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, sua aposta</translation>
     </message>
     <message>
         <source>%1, the house&apos;s bid</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, aposta da mesa</translation>
     </message>
 </context>
 <context>
     <name>alea::app::ChanceSheet</name>
     <message>
         <source>Basic rules. The chance to pass, without temporary changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras básicas. A chance de passar, sem mudanças temporárias.</translation>
     </message>
     <message>
         <source>%1. The chance to pass at each modifier, with traits and encumbrance %2, without specialisations, conditions and temporary changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. A chance de passar com cada modificador, com traços e carga %2, sem especializações, condições nem mudanças temporárias.</translation>
     </message>
     <message>
         <source>Depends on the attributes picked</source>
-        <translation type="unfinished"></translation>
+        <translation>Depende dos atributos escolhidos</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>Talents</source>
-        <translation type="unfinished"></translation>
+        <translation>Talentos</translation>
     </message>
     <message>
         <source>Spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Magias</translation>
     </message>
     <message>
         <source>Liturgies</source>
-        <translation type="unfinished"></translation>
+        <translation>Liturgias</translation>
     </message>
     <message>
         <source>Combat talents</source>
-        <translation type="unfinished"></translation>
+        <translation>Talentos de combate</translation>
     </message>
 </context>
 <context>
     <name>alea::app::CheckController</name>
     <message>
         <source>Change trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudar traço</translation>
     </message>
     <message>
         <source>Change cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudar custo</translation>
     </message>
     <message>
         <source>Spend fate point</source>
-        <translation type="unfinished"></translation>
+        <translation>Gastar ponto de destino</translation>
     </message>
     <message>
         <source>Pay cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagar custo</translation>
     </message>
     <message>
         <source>Take back check</source>
-        <translation type="unfinished"></translation>
+        <translation>Anular teste</translation>
     </message>
     <message>
         <source>Make check</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazer teste</translation>
     </message>
 </context>
 <context>
     <name>alea::app::CheckText</name>
     <message>
         <source>Encumbrance</source>
-        <translation type="unfinished"></translation>
+        <translation>Carga</translation>
     </message>
     <message>
         <source>Pain</source>
-        <translation type="unfinished"></translation>
+        <translation>Dor</translation>
     </message>
     <message>
         <source>Confusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Confusão</translation>
     </message>
     <message>
         <source>Fear</source>
-        <translation type="unfinished"></translation>
+        <translation>Medo</translation>
     </message>
     <message>
         <source>Paralysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Paralisia</translation>
     </message>
     <message>
         <source>Rapture</source>
         <extracomment>The condition Entrückung of DSA 5.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Êxtase</translation>
     </message>
     <message>
         <source>Stupor</source>
         <extracomment>The condition Betäubung of DSA 5.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Torpor</translation>
     </message>
     <message>
         <source>Free check</source>
-        <translation type="unfinished"></translation>
+        <translation>Teste livre</translation>
     </message>
     <message>
         <source>by routine</source>
-        <translation type="unfinished"></translation>
+        <translation>por rotina</translation>
     </message>
     <message>
         <source>one try of several</source>
-        <translation type="unfinished"></translation>
+        <translation>uma de várias tentativas</translation>
     </message>
     <message>
         <source>opposed and won</source>
-        <translation type="unfinished"></translation>
+        <translation>resistido, vitória</translation>
     </message>
     <message>
         <source>opposed and lost</source>
-        <translation type="unfinished"></translation>
+        <translation>resistido, derrota</translation>
     </message>
     <message>
         <source>opposed, a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>resistido, empate</translation>
     </message>
     <message>
         <source>with a fate point</source>
-        <translation type="unfinished"></translation>
+        <translation>com ponto de destino</translation>
     </message>
     <message>
         <source>%1 against %2</source>
         <extracomment>The faces of the dice, and the attribute values that they met.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 contra %2</translation>
     </message>
     <message>
         <source>Value</source>
         <extracomment>A talent&apos;s value.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>Points left</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos de sobra</translation>
     </message>
     <message numerus="yes">
         <source>%n points left</source>
         <comment>%n point left</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ponto de sobra</numerusform>
+            <numerusform>%n pontos de sobra</numerusform>
         </translation>
     </message>
     <message>
         <source>+ is easier</source>
-        <translation type="unfinished"></translation>
+        <translation>+ facilita</translation>
     </message>
     <message>
         <source>+ is harder</source>
-        <translation type="unfinished"></translation>
+        <translation>+ dificulta</translation>
     </message>
     <message>
         <source>easier</source>
-        <translation type="unfinished"></translation>
+        <translation>mais fácil</translation>
     </message>
     <message>
         <source>harder</source>
-        <translation type="unfinished"></translation>
+        <translation>mais difícil</translation>
     </message>
     <message>
         <source>Botch</source>
-        <translation type="unfinished"></translation>
+        <translation>Falha crítica</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Falhou</translation>
     </message>
     <message>
         <source>Critical success</source>
-        <translation type="unfinished"></translation>
+        <translation>Sucesso crítico</translation>
     </message>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Passou</translation>
     </message>
 </context>
 <context>
     <name>alea::app::EntriesModel</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Peso</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>removed</source>
         <extracomment>An entry that is off the wheel for now.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>retirado</translation>
     </message>
 </context>
 <context>
     <name>alea::app::HeroEditor</name>
     <message>
         <source>New hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo herói</translation>
     </message>
     <message>
         <source>Duplicate hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicar herói</translation>
     </message>
     <message>
         <source>Rename hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Renomear herói</translation>
     </message>
     <message>
         <source>Delete hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir herói</translation>
     </message>
     <message>
         <source>Change rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudar regras</translation>
     </message>
     <message>
         <source>Change attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudar atributo</translation>
     </message>
     <message>
         <source>Temporary change</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudança temporária</translation>
     </message>
     <message>
         <source>Clear temporary changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Limpar mudanças temporárias</translation>
     </message>
     <message>
         <source>Change points</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudar pontos</translation>
     </message>
     <message>
         <source>Change conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudar condições</translation>
     </message>
     <message>
         <source>New evening</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova sessão</translation>
     </message>
     <message>
         <source>Add talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar talento</translation>
     </message>
     <message>
         <source>Edit talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar talento</translation>
     </message>
     <message>
         <source>Change talent value</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudar valor do talento</translation>
     </message>
     <message>
         <source>Change favourites</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudar favoritos</translation>
     </message>
     <message>
         <source>Remove talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover talento</translation>
     </message>
 </context>
 <context>
     <name>alea::app::HeroLibrary</name>
     <message>
         <source>Hunter</source>
-        <translation type="unfinished"></translation>
+        <translation>Caçador</translation>
     </message>
 </context>
 <context>
     <name>alea::app::ImportController</name>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>Complete imported hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Completar herói importado</translation>
     </message>
 </context>
 <context>
     <name>alea::app::NamedWheels</name>
     <message>
         <source>New wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova roleta</translation>
     </message>
     <message>
         <source>In the forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Na floresta</translation>
     </message>
     <message>
         <source>Wolves</source>
-        <translation type="unfinished"></translation>
+        <translation>Lobos</translation>
     </message>
     <message>
         <source>Bandits</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandidos</translation>
     </message>
     <message>
         <source>A merchant</source>
-        <translation type="unfinished"></translation>
+        <translation>Um mercador</translation>
     </message>
     <message>
         <source>A storm</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma tempestade</translation>
     </message>
     <message>
         <source>Old ruins</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruínas antigas</translation>
     </message>
     <message>
         <source>A dragon</source>
-        <translation type="unfinished"></translation>
+        <translation>Um dragão</translation>
     </message>
     <message>
         <source>A quiet day</source>
-        <translation type="unfinished"></translation>
+        <translation>Um dia tranquilo</translation>
     </message>
     <message>
         <source>Entry %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Item %1</translation>
     </message>
 </context>
 <context>
@@ -2098,190 +2098,190 @@
     <message>
         <source>In band</source>
         <extracomment>Whether a frequency lies within the band that chance allows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Na faixa</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Número</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Peso</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidade</translation>
     </message>
     <message>
         <source>Frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>Frequência</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>sim</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>não</translation>
     </message>
 </context>
 <context>
     <name>alea::app::OutlookText</name>
     <message>
         <source>modifier %1</source>
-        <translation type="unfinished"></translation>
+        <translation>modificador %1</translation>
     </message>
     <message>
         <source>%1 harder from encumbrance (eBE)</source>
-        <translation type="unfinished"></translation>
+        <translation>dificultado em %1 pela carga (eBE)</translation>
     </message>
     <message>
         <source>%1, the limit, from %2</source>
         <extracomment>Such as &quot;−3 from Pain I + Fear II&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, o limite, por %2</translation>
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 por %2</translation>
     </message>
     <message>
         <source>%1 from failed tries</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 por tentativas fracassadas</translation>
     </message>
     <message>
         <source>shifts %1/%2/%3</source>
-        <translation type="unfinished"></translation>
+        <translation>ajustes %1/%2/%3</translation>
     </message>
     <message>
         <source>%1 %2 from specialisation</source>
         <extracomment>Such as &quot;FW +2 from specialisation&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 por especialização</translation>
     </message>
     <message numerus="yes">
         <source>Against %1 with %n points: %2</source>
         <comment>Against %1 with %n point: %2</comment>
         <extracomment>%1 is the three values that the dice meet, and %2 lists what changed them.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Contra %1 com %n ponto: %2</numerusform>
+            <numerusform>Contra %1 com %n pontos: %2</numerusform>
         </translation>
     </message>
     <message>
         <source>to reach the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>de atingir a meta</translation>
     </message>
     <message>
         <source>Partial success %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sucesso parcial %1</translation>
     </message>
     <message>
         <source>Botch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Falha crítica %1</translation>
     </message>
     <message>
         <source>This try passes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Passar nesta tentativa %1</translation>
     </message>
     <message>
         <source>Against %1: %2</source>
         <extracomment>%1 is the value that the die meets, and %2 lists what changed it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contra %1: %2</translation>
     </message>
     <message>
         <source>to win</source>
-        <translation type="unfinished"></translation>
+        <translation>de vencer</translation>
     </message>
     <message>
         <source>Draw %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate %1</translation>
     </message>
     <message>
         <source>Lose %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrota %1</translation>
     </message>
     <message>
         <source>Your check passes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Passar no seu teste %1</translation>
     </message>
     <message>
         <source>to pass</source>
-        <translation type="unfinished"></translation>
+        <translation>de passar</translation>
     </message>
     <message>
         <source>With a fate point %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Com ponto de destino %1</translation>
     </message>
     <message>
         <source>Critical %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Crítico %1</translation>
     </message>
     <message>
         <source>%1 of %2 %3</source>
         <extracomment>Such as &quot;4 of 10 QS&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 %3</translation>
     </message>
     <message>
         <source>Try %1 of %2 is next: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>A seguir, tentativa %1 de %2: %3</translation>
     </message>
     <message numerus="yes">
         <source>Success in %n tries: %1</source>
         <comment>Success in %n try: %1</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sucesso em %n tentativa: %1</numerusform>
+            <numerusform>Sucesso em %n tentativas: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Partial success: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sucesso parcial: %1</translation>
     </message>
     <message>
         <source>Not achieved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta não atingida: %1</translation>
     </message>
     <message>
         <source>A botch ends it with nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma falha crítica põe tudo a perder</translation>
     </message>
     <message>
         <source>Attribute %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Atributo %1</translation>
     </message>
     <message>
         <source>One more point adds: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ponto a mais rende: %1</translation>
     </message>
 </context>
 <context>
     <name>alea::app::PartyModel</name>
     <message>
         <source>Hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Herói</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>Own modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Mod. próprio</translation>
     </message>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>absent</source>
-        <translation type="unfinished"></translation>
+        <translation>ausente</translation>
     </message>
     <message>
         <source>Check the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Confira os dados</translation>
     </message>
 </context>
 <context>
@@ -2289,278 +2289,278 @@
     <message>
         <source>Failed by %1</source>
         <extracomment>The points that were missing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Falhou por %1</translation>
     </message>
     <message>
         <source>Three 1s: a triple critical.</source>
-        <translation type="unfinished"></translation>
+        <translation>Três 1: um crítico triplo.</translation>
     </message>
     <message>
         <source>Two 1s always pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dois 1 sempre passam.</translation>
     </message>
     <message>
         <source>All three dice: a triple botch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os três dados: uma falha crítica tripla.</translation>
     </message>
     <message>
         <source>With this trait a 19 counts as a 20, and two 20s always fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com este traço, um 19 conta como 20, e dois 20 sempre falham.</translation>
     </message>
     <message>
         <source>Two 20s always fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dois 20 sempre falham.</translation>
     </message>
     <message numerus="yes">
         <source>The dice cost %n points, with %1 to spend.</source>
         <comment>The dice cost %n point, with %1 to spend.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Os dados custaram %n ponto, com %1 para gastar.</numerusform>
+            <numerusform>Os dados custaram %n pontos, com %1 para gastar.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dice cost %1 of %n points.</source>
         <comment>The dice cost %1 of %n point.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Os dados custaram %1 de %n ponto.</numerusform>
+            <numerusform>Os dados custaram %1 de %n pontos.</numerusform>
         </translation>
     </message>
     <message>
         <source>A pass gives at least 1 TaP*.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um sucesso dá pelo menos 1 TaP*.</translation>
     </message>
     <message>
         <source>TaP* never exceed the TaW.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os TaP* nunca passam do TaW.</translation>
     </message>
     <message>
         <source>By routine: half the FW, and no roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por rotina: metade do FW, sem rolar.</translation>
     </message>
     <message>
         <source>A check that cannot be tried is a failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um teste que não pode ser tentado é uma falha.</translation>
     </message>
     <message>
         <source>A 1 always passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um 1 sempre passa.</translation>
     </message>
     <message>
         <source>A 20 always fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um 20 sempre falha.</translation>
     </message>
     <message>
         <source>So far: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Até agora: %1</translation>
     </message>
     <message>
         <source>Won: %1</source>
         <extracomment>%1 is the hero&apos;s own verdict in an opposed check, such as &quot;Passed, QS 2&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vitória: %1</translation>
     </message>
     <message>
         <source>Lost: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrota: %1</translation>
     </message>
     <message>
         <source>Draw: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate: %1</translation>
     </message>
     <message>
         <source>A fate point is spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ponto de destino foi gasto.</translation>
     </message>
     <message>
         <source>The opponent cannot try, and fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>O oponente não pode tentar e falha.</translation>
     </message>
     <message>
         <source>The opponent rolled %1 against %2: %3.</source>
         <extracomment>Such as &quot;The opponent rolled 3 17 14 against 12/13/14: Passed, QS 1.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O oponente rolou %1 contra %2: %3.</translation>
     </message>
     <message>
         <source>costs %1</source>
         <extracomment>The points that a die takes from the talent value.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>custa %1</translation>
     </message>
     <message>
         <source>confirms it</source>
         <extracomment>The second die of an attribute check decides on a critical or a botch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>confirma</translation>
     </message>
     <message>
         <source>does not confirm it</source>
-        <translation type="unfinished"></translation>
+        <translation>não confirma</translation>
     </message>
     <message>
         <source>was %1</source>
         <extracomment>A die&apos;s face before its re-roll, or the worse face of the re-roll that aptitude drops.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>era %1</translation>
     </message>
     <message>
         <source>%1 dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 descartado</translation>
     </message>
     <message>
         <source>Aptitude: re-roll one die for free, and the lower face counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aptidão: rerrole um dado de graça; vale a face menor.</translation>
     </message>
     <message>
         <source>Incompetent: the best die must be re-rolled, and the new face stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Incompetente: rerrole o melhor dado; vale a nova face.</translation>
     </message>
     <message>
         <source>A fate point buys one re-roll, and the new faces stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ponto de destino dá uma rerrolagem; valem as novas faces.</translation>
     </message>
     <message>
         <source>A fate point raises this to QS %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ponto de destino eleva o resultado a QS %1.</translation>
     </message>
     <message>
         <source>%1 (die %2)</source>
         <extracomment>A face that two dice show, and which die is meant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (dado %2)</translation>
     </message>
     <message>
         <source>Re-roll the %1: %2 to pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Rerrolar o %1: %2 de passar</translation>
     </message>
     <message>
         <source>Re-roll the %1 and the %2: %3 to pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Rerrolar o %1 e o %2: %3 de passar</translation>
     </message>
     <message>
         <source>Re-roll all three: %1 to pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Rerrolar os três: %1 de passar</translation>
     </message>
 </context>
 <context>
     <name>alea::app::SheetWords</name>
     <message>
         <source>Specialised in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Especialização: %1</translation>
     </message>
     <message>
         <source>Aptitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Aptidão</translation>
     </message>
     <message>
         <source>Incompetent</source>
-        <translation type="unfinished"></translation>
+        <translation>Incompetente</translation>
     </message>
     <message>
         <source>Cost: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Custo: %1</translation>
     </message>
     <message>
         <source>Incapacitated</source>
-        <translation type="unfinished"></translation>
+        <translation>Incapacitado</translation>
     </message>
     <message>
         <source>BE %1</source>
         <extracomment>The encumbrance of DSA 4.1.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>BE %1</translation>
     </message>
 </context>
 <context>
     <name>alea::app::Storage</name>
     <message>
         <source>Alea is already running. This second window shows your heroes, wheels and formulas, but does not save changes to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Alea já está aberto. Esta segunda janela mostra seus heróis, roletas e fórmulas, mas não salva as alterações.</translation>
     </message>
     <message>
         <source>Saving failed. %1 The old file is unchanged, and your edit is kept while this window is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível salvar. %1 O arquivo antigo está intacto, e sua edição é mantida enquanto esta janela estiver aberta.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Tentar de novo</translation>
     </message>
     <message>
         <source>%1 The file is left as it is, and nothing is saved to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 O arquivo fica como está, e nada é salvo nele.</translation>
     </message>
     <message>
         <source>%1 The damaged file was moved to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 O arquivo danificado foi movido para %2.</translation>
     </message>
     <message>
         <source>There is a last good copy of the damaged file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há uma última cópia boa do arquivo danificado %1.</translation>
     </message>
     <message>
         <source>Restore it</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar</translation>
     </message>
     <message>
         <source>The copy cannot be opened either. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>A cópia também não pode ser aberta. %1</translation>
     </message>
 </context>
 <context>
     <name>alea::app::SweepModel</name>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Média</translation>
     </message>
 </context>
 <context>
     <name>alea::app::TalentModel</name>
     <message>
         <source>Favourite</source>
-        <translation type="unfinished"></translation>
+        <translation>Favorito</translation>
     </message>
     <message>
         <source>Talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Talento</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Teste</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>open attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>atributo livre</translation>
     </message>
     <message>
         <source>Pinned to the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixado no topo</translation>
     </message>
     <message>
         <source>Click to pin it to the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique para fixar no topo.</translation>
     </message>
     <message>
         <source>Double-click to change the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique duas vezes para mudar o valor.</translation>
     </message>
     <message>
         <source>Favourites</source>
-        <translation type="unfinished"></translation>
+        <translation>Favoritos</translation>
     </message>
     <message>
         <source>Talents</source>
-        <translation type="unfinished"></translation>
+        <translation>Talentos</translation>
     </message>
     <message>
         <source>Spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Magias</translation>
     </message>
     <message>
         <source>Liturgies</source>
-        <translation type="unfinished"></translation>
+        <translation>Liturgias</translation>
     </message>
     <message>
         <source>Combat talents</source>
-        <translation type="unfinished"></translation>
+        <translation>Talentos de combate</translation>
     </message>
 </context>
 <context>
@@ -2568,100 +2568,100 @@
     <message>
         <source>%1: %2</source>
         <extracomment>As in &quot;2d6: exactly 7&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>in one roll</source>
-        <translation type="unfinished"></translation>
+        <translation>em um lançamento</translation>
     </message>
     <message>
         <source>Mean %1, deviation %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Média %1, desvio %2</translation>
     </message>
     <message>
         <source>Chance to roll %1</source>
         <extracomment>%1 is &quot;at least 15&quot; or the like.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance de tirar %1</translation>
     </message>
     <message>
         <source>Chance in one roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance em um lançamento</translation>
     </message>
     <message numerus="yes">
         <source>%1 within %n rolls</source>
         <comment>%1 within %n roll</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 em %n lançamento</numerusform>
+            <numerusform>%1 em %n lançamentos</numerusform>
         </translation>
     </message>
     <message>
         <source>Rolled against each other, the first wins %1, ties %2 and loses %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma contra a outra, a primeira vence %1, empata %2 e perde %3 das vezes.</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::Appearance</name>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Do sistema</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Escuro</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::ArrivalView</name>
     <message>
         <source>Encumbrance</source>
-        <translation type="unfinished"></translation>
+        <translation>Carga</translation>
     </message>
     <message>
         <source>Life points</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos de vida</translation>
     </message>
     <message>
         <source>Astral points</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos astrais</translation>
     </message>
     <message>
         <source>Karma points</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos de carma</translation>
     </message>
     <message numerus="yes">
         <source>%n more talents or spells lack an attribute.</source>
         <comment>%n more talent or spell lacks an attribute.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Falta um atributo em mais %n talento ou magia.</numerusform>
+            <numerusform>Falta um atributo em mais %n talentos ou magias.</numerusform>
         </translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar…</translation>
     </message>
     <message>
         <source>%1 was updated from %2:</source>
         <extracomment>%1 is a hero&apos;s name, and %2 the program that wrote the file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A ficha de %1 foi atualizada a partir do %2:</translation>
     </message>
     <message>
         <source>%1 is already as in this file from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 já está como neste arquivo do %2.</translation>
     </message>
     <message>
         <source>%1 is new, from %2: %3.</source>
         <extracomment>%1 is a hero&apos;s name, %2 the program that wrote the file, %3 a list such as &quot;59 talents, 3 spells&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 chegou do %2: %3.</translation>
     </message>
     <message>
         <source>… and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>… e mais %1</translation>
     </message>
 </context>
 <context>
@@ -2669,71 +2669,71 @@
     <message>
         <source>Make a check on %1</source>
         <extracomment>%1 is an attribute, such as Courage.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fazer um teste de %1</translation>
     </message>
     <message>
         <source>now %1</source>
         <extracomment>Under an attribute that has a temporary change; keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>agora %1</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::ChartView</name>
     <message>
         <source>Reset zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Redefinir zoom</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabela</translation>
     </message>
     <message>
         <source>Show this chart&apos;s numbers as a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar os números deste gráfico em uma tabela</translation>
     </message>
     <message>
         <source>A chart. The Table button gives the same data as numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um gráfico. O botão Tabela mostra as mesmas informações em números.</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::ChartsPanel</name>
     <message>
         <source>Exactly each total</source>
-        <translation type="unfinished"></translation>
+        <translation>Exatamente cada total</translation>
     </message>
     <message>
         <source>At least each total</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelo menos cada total</translation>
     </message>
     <message>
         <source>At most each total</source>
-        <translation type="unfinished"></translation>
+        <translation>No máximo cada total</translation>
     </message>
     <message>
         <source>Logarithmic scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala logarítmica</translation>
     </message>
     <message>
         <source>Whole range, with thin tails</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalo todo, com as caudas finas</translation>
     </message>
     <message>
         <source>View</source>
         <extracomment>A button with the choices of how to draw a chart.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Exibir</translation>
     </message>
     <message>
         <source>How the chart is drawn. The mouse wheel zooms it, and a drag moves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como o gráfico é desenhado. Use a roda do mouse para dar zoom e arraste para mover.</translation>
     </message>
     <message>
         <source>Common mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Erro comum</translation>
     </message>
     <message>
         <source>Show why adding up the chances of the rolls is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar por que é errado somar as chances dos lançamentos</translation>
     </message>
 </context>
 <context>
@@ -2741,113 +2741,113 @@
     <message>
         <source>Fail</source>
         <extracomment>The bar of failed checks in a chart. It must be very short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Falha</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Falhou</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>Exatamente</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelo menos</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Você</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Oponente</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>Critical</source>
         <extracomment>The bar of critical successes in a chart. It must be very short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Crítico</translation>
     </message>
     <message>
         <source>Try</source>
-        <translation type="unfinished"></translation>
+        <translation>Tentativa</translation>
     </message>
     <message>
         <source>Success by then</source>
-        <translation type="unfinished"></translation>
+        <translation>Sucesso até ela</translation>
     </message>
     <message>
         <source>Try %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tentativa %1</translation>
     </message>
     <message>
         <source>Success by each try</source>
-        <translation type="unfinished"></translation>
+        <translation>Sucesso até cada tentativa</translation>
     </message>
     <message>
         <source>Modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificador</translation>
     </message>
     <message>
         <source>To pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Passar</translation>
     </message>
     <message>
         <source>Chance at each modifier (%1)</source>
         <extracomment>%1 is &quot;+ is easier&quot; or &quot;+ is harder&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance por modificador (%1)</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::ConditionsCard</name>
     <message>
         <source>Temporary change to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudança temporária em %1</translation>
     </message>
     <message>
         <source>By life</source>
         <extracomment>The level of pain follows the life points; keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pela vida</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::DiceStrip</name>
     <message>
         <source>and more dice than can be shown</source>
-        <translation type="unfinished"></translation>
+        <translation>e mais dados do que cabem na tela</translation>
     </message>
     <message>
         <source>kept</source>
         <extracomment>Said of a die, as are the next five.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>mantido</translation>
     </message>
     <message>
         <source>exploded</source>
-        <translation type="unfinished"></translation>
+        <translation>explodiu</translation>
     </message>
     <message>
         <source>a success</source>
-        <translation type="unfinished"></translation>
+        <translation>um sucesso</translation>
     </message>
     <message>
         <source>a failure</source>
-        <translation type="unfinished"></translation>
+        <translation>uma falha</translation>
     </message>
     <message>
         <source>dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>descartado</translation>
     </message>
     <message>
         <source>re-rolled</source>
-        <translation type="unfinished"></translation>
+        <translation>rerrolado</translation>
     </message>
 </context>
 <context>
@@ -2855,70 +2855,70 @@
     <message>
         <source>Odds</source>
         <extracomment>The two pages of the Dice tab. A sweep is a table of chances while one number varies.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chances</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Varredura</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::EveningPanel</name>
     <message>
         <source>Type -7 to subtract, +3 to add, 21 to set the points, or 21/29 to set their maximum too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Digite -7 para subtrair, +3 para somar, 21 para definir os pontos ou 21/29 para definir também o máximo.</translation>
     </message>
     <message>
         <source>none</source>
         <extracomment>The hero has no conditions.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>nenhuma</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::ExportMenu</name>
     <message>
         <source>Copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiado.</translation>
     </message>
     <message>
         <source>Exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportado.</translation>
     </message>
     <message>
         <source>Export the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar a tabela</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelas (*.csv)</translation>
     </message>
     <message>
         <source>Export the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar a imagem</translation>
     </message>
     <message>
         <source>Pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagens (*.png)</translation>
     </message>
     <message>
         <source>Export the table as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar a tabela como CSV…</translation>
     </message>
     <message>
         <source>Export the picture as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar a imagem como PNG…</translation>
     </message>
     <message>
         <source>Copy the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar a tabela</translation>
     </message>
     <message>
         <source>Copy the statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar as estatísticas</translation>
     </message>
     <message>
         <source>Copy the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar a imagem</translation>
     </message>
 </context>
 <context>
@@ -2926,284 +2926,284 @@
     <message>
         <source>Target %1</source>
         <extracomment>Stands in a narrow field until the formula is given a target of its own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alvo %1</translation>
     </message>
     <message>
         <source>The slider sets this target</source>
-        <translation type="unfinished"></translation>
+        <translation>O controle deslizante define este alvo</translation>
     </message>
     <message>
         <source>A target for this formula alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Um alvo só para esta fórmula</translation>
     </message>
     <message>
         <source>Formula %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fórmula %1</translation>
     </message>
     <message>
         <source>Name of formula %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome da fórmula %1</translation>
     </message>
     <message>
         <source>Target of formula %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alvo da fórmula %1</translation>
     </message>
     <message>
         <source>Remove formula %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover a fórmula %1</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::GameOptions</name>
     <message>
         <source>A seed must be a whole number from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>A semente deve ser um número inteiro de 0 a %1.</translation>
     </message>
     <message>
         <source>Classic</source>
         <extracomment>The house that bids at random.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Clássica</translation>
     </message>
     <message>
         <source>Sharp</source>
         <extracomment>The house that plays perfectly.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esperta</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::GamePanel</name>
     <message>
         <source>%1 drawn, just for fun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deu %1, sem valer nada.</translation>
     </message>
     <message>
         <source>Pick a number to play for points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um número para jogar valendo pontos.</translation>
     </message>
     <message>
         <source>Spinning…</source>
-        <translation type="unfinished"></translation>
+        <translation>Girando…</translation>
     </message>
     <message>
         <source>Click the wheel to skip ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique na roleta para pular o giro.</translation>
     </message>
     <message numerus="yes">
         <source>That game ended after %n rounds. A new one is ready.</source>
         <comment>That game ended after one round. A new one is ready.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aquele jogo terminou após %n rodada. Um novo está pronto.</numerusform>
+            <numerusform>Aquele jogo terminou após %n rodadas. Um novo está pronto.</numerusform>
         </translation>
     </message>
     <message>
         <source>The bids are in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apostas feitas.</translation>
     </message>
     <message>
         <source>Click or flick the wheel, or press Space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique na roleta, dê um impulso nela ou tecle Espaço.</translation>
     </message>
     <message>
         <source>Place your bid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faça sua aposta.</translation>
     </message>
     <message>
         <source>Wide slices are drawn more often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatias largas saem mais vezes.</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodada</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Você</translation>
     </message>
     <message>
         <source>House</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Deu</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::HelpDialog</name>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados</translation>
     </message>
     <message>
         <source>Three dice of six sides, also in German; one die of twenty</source>
-        <translation type="unfinished"></translation>
+        <translation>Três dados de seis lados, também em alemão; um dado de vinte</translation>
     </message>
     <message>
         <source>1 to 100; four Fate dice; tens and units from two d6</source>
-        <translation type="unfinished"></translation>
+        <translation>1 a 100; quatro dados Fate; dezenas e unidades com dois d6</translation>
     </message>
     <message>
         <source>Listed faces, a range, or faces with weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Faces listadas, um intervalo ou faces com pesos</translation>
     </message>
     <message>
         <source>A rolled number of dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Um número de dados que também é rolado</translation>
     </message>
     <message>
         <source>Keep, drop or count among the totals of several formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>Manter, descartar ou contar entre os totais de várias fórmulas</translation>
     </message>
     <message>
         <source>Modifiers, from left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificadores, da esquerda para a direita</translation>
     </message>
     <message>
         <source>Keep the highest or the lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Manter os maiores ou os menores</translation>
     </message>
     <message>
         <source>Drop the lowest or the highest</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar os menores ou os maiores</translation>
     </message>
     <message>
         <source>Explode: the top face, or any that meets the condition, adds a die</source>
-        <translation type="unfinished"></translation>
+        <translation>Explodir: a face mais alta, ou qualquer uma que cumpra a condição, acrescenta um dado</translation>
     </message>
     <message>
         <source>Explode into the same die; explode only once</source>
-        <translation type="unfinished"></translation>
+        <translation>Explodir somando no mesmo dado; explodir só uma vez</translation>
     </message>
     <message>
         <source>Re-roll once; re-roll until the condition fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Rerrolar uma vez; rerrolar enquanto a condição valer</translation>
     </message>
     <message>
         <source>Raise or lower each die to a bound</source>
-        <translation type="unfinished"></translation>
+        <translation>Elevar ou reduzir cada dado até um limite</translation>
     </message>
     <message>
         <source>Count successes; subtract the failures</source>
-        <translation type="unfinished"></translation>
+        <translation>Contar sucessos; subtrair as falhas</translation>
     </message>
     <message>
         <source>Arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Aritmética</translation>
     </message>
     <message>
         <source>Division rounds down. For another rounding, put ceil, round or trunc around it</source>
-        <translation type="unfinished"></translation>
+        <translation>A divisão arredonda para baixo. Para outro arredondamento, coloque-a dentro de ceil, round ou trunc</translation>
     </message>
     <message>
         <source>A comparison gives 1 or 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma comparação dá 1 ou 0</translation>
     </message>
     <message>
         <source>Every part is its own roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada parte é um lançamento próprio</translation>
     </message>
     <message>
         <source>The second part if the first is true, otherwise the third</source>
-        <translation type="unfinished"></translation>
+        <translation>A segunda parte se a primeira for verdadeira; senão, a terceira</translation>
     </message>
     <message>
         <source>The sum of separate rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>A soma de lançamentos separados</translation>
     </message>
     <message>
         <source>One roll, used in several places</source>
-        <translation type="unfinished"></translation>
+        <translation>Um só lançamento, usado em vários lugares</translation>
     </message>
     <message>
         <source>The Roll20 dialect</source>
-        <translation type="unfinished"></translation>
+        <translation>O dialeto do Roll20</translation>
     </message>
     <message>
         <source>Re-rolls until, not once</source>
-        <translation type="unfinished"></translation>
+        <translation>Rerrola quantas vezes for preciso, não só uma</translation>
     </message>
     <message>
         <source>Counts dice, and &gt; and &lt; include the number</source>
-        <translation type="unfinished"></translation>
+        <translation>Conta dados, e &gt; e &lt; incluem o número</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Atalhos</translation>
     </message>
     <message>
         <source>Roulette, dice, character sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Roleta Maluca, dados, ficha de personagem</translation>
     </message>
     <message>
         <source>Spin or roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar ou rolar</translation>
     </message>
     <message>
         <source>Stop a long calculation</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar um cálculo demorado</translation>
     </message>
     <message>
         <source>In the histogram: zoom, move, reset. The mouse wheel zooms too</source>
-        <translation type="unfinished"></translation>
+        <translation>No histograma: zoom, mover, redefinir. A roda do mouse também dá zoom</translation>
     </message>
     <message>
         <source>Search a talent. Then type a few letters, the modifier and the three faces, each followed by Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar um talento. Depois digite algumas letras, o modificador e as três faces, com Enter após cada etapa</translation>
     </message>
     <message>
         <source>Undo and redo an edit of a hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfazer e refazer a edição de um herói</translation>
     </message>
     <message>
         <source>Import heroes. You can also drop their files on the window</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar heróis. Você também pode soltar os arquivos na janela</translation>
     </message>
     <message>
         <source>Full screen and enlarged, for a projector</source>
-        <translation type="unfinished"></translation>
+        <translation>Tela cheia e ampliada, para um projetor</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::ImportSummary</name>
     <message>
         <source>Import heroes</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar heróis</translation>
     </message>
     <message>
         <source>Heroes of Alea, Optolith and Helden-Software (*.alea *.json *.xml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Heróis do Alea, Optolith e Helden-Software (*.alea *.json *.xml)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os arquivos (*)</translation>
     </message>
     <message>
         <source>Nothing was imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada foi importado</translation>
     </message>
     <message numerus="yes">
         <source>%n heroes imported</source>
         <comment>%n hero imported</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n herói importado</numerusform>
+            <numerusform>%n heróis importados</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n files refused</source>
         <comment>%n file refused</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n arquivo recusado</numerusform>
+            <numerusform>%n arquivos recusados</numerusform>
         </translation>
     </message>
 </context>
@@ -3212,27 +3212,27 @@
     <message>
         <source>Back to %1</source>
         <extracomment>%1 is a formula such as 2d6.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voltar a %1</translation>
     </message>
     <message>
         <source>Risk: %1</source>
         <extracomment>An upper bound on the chance that the limit on explosions changes a roll.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Risco: %1</translation>
     </message>
     <message>
         <source>Formula %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fórmula %1: %2</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::MainWindow</name>
     <message>
         <source>Some changes are not saved, and will be lost if you quit now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algumas alterações não foram salvas e serão perdidas se você sair agora.</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Sair mesmo assim</translation>
     </message>
 </context>
 <context>
@@ -3240,94 +3240,94 @@
     <message>
         <source>Single</source>
         <extracomment>Kinds of check. Cumulative is the Sammelprobe of DSA 5, Long its counterpart in 4.1.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Simples</translation>
     </message>
     <message>
         <source>Cumulative</source>
-        <translation type="unfinished"></translation>
+        <translation>Cumulativo</translation>
     </message>
     <message>
         <source>Long</source>
-        <translation type="unfinished"></translation>
+        <translation>Longo</translation>
     </message>
     <message>
         <source>Opposed</source>
-        <translation type="unfinished"></translation>
+        <translation>Resistido</translation>
     </message>
     <message>
         <source>A draw stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Fica empatado</translation>
     </message>
     <message>
         <source>I win a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate é meu</translation>
     </message>
     <message>
         <source>They win a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate é dele</translation>
     </message>
     <message>
         <source>Typed values</source>
         <extracomment>An opponent whose numbers the player types in.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Valores digitados</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::MoreOddsSection</name>
     <message>
         <source>There are no more odds for this check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há mais chances a mostrar para este teste.</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::NamedPanel</name>
     <message>
         <source>Forget all the winners of this wheel?</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquecer todos os sorteados desta roleta?</translation>
     </message>
     <message>
         <source>Select the entries to delete first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecione primeiro os itens a excluir.</translation>
     </message>
     <message>
         <source>Lists (*.txt *.csv *.tsv *.md);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Listas (*.txt *.csv *.tsv *.md);;Todos os arquivos (*)</translation>
     </message>
     <message>
         <source>Open a list</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir lista</translation>
     </message>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Itens</translation>
     </message>
     <message>
         <source>As text</source>
-        <translation type="unfinished"></translation>
+        <translation>Como texto</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Histórico</translation>
     </message>
     <message>
         <source>No.</source>
         <extracomment>The headings of the history: which spin it was, and who won it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nº</translation>
     </message>
     <message>
         <source>Winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorteado</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::NoticeBar</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar</translation>
     </message>
     <message>
         <source>Next (%1 more)</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo (mais %1)</translation>
     </message>
 </context>
 <context>
@@ -3335,23 +3335,23 @@
     <message>
         <source>%1: enter a number from %2 to %3.</source>
         <extracomment>%1 is the name of a field.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: digite um número de %2 a %3.</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::OptionsSection</name>
     <message>
         <source>Specialised in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Especialização: %1</translation>
     </message>
     <message>
         <source>Wild magic</source>
         <extracomment>The disadvantages Wilde Magie and Tollpatsch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Magia selvagem</translation>
     </message>
     <message>
         <source>Clumsy</source>
-        <translation type="unfinished"></translation>
+        <translation>Desastrado</translation>
     </message>
 </context>
 <context>
@@ -3359,72 +3359,72 @@
     <message>
         <source>Heroes who must pass</source>
         <extracomment>Followed by a number and its chance.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Heróis que devem passar</translation>
     </message>
     <message>
         <source>Group check: QS needed</source>
         <extracomment>Followed by a number and its chance.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teste em grupo: meta de QS</translation>
     </message>
     <message>
         <source>Group check: TaP* needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Teste em grupo: meta de TaP*</translation>
     </message>
     <message>
         <source>%1 of %2 passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passaram: %1 de %2.</translation>
     </message>
     <message>
         <source>A botch fails the group check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma falha crítica faz o grupo todo falhar.</translation>
     </message>
     <message>
         <source>QS %1 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>QS %1 no total.</translation>
     </message>
     <message>
         <source>%1 TaP* in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 TaP* no total.</translation>
     </message>
     <message numerus="yes">
         <source>%n heroes have yet to roll.</source>
         <comment>%n hero has yet to roll.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n herói ainda não rolou.</numerusform>
+            <numerusform>%n heróis ainda não rolaram.</numerusform>
         </translation>
     </message>
     <message>
         <source>The goal is reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>A meta foi atingida.</translation>
     </message>
     <message>
         <source>The goal is missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>A meta não foi atingida.</translation>
     </message>
     <message>
         <source>Chance to reach at least</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance de atingir pelo menos</translation>
     </message>
     <message>
         <source>At least %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelo menos %1: %2</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelo menos</translation>
     </message>
     <message>
         <source>Heroes who pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Heróis que passam</translation>
     </message>
     <message>
         <source>QS in all</source>
-        <translation type="unfinished"></translation>
+        <translation>QS no total</translation>
     </message>
     <message>
         <source>TaP* in all</source>
-        <translation type="unfinished"></translation>
+        <translation>TaP* no total</translation>
     </message>
 </context>
 <context>
@@ -3432,9 +3432,9 @@
     <message numerus="yes">
         <source>%n heroes play by other rules and are not listed.</source>
         <comment>%n hero plays by other rules and is not listed.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n herói usa outras regras e não aparece na lista.</numerusform>
+            <numerusform>%n heróis usam outras regras e não aparecem na lista.</numerusform>
         </translation>
     </message>
 </context>
@@ -3442,31 +3442,31 @@
     <name>alea::gui::Printing</name>
     <message>
         <source>The printer did not take the pages. Try Save as PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>A impressora não aceitou as páginas. Tente Salvar como PDF.</translation>
     </message>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar como PDF</translation>
     </message>
     <message>
         <source>PDF documents (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Documentos PDF (*.pdf)</translation>
     </message>
     <message>
         <source>The PDF was not saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>O PDF não foi salvo. %1</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::RollPanel</name>
     <message>
         <source>%1 of rolls are lower, %2 the same, %3 higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dos lançamentos são menores, %2 iguais, %3 maiores.</translation>
     </message>
     <message>
         <source>Before: %1</source>
         <extracomment>%1 lists the totals of earlier rolls.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Antes: %1</translation>
     </message>
 </context>
 <context>
@@ -3474,60 +3474,60 @@
     <message>
         <source>such as %1</source>
         <extracomment>An example of what to type.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ex.: %1</translation>
     </message>
     <message>
         <source>Type what your dice show and press Enter, or leave the field empty to have them rolled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Digite o que seus dados mostram e tecle Enter, ou deixe o campo vazio para o Alea rolar.</translation>
     </message>
     <message>
         <source>Roll</source>
         <extracomment>The button that gives the verdict on dice that the player typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rolar</translation>
     </message>
     <message>
         <source>Judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Avaliar</translation>
     </message>
     <message>
         <source>Routine: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotina: %1</translation>
     </message>
     <message>
         <source>No fate point is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não resta nenhum ponto de destino.</translation>
     </message>
     <message>
         <source>New face</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova face</translation>
     </message>
     <message>
         <source>New faces</source>
-        <translation type="unfinished"></translation>
+        <translation>Novas faces</translation>
     </message>
     <message>
         <source>Re-roll</source>
         <extracomment>The button that spends a fate point.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rerrolar</translation>
     </message>
     <message>
         <source>Spend</source>
-        <translation type="unfinished"></translation>
+        <translation>Gastar</translation>
     </message>
     <message numerus="yes">
         <source>%n karma points left</source>
         <comment>%n karma point left</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>resta %n ponto de carma</numerusform>
+            <numerusform>restam %n pontos de carma</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n astral points left</source>
         <comment>%n astral point left</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>resta %n ponto astral</numerusform>
+            <numerusform>restam %n pontos astrais</numerusform>
         </translation>
     </message>
 </context>
@@ -3536,88 +3536,88 @@
     <message>
         <source>Game</source>
         <extracomment>The roulette with bids, as against &quot;Just spin&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jogo</translation>
     </message>
     <message>
         <source>Just spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Só girar</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::SetupBar</name>
     <message>
         <source>Back to the formulas before</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar às fórmulas anteriores</translation>
     </message>
     <message>
         <source>“%1” is saved already. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” já existe. Substituir?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Substituir</translation>
     </message>
     <message>
         <source>Delete the saved “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir “%1” das fórmulas salvas?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir</translation>
     </message>
     <message>
         <source>Save these formulas…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar estas fórmulas…</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::SheetPainter</name>
     <message>
         <source>Alea, page %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alea, página %1</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Teste</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::SheetTab</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desfazer</translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desfazer: %1</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Refazer</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Refazer: %1</translation>
     </message>
     <message>
         <source>Export hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar herói</translation>
     </message>
     <message>
         <source>Alea heroes (*.alea)</source>
-        <translation type="unfinished"></translation>
+        <translation>Heróis do Alea (*.alea)</translation>
     </message>
     <message>
         <source>Delete “%1”? You can undo this until you close Alea.</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir “%1”? Você pode desfazer isso até fechar o Alea.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir</translation>
     </message>
 </context>
 <context>
@@ -3625,55 +3625,55 @@
     <message>
         <source>%1 and %2 more</source>
         <extracomment>The likeliest total, and how many others are just as likely.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 e mais %2</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Fórmula</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Média</translation>
     </message>
     <message>
         <source>Deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>Desvio</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished"></translation>
+        <translation>Mediana</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Moda</translation>
     </message>
     <message>
         <source>Middle 50%</source>
-        <translation type="unfinished"></translation>
+        <translation>50% centrais</translation>
     </message>
     <message>
         <source>Middle 90%</source>
-        <translation type="unfinished"></translation>
+        <translation>90% centrais</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalo</translation>
     </message>
     <message>
         <source>beats %1</source>
         <extracomment>Heads the column of the chances to roll higher than the formula %1.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>vence %1</translation>
     </message>
     <message>
         <source>%1 (tie %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (empate %2)</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::SubjectSection</name>
     <message>
         <source>Free check</source>
-        <translation type="unfinished"></translation>
+        <translation>Teste livre</translation>
     </message>
 </context>
 <context>
@@ -3681,71 +3681,71 @@
     <message>
         <source>%1 from</source>
         <extracomment>As in &quot;n from 1 to 12&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 de</translation>
     </message>
     <message>
         <source>%1: the chance of each target</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: a chance de cada alvo</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::TalentForm</name>
     <message>
         <source>Add a talent or spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar talento ou magia</translation>
     </message>
     <message>
         <source>Edit talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar talento</translation>
     </message>
     <message>
         <source>open</source>
         <extracomment>An attribute that is picked at each check.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>livre</translation>
     </message>
     <message>
         <source>A talent needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>O talento precisa de um nome.</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::TalentList</name>
     <message>
         <source>No such talent or spell. You can add it below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há talento ou magia com esse nome. Você pode adicionar abaixo.</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::WheelChooser</name>
     <message>
         <source>Delete the wheel “%1” with its entries and history?</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir a roleta “%1” com seus itens e histórico?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::WheelView</name>
     <message>
         <source>The pointer is on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ponteiro está em %1.</translation>
     </message>
     <message>
         <source>The table lists all %1 entries with their chances.</source>
-        <translation type="unfinished"></translation>
+        <translation>A tabela lista todos os %1 itens com suas chances.</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::WinnerCard</name>
     <message>
         <source>%1 of %2 entries are on the wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Itens na roleta: %1 de %2.</translation>
     </message>
     <message>
         <source>Its chance was %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>A chance era de %1 (%2).</translation>
     </message>
 </context>
 <context>
