@@ -3752,1143 +3752,1143 @@
     <name>check</name>
     <message>
         <source>Pick a talent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um talento.</translation>
     </message>
     <message>
         <source>The opponent&apos;s dice: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados do oponente: %1</translation>
     </message>
     <message>
         <source>The rules allow no routine for this check.</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras não permitem rotina neste teste.</translation>
     </message>
     <message>
         <source>There is nothing to re-roll now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há nada para rerrolar agora.</translation>
     </message>
     <message>
         <source>This check is over. Start it again to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este teste acabou. Recomece para continuar.</translation>
     </message>
 </context>
 <context>
     <name>dice</name>
     <message>
         <source>The number of dice</source>
-        <translation type="unfinished"></translation>
+        <translation>O número de dados</translation>
     </message>
     <message>
         <source>The number of sides</source>
-        <translation type="unfinished"></translation>
+        <translation>O número de lados</translation>
     </message>
     <message>
         <source>The bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>O bônus</translation>
     </message>
     <message>
         <source>The number of rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>O número de lançamentos</translation>
     </message>
     <message>
         <source>The depth of explosions</source>
-        <translation type="unfinished"></translation>
+        <translation>O limite de explosões</translation>
     </message>
     <message>
         <source>A total of %1 cannot be rolled, so the target moved to the lowest possible, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não dá para tirar um total de %1, então o alvo passou para o menor possível, %2.</translation>
     </message>
     <message>
         <source>A total of %1 cannot be rolled, so the target moved to the highest possible, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não dá para tirar um total de %1, então o alvo passou para o maior possível, %2.</translation>
     </message>
     <message>
         <source>The formula is empty. Try 2d6+3.</source>
-        <translation type="unfinished"></translation>
+        <translation>A fórmula está vazia. Experimente 2d6+3.</translation>
     </message>
     <message>
         <source>The formula ends where a number or dice should follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>A fórmula termina onde deveria vir um número ou dados.</translation>
     </message>
     <message>
         <source>A number or dice should stand here, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aqui deveria haver um número ou dados, não “%1”.</translation>
     </message>
     <message>
         <source>An operator such as + or * is missing before “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta um operador, como + ou *, antes de “%1”.</translation>
     </message>
     <message>
         <source>“%1” does not belong here.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” não cabe aqui.</translation>
     </message>
     <message>
         <source>“%1” is missing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta “%1” aqui.</translation>
     </message>
     <message>
         <source>A whole number is missing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta um número inteiro aqui.</translation>
     </message>
     <message>
         <source>Only whole numbers are allowed. Divide instead, as in 3d6*3/2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só valem números inteiros. Use uma divisão, como em 3d6*3/2.</translation>
     </message>
     <message>
         <source>The formula holds a control character or a byte that is not UTF-8 text.</source>
-        <translation type="unfinished"></translation>
+        <translation>A fórmula contém um caractere de controle ou um byte que não é texto UTF-8.</translation>
     </message>
     <message>
         <source>This label has no closing “]”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta o “]” que fecha este rótulo.</translation>
     </message>
     <message>
         <source>The name “%1” is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>O nome “%1” é desconhecido.</translation>
     </message>
     <message>
         <source>“%1” is not the parameter of a sweep, so a plain number must stand here.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” não é o parâmetro de uma varredura, então aqui deve vir um número simples.</translation>
     </message>
     <message>
         <source>“let” needs a name made of letters, as in let r = d20 in r + r.</source>
-        <translation type="unfinished"></translation>
+        <translation>“let” precisa de um nome feito de letras, como em let r = d20 in r + r.</translation>
     </message>
     <message>
         <source>“%1” has a meaning of its own and cannot be a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” tem significado próprio e não pode ser um nome.</translation>
     </message>
     <message>
         <source>Here “%1” must stand in brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aqui “%1” deve ficar entre parênteses.</translation>
     </message>
     <message>
         <source>Comparisons do not chain. Join them with “and”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparações não podem ser encadeadas. Junte-as com “and”.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” takes %n values.</source>
         <comment>“%1” takes one value.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“%1” recebe %n valor.</numerusform>
+            <numerusform>“%1” recebe %n valores.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” takes two or more values. To keep one die of a pool, write 2d20kh1 or 2d20kl1.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” recebe dois ou mais valores. Para manter um dado entre vários, escreva 2d20kh1 ou 2d20kl1.</translation>
     </message>
     <message>
         <source>“%1” rounds only a division that is the last step inside it, as in %1((a+b)/c).</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” só arredonda uma divisão que seja o último passo dentro dele, como em %1((a+b)/c).</translation>
     </message>
     <message>
         <source>A die needs at least one side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um dado precisa de pelo menos um lado.</translation>
     </message>
     <message>
         <source>The sides of a die must be a plain number, as in 2d8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os lados de um dado devem ser um número simples, como em 2d8.</translation>
     </message>
     <message>
         <source>A range of faces must ascend, as in d{0..9}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um intervalo de faces deve ser crescente, como em d{0..9}.</translation>
     </message>
     <message>
         <source>The modifier “%1” is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>O modificador “%1” não é aceito.</translation>
     </message>
     <message>
         <source>An operator such as + is missing before these dice. To drop dice, “d” must touch them, as in 4d6d1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta um operador, como +, antes destes dados. Para descartar dados, o “d” deve vir colado a eles, como em 4d6d1.</translation>
     </message>
     <message>
         <source>To multiply, write *. To explode, “x” must touch its dice, as in 2d6x.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para multiplicar, escreva *. Para explodir, o “x” deve vir colado aos dados, como em 2d6x.</translation>
     </message>
     <message>
         <source>The number of dice to keep or drop cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>O número de dados a manter ou descartar não pode ser negativo.</translation>
     </message>
     <message>
         <source>“%1” needs a condition that touches it, as in %1&gt;=5 or %1=1.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” precisa de uma condição colada a ele, como em %1&gt;=5 ou %1=1.</translation>
     </message>
     <message>
         <source>This could be the re-roll&apos;s condition or a comparison of the total. Write 2d6ro&lt;=2 without a space for the first, or (2d6ro) &lt;= 2 for the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto pode ser a condição da rerrolagem ou uma comparação do total. Escreva 2d6ro&lt;=2, sem espaço, no primeiro caso, ou (2d6ro) &lt;= 2 no segundo.</translation>
     </message>
     <message>
         <source>A term can count successes once and failures once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um termo pode contar sucessos uma vez e falhas uma vez.</translation>
     </message>
     <message>
         <source>Failures are subtracted from a count of successes, and this term has no such count.</source>
-        <translation type="unfinished"></translation>
+        <translation>As falhas são subtraídas de uma contagem de sucessos, e este termo não tem essa contagem.</translation>
     </message>
     <message>
         <source>Every face would be re-rolled, so the re-rolling would never end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas as faces seriam rerroladas, e a rerrolagem nunca terminaria.</translation>
     </message>
     <message>
         <source>Every face would explode. At least one face must not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas as faces explodiriam. Pelo menos uma não pode explodir.</translation>
     </message>
     <message>
         <source>No face of this die meets the condition, so it never explodes. To multiply, write *.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma face deste dado cumpre a condição, então ele nunca explode. Para multiplicar, escreva *.</translation>
     </message>
     <message>
         <source>No single die can meet this condition. To compare the total, put spaces around the comparison, as in 3d6 &gt;= 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum dado sozinho pode cumprir esta condição. Para comparar o total, ponha espaços em volta da comparação, como em 3d6 &gt;= 10.</translation>
     </message>
     <message>
         <source>A group of one formula has only one total to keep or count. For its dice, leave out the braces, as in 4d6kh3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um grupo de uma só fórmula tem apenas um total para manter ou contar. Para agir sobre os dados, tire as chaves, como em 4d6kh3.</translation>
     </message>
     <message>
         <source>A group can only keep, drop or count. Put “%1” on the dice inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um grupo só pode manter, descartar ou contar. Ponha “%1” nos dados dentro dele.</translation>
     </message>
     <message>
         <source>A term can have only one explosion, and “%1” is a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um termo só pode ter uma explosão, e “%1” é a segunda.</translation>
     </message>
     <message>
         <source>“%1” between two keeps or drops is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” não é aceito entre duas operações de manter ou descartar.</translation>
     </message>
     <message>
         <source>“%1” is not supported in a term that adds dice with “%2” and then keeps or drops. It does work with !!.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” não é aceito em um termo que acrescenta dados com “%2” e depois mantém ou descarta. Com !! funciona.</translation>
     </message>
     <message>
         <source>This count can be negative (%1). Guard it with max(0, …).</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta quantidade pode ser negativa (%1). Proteja-a com max(0, …).</translation>
     </message>
     <message>
         <source>This can be 0, and a division by zero has no result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto pode dar 0, e uma divisão por zero não tem resultado.</translation>
     </message>
     <message>
         <source>A value here is too large: it does not fit in 64 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um valor aqui é grande demais: não cabe em 64 bits.</translation>
     </message>
     <message>
         <source>The formula is longer than the limit of %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>A fórmula passa do limite de %1 caracteres.</translation>
     </message>
     <message>
         <source>The formula is nested deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>A fórmula passa do limite de %1 níveis de aninhamento.</translation>
     </message>
     <message>
         <source>This term has more dice than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este termo passa do limite de %1 dados.</translation>
     </message>
     <message>
         <source>This can have more outcomes than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto pode passar do limite de %1 resultados possíveis.</translation>
     </message>
     <message>
         <source>The exact odds would need more memory than the limit of 1 GB. Try fewer or smaller dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>As chances exatas exigiriam mais memória que o limite de 1 GB. Tente menos dados ou dados menores.</translation>
     </message>
     <message>
         <source>The exact odds would take more work than the limit of about 20 seconds. Try fewer or smaller dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>As chances exatas exigiriam mais cálculo que o limite de cerca de 20 segundos. Tente menos dados ou dados menores.</translation>
     </message>
     <message>
         <source>Rolling this takes more steps than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolar isto passa do limite de %1 etapas.</translation>
     </message>
     <message>
         <source>The calculation was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>O cálculo foi interrompido.</translation>
     </message>
     <message>
         <source>3W20 adds the three dice. For a DSA check, use the character sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>3W20 soma os três dados. Para um teste de DSA, use a ficha de personagem.</translation>
     </message>
     <message>
         <source>“x%1” makes the dice explode on %1. To multiply, write *%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>“x%1” faz os dados explodirem no %1. Para multiplicar, escreva *%1.</translation>
     </message>
     <message>
         <source>d%1 is one die with %1 sides. Only d66 is read as digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>d%1 é um dado de %1 lados. Só o d66 é lido como dígitos.</translation>
     </message>
     <message>
         <source>“%1” drops everything that it rolls, so it is always 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” descarta tudo o que rola, então sempre dá 0.</translation>
     </message>
     <message>
         <source>The Roll20 dialect would read this as: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>O dialeto do Roll20 leria isto como: %1.</translation>
     </message>
     <message>
         <source>The standard dialect would read this as: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>O dialeto padrão leria isto como: %1.</translation>
     </message>
     <message>
         <source>The Roll20 dialect would refuse this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>O dialeto do Roll20 recusaria isto: %1</translation>
     </message>
     <message>
         <source>The standard dialect would refuse this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>O dialeto padrão recusaria isto: %1</translation>
     </message>
 </context>
 <context>
     <name>dsa</name>
     <message>
         <source>An attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Um atributo</translation>
     </message>
     <message>
         <source>The talent value</source>
-        <translation type="unfinished"></translation>
+        <translation>O valor do talento</translation>
     </message>
     <message>
         <source>The modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>O modificador</translation>
     </message>
     <message>
         <source>A shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ajuste</translation>
     </message>
     <message>
         <source>The penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>A penalidade</translation>
     </message>
     <message>
         <source>A die&apos;s face</source>
-        <translation type="unfinished"></translation>
+        <translation>A face de um dado</translation>
     </message>
     <message>
         <source>The number of tries</source>
-        <translation type="unfinished"></translation>
+        <translation>O número de tentativas</translation>
     </message>
     <message>
         <source>The goal</source>
-        <translation type="unfinished"></translation>
+        <translation>A meta</translation>
     </message>
     <message>
         <source>The points</source>
-        <translation type="unfinished"></translation>
+        <translation>O total de pontos</translation>
     </message>
     <message>
         <source>The change</source>
-        <translation type="unfinished"></translation>
+        <translation>A mudança</translation>
     </message>
     <message>
         <source>The maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>O máximo</translation>
     </message>
     <message>
         <source>The Basic rules have no modifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras básicas não têm modificador.</translation>
     </message>
     <message>
         <source>The Basic rules have no specialisations.</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras básicas não têm especializações.</translation>
     </message>
     <message>
         <source>The Basic rules have no trait “clumsy”.</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras básicas não têm o traço “desastrado”.</translation>
     </message>
     <message>
         <source>The Basic rules have no cumulative checks.</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras básicas não têm testes cumulativos.</translation>
     </message>
     <message>
         <source>Only DSA 5 shifts single attributes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só o DSA 5 ajusta atributos individuais.</translation>
     </message>
     <message>
         <source>Only DSA 5 has the trait “aptitude”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só o DSA 5 tem o traço “aptidão”.</translation>
     </message>
     <message>
         <source>Only DSA 5 has the trait “incompetent”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só o DSA 5 tem o traço “incompetente”.</translation>
     </message>
     <message>
         <source>Only DSA 4.1 has the trait “fixed matrix”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só o DSA 4.1 tem o traço “matriz fixa”.</translation>
     </message>
     <message>
         <source>A talent cannot have both “aptitude” and “incompetent”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um talento não pode ter “aptidão” e “incompetente” ao mesmo tempo.</translation>
     </message>
     <message>
         <source>The check cannot be tried: an attribute falls to %1, and must be at least 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>O teste não pode ser tentado: um atributo cai para %1, e o mínimo é 1.</translation>
     </message>
     <message>
         <source>The check cannot be tried: conditions incapacitate the hero.</source>
-        <translation type="unfinished"></translation>
+        <translation>O teste não pode ser tentado: as condições incapacitam o herói.</translation>
     </message>
     <message numerus="yes">
         <source>This takes %n faces, not %1.</source>
         <comment>This takes %n face, not %1.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Informe %n face, não %1.</numerusform>
+            <numerusform>Informe %n faces, não %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rules allow no such re-roll now.</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras não permitem essa rerrolagem agora.</translation>
     </message>
     <message>
         <source>A fate point raises the QS only once, after a pass, and up to 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ponto de destino só eleva o QS uma vez, após um sucesso, e até 6.</translation>
     </message>
     <message>
         <source>A %1 is confirmed by a second die: give both faces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um %1 é confirmado por um segundo dado: informe as duas faces.</translation>
     </message>
     <message>
         <source>A %1 needs no second die here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aqui um %1 não precisa de segundo dado.</translation>
     </message>
     <message>
         <source>A combat talent is not rolled on three dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um talento de combate não é rolado com três dados.</translation>
     </message>
     <message>
         <source>Pick the attributes that this check leaves open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha os atributos que este teste deixa livres.</translation>
     </message>
     <message>
         <source>not learned</source>
-        <translation type="unfinished"></translation>
+        <translation>não aprendido</translation>
     </message>
     <message>
         <source>Heroes of different rule sets cannot make a check together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heróis de regras diferentes não podem fazer um teste juntos.</translation>
     </message>
     <message>
         <source>There is no fate point left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não resta nenhum ponto de destino.</translation>
     </message>
     <message>
         <source>Enter the cost first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe o custo primeiro.</translation>
     </message>
     <message>
         <source>Too few astral points: this costs %1, and the hero has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltam pontos astrais: o custo é %1, e o herói tem %2.</translation>
     </message>
     <message>
         <source>Too few karma points: this costs %1, and the hero has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltam pontos de carma: o custo é %1, e o herói tem %2.</translation>
     </message>
 </context>
 <context>
     <name>engine</name>
     <message>
         <source>%1 must be from %2 to %3, not %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 deve ser de %2 a %3, não %4.</translation>
     </message>
     <message>
         <source>%1 must be a whole number from %2 to %3, not “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 deve ser um número inteiro de %2 a %3, não “%4”.</translation>
     </message>
 </context>
 <context>
     <name>import</name>
     <message>
         <source>This is not a hero file. Alea reads its own .alea files, Optolith&apos;s JSON export and Helden-Software&apos;s XML export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este não é um arquivo de herói. O Alea lê seus próprios arquivos .alea, o JSON exportado pelo Optolith e o XML exportado pelo Helden-Software.</translation>
     </message>
     <message>
         <source>This is a zip archive, such as Helden-Software&apos;s .hld file. In Helden-Software, export the hero as XML instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este é um arquivo zip, como o .hld do Helden-Software. No Helden-Software, exporte o herói como XML.</translation>
     </message>
     <message>
         <source>This is the XML that Helden-Software writes for plugins. In Helden-Software, export the hero as XML instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este é o XML que o Helden-Software gera para plugins. No Helden-Software, use a exportação do herói como XML.</translation>
     </message>
     <message>
         <source>This is an actor of Foundry VTT. Export the hero from Optolith as JSON instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este é um ator do Foundry VTT. Em vez disso, exporte o herói do Optolith como JSON.</translation>
     </message>
     <message>
         <source>This is a PDF. Export the hero from Optolith as JSON, or from Helden-Software as XML, instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este é um PDF. Em vez disso, exporte o herói do Optolith como JSON ou do Helden-Software como XML.</translation>
     </message>
     <message>
         <source>An Optolith older than 1.1 wrote this file. Open the hero in a newer Optolith and export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este arquivo é de um Optolith anterior ao 1.1. Abra o herói em um Optolith mais novo e exporte-o de novo.</translation>
     </message>
     <message>
         <source>The file is not valid XML at line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo tem XML inválido na linha %1.</translation>
     </message>
     <message>
         <source>This file of Helden-Software holds no hero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este arquivo do Helden-Software não contém nenhum herói.</translation>
     </message>
     <message>
         <source>Two talents have the id “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dois talentos têm o id “%1”.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n talents</source>
         <comment>%n talent</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n talento</numerusform>
+            <numerusform>%n talentos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n combat talents</source>
         <comment>%n combat talent</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n talento de combate</numerusform>
+            <numerusform>%n talentos de combate</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n spells</source>
         <comment>%n spell</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n magia</numerusform>
+            <numerusform>%n magias</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n liturgies</source>
         <comment>%n liturgy</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n liturgia</numerusform>
+            <numerusform>%n liturgias</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n specialisations</source>
         <comment>%n specialisation</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n especialização</numerusform>
+            <numerusform>%n especializações</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n traits</source>
         <comment>%n trait</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n traço</numerusform>
+            <numerusform>%n traços</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n life points</source>
         <comment>%n life point</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ponto de vida</numerusform>
+            <numerusform>%n pontos de vida</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n fate points</source>
         <comment>%n fate point</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ponto de destino</numerusform>
+            <numerusform>%n pontos de destino</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (value %2) is unknown: name it and pick its attributes.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Alea não conhece %1 (valor %2): dê um nome e escolha os atributos.</translation>
     </message>
     <message>
         <source>%1 leaves an attribute open: pick it at the check.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 deixa um atributo livre: escolha-o na hora do teste.</translation>
     </message>
     <message>
         <source>Enter the armour&apos;s encumbrance, or the odds read too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe a carga da armadura, ou as chances ficarão altas demais.</translation>
     </message>
     <message>
         <source>Enter the maximum of life points, which the file lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe o máximo de pontos de vida, que falta no arquivo.</translation>
     </message>
     <message>
         <source>Enter the maximum of astral points, which the file lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe o máximo de pontos astrais, que falta no arquivo.</translation>
     </message>
     <message>
         <source>Enter the maximum of karma points, which the file lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe o máximo de pontos de carma, que falta no arquivo.</translation>
     </message>
     <message>
         <source>%1 is %2 in the file, which Alea does not allow. It came in as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: o arquivo traz %2, o que o Alea não permite. O valor entrou como %3.</translation>
     </message>
     <message>
         <source>%1 has the encumbrance rule “%2”, which Alea does not know. Encumbrance counts for it only when ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tem a regra de carga “%2”, que o Alea não conhece. A carga só conta quando estiver marcada.</translation>
     </message>
     <message>
         <source>The specialisation “%1” was left out: it names no talent or spell of the hero.</source>
-        <translation type="unfinished"></translation>
+        <translation>A especialização “%1” ficou de fora: não indica nenhum talento ou magia do herói.</translation>
     </message>
     <message>
         <source>The trait “%1” was left out: it is for “%2”, which is no talent or spell of the hero.</source>
-        <translation type="unfinished"></translation>
+        <translation>O traço “%1” ficou de fora: é para “%2”, que não é talento nem magia do herói.</translation>
     </message>
     <message>
         <source>%1 has both aptitude and incompetence, which the rules forbid. It came in with neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tem aptidão e incompetência, o que as regras proíbem. Entrou sem nenhuma das duas.</translation>
     </message>
     <message>
         <source>Combat techniques, cantrips and blessings stay out: they are not rolled on 3d20.</source>
-        <translation type="unfinished"></translation>
+        <translation>Técnicas de combate, truques e bênçãos ficam de fora: não são rolados com 3d20.</translation>
     </message>
     <message>
         <source>Optolith stores specialisations by number. Edit a talent to give them their names.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Optolith guarda as especializações por número. Edite o talento para dar nome a elas.</translation>
     </message>
     <message numerus="yes">
         <source>The hero&apos;s %n liturgies are rolled on the talent Liturgiekenntnis.</source>
         <comment>The hero&apos;s %n liturgy is rolled on the talent Liturgiekenntnis.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O herói tem %n liturgia, rolada com o talento Conhecimento de Liturgias.</numerusform>
+            <numerusform>O herói tem %n liturgias, roladas com o talento Conhecimento de Liturgias.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 → %3</translation>
     </message>
     <message>
         <source>New: %1, value %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo: %1, valor %2</translation>
     </message>
     <message>
         <source>New: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo: %1</translation>
     </message>
     <message>
         <source>Removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Removido: %1</translation>
     </message>
     <message>
         <source>Points, conditions, the log or other details changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos, condições, o registro ou outros detalhes mudaram.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>The rule set is now the file&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras agora são as do arquivo.</translation>
     </message>
     <message>
         <source>Life points</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos de vida</translation>
     </message>
     <message>
         <source>Astral points</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos astrais</translation>
     </message>
     <message>
         <source>Karma points</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos de carma</translation>
     </message>
     <message>
         <source>Fate points</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos de destino</translation>
     </message>
     <message>
         <source>Clumsy</source>
-        <translation type="unfinished"></translation>
+        <translation>Desastrado</translation>
     </message>
     <message>
         <source>Wild magic</source>
-        <translation type="unfinished"></translation>
+        <translation>Magia selvagem</translation>
     </message>
     <message>
         <source>Fixed matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Matriz fixa</translation>
     </message>
     <message>
         <source>Aptitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Aptidão</translation>
     </message>
     <message>
         <source>Incompetent</source>
-        <translation type="unfinished"></translation>
+        <translation>Incompetente</translation>
     </message>
     <message>
         <source>Specialisation “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Especialização “%1”</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
     <name>io</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esse arquivo ou pasta não existe.</translation>
     </message>
     <message>
         <source>This is a folder or a device, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto é uma pasta ou um dispositivo, não um arquivo.</translation>
     </message>
     <message>
         <source>Permission is denied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permissão negada.</translation>
     </message>
     <message>
         <source>The disk is full or a size limit is reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>O disco está cheio ou um limite de tamanho foi atingido.</translation>
     </message>
     <message>
         <source>The system reports: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>O sistema informa: %1.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo passa do limite de %1 MB.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo está vazio.</translation>
     </message>
     <message>
         <source>The file&apos;s UTF-16 text is cut or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>O texto UTF-16 do arquivo está cortado ou danificado.</translation>
     </message>
     <message>
         <source>The file is nested deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo passa do limite de %1 níveis de aninhamento.</translation>
     </message>
     <message>
         <source>The file is cut short: its end is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo está cortado: falta o final.</translation>
     </message>
     <message>
         <source>The file is not valid JSON at line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo tem JSON inválido na linha %1.</translation>
     </message>
     <message>
         <source>This is not a file of the format “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este não é um arquivo do formato “%1”.</translation>
     </message>
     <message>
         <source>A newer Alea wrote this file (format version %1; this Alea reads up to %2). Update Alea to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este arquivo é de um Alea mais novo (formato versão %1; este Alea lê até a %2). Atualize o Alea para abri-lo.</translation>
     </message>
     <message>
         <source>The entry “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta o campo “%1”.</translation>
     </message>
     <message>
         <source>The entry “%1” has a value that is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>O campo “%1” tem um valor não permitido.</translation>
     </message>
     <message>
         <source>The entry “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>O campo “%1”</translation>
     </message>
 </context>
 <context>
     <name>list</name>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Linha %1: %2</translation>
     </message>
     <message>
         <source>This is not plain text. Save the list as CSV or text, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto não é texto simples. Salve a lista como CSV ou texto, ou copie e cole as células.</translation>
     </message>
     <message>
         <source>A list needs %1 to %2 entries, one a line. This one has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma lista precisa de %1 a %2 itens, um por linha. Esta tem %3.</translation>
     </message>
     <message>
         <source>A wheel takes at most %1 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma roleta aceita no máximo %1 itens.</translation>
     </message>
     <message>
         <source>A quotation mark opens here and never closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>As aspas abertas aqui nunca são fechadas.</translation>
     </message>
     <message>
         <source>“%1” has no weight, though other lines have one. Give a weight on every line or on none.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” não tem peso, mas outras linhas têm. Dê peso a todas as linhas ou a nenhuma.</translation>
     </message>
     <message>
         <source>There is more here than a name and a weight. Put a name that holds a separator in quotation marks, or add a header with the columns Name and Weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há mais aqui do que um nome e um peso. Ponha entre aspas o nome que contém um separador, ou inclua um cabeçalho com as colunas Nome e Peso.</translation>
     </message>
     <message>
         <source>Either “%1” or “%2” could be the weight. Add a header with the columns Name and Weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanto “%1” quanto “%2” podem ser o peso. Inclua um cabeçalho com as colunas Nome e Peso.</translation>
     </message>
     <message>
         <source>The number in “%1” could be a weight, a face of a die or part of the name. Write a name, a comma and a weight, or number the faces without gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>O número em “%1” pode ser um peso, a face de um dado ou parte do nome. Escreva nome, vírgula e peso, ou numere as faces sem pular nenhuma.</translation>
     </message>
     <message>
         <source>Each line of a table needs a face or a range and a name, such as “1-3 Wolves”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada linha de uma tabela precisa de uma face ou um intervalo e de um nome, como “1-3 Lobos”.</translation>
     </message>
     <message>
         <source>The range from %1 to %2 runs backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>O intervalo de %1 a %2 está invertido.</translation>
     </message>
     <message>
         <source>The face %1 is already given on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>A face %1 já aparece na linha %2.</translation>
     </message>
     <message>
         <source>No line gives the face %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma linha traz a face %1.</translation>
     </message>
     <message>
         <source>%1 gives %2 to %3, never %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dá de %2 a %3, nunca %4.</translation>
     </message>
     <message>
         <source>The table starts at %1, not at 1. If several dice are added for it, name them on the first line, such as “2d6”.</source>
-        <translation type="unfinished"></translation>
+        <translation>A tabela começa em %1, não em 1. Se ela usa a soma de vários dados, indique-os na primeira linha, como “2d6”.</translation>
     </message>
     <message>
         <source>%1 has more outcomes than a wheel can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tem mais resultados do que cabem em uma roleta.</translation>
     </message>
     <message>
         <source>Line %1, “%2”, was read as a heading, not as an entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>A linha %1, “%2”, foi lida como cabeçalho, não como item.</translation>
     </message>
     <message>
         <source>Line %1, “%2”, was read as the sum of the weights, not as an entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>A linha %1, “%2”, foi lida como a soma dos pesos, não como item.</translation>
     </message>
     <message>
         <source>The numbers 1 to %1 were read as weights. If they only count the lines, put “d%1” on the first line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os números de 1 a %1 foram lidos como pesos. Se eles só numeram as linhas, ponha “d%1” na primeira linha.</translation>
     </message>
     <message>
         <source>Each entry has the chance that %1 gives its faces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada item tem a chance de suas faces em %1.</translation>
     </message>
 </context>
 <context>
     <name>reading</name>
     <message>
         <source>%1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>(%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1)</translation>
     </message>
     <message>
         <source>%1; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; %2</translation>
     </message>
     <message numerus="yes">
         <source>%n dice with %1</source>
         <comment>%n die with %1</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dado de %1</numerusform>
+            <numerusform>%n dados de %1</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 dice with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dados de %2</translation>
     </message>
     <message numerus="yes">
         <source>%n sides</source>
         <comment>%n side</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lado</numerusform>
+            <numerusform>%n lados</numerusform>
         </translation>
     </message>
     <message>
         <source>the Fate faces -1, 0 and 1</source>
-        <translation type="unfinished"></translation>
+        <translation>faces Fate -1, 0 e 1</translation>
     </message>
     <message>
         <source>tens and units from 1 to 6 (11 to 66)</source>
-        <translation type="unfinished"></translation>
+        <translation>dezenas e unidades de 1 a 6 (11 a 66)</translation>
     </message>
     <message>
         <source>the faces {%1}</source>
-        <translation type="unfinished"></translation>
+        <translation>faces {%1}</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>%1 with weight %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 com peso %2</translation>
     </message>
     <message>
         <source>the totals of {%1}</source>
-        <translation type="unfinished"></translation>
+        <translation>os totais de {%1}</translation>
     </message>
     <message>
         <source>less than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>menos de %1</translation>
     </message>
     <message>
         <source>%1 or less</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ou menos</translation>
     </message>
     <message>
         <source>more than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mais de %1</translation>
     </message>
     <message>
         <source>%1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ou mais</translation>
     </message>
     <message numerus="yes">
         <source>%1, keeping the highest %n</source>
         <comment>%1, keeping the highest</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, mantendo %n (o maior)</numerusform>
+            <numerusform>%1, mantendo os %n maiores</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, keeping the lowest %n</source>
         <comment>%1, keeping the lowest</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, mantendo %n (o menor)</numerusform>
+            <numerusform>%1, mantendo os %n menores</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, dropping the highest %n</source>
         <comment>%1, dropping the highest</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, descartando %n (o maior)</numerusform>
+            <numerusform>%1, descartando os %n maiores</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, dropping the lowest %n</source>
         <comment>%1, dropping the lowest</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, descartando %n (o menor)</numerusform>
+            <numerusform>%1, descartando os %n menores</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, exploding on %2 into further dice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, explodindo em novos dados ao tirar %2</translation>
     </message>
     <message>
         <source>%1, exploding on %2 and adding into the same die</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, explodindo ao tirar %2 e somando no mesmo dado</translation>
     </message>
     <message>
         <source>%1, exploding once on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, explodindo uma vez ao tirar %2</translation>
     </message>
     <message>
         <source>%1, re-rolling %2 once</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, rerrolando uma vez ao tirar %2</translation>
     </message>
     <message>
         <source>%1, re-rolling %2 until something else shows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, rerrolando enquanto der %2</translation>
     </message>
     <message>
         <source>%1, raising each to at least %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, elevando cada um a pelo menos %2</translation>
     </message>
     <message>
         <source>%1, lowering each to at most %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, reduzindo cada um a no máximo %2</translation>
     </message>
     <message>
         <source>%1, counting those that show %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, contando os que mostram %2</translation>
     </message>
     <message>
         <source>%1, counting those that show %2 and subtracting those that show %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, contando os que mostram %2 e subtraindo os que mostram %3</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ou %2</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 e %2</translation>
     </message>
     <message>
         <source>not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>não %1</translation>
     </message>
     <message>
         <source>%1 equals %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 é igual a %2</translation>
     </message>
     <message>
         <source>%1 differs from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 é diferente de %2</translation>
     </message>
     <message>
         <source>%1 is less than %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 é menor que %2</translation>
     </message>
     <message>
         <source>%1 is at most %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 é no máximo %2</translation>
     </message>
     <message>
         <source>%1 is more than %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 é maior que %2</translation>
     </message>
     <message>
         <source>%1 is at least %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 é pelo menos %2</translation>
     </message>
     <message>
         <source>1 if %1, otherwise 0</source>
-        <translation type="unfinished"></translation>
+        <translation>1 se %1, senão 0</translation>
     </message>
     <message>
         <source>%1 is not 0</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não é 0</translation>
     </message>
     <message>
         <source>%1 plus %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mais %2</translation>
     </message>
     <message>
         <source>%1 minus %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menos %2</translation>
     </message>
     <message>
         <source>%1 times %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vezes %2</translation>
     </message>
     <message>
         <source>%1 divided by %2 (rounded down)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dividido por %2 (arredondado para baixo)</translation>
     </message>
     <message>
         <source>%1 divided by %2 (rounded up)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dividido por %2 (arredondado para cima)</translation>
     </message>
     <message>
         <source>%1 divided by %2 (rounded to the nearest, halves up)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dividido por %2 (arredondado para o mais próximo, metades para cima)</translation>
     </message>
     <message>
         <source>%1 divided by %2 (rounded towards zero)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dividido por %2 (arredondado em direção a zero)</translation>
     </message>
     <message>
         <source>the negative of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>oposto de %1</translation>
     </message>
     <message>
         <source>the absolute value of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>valor absoluto de %1</translation>
     </message>
     <message>
         <source>the lowest of {%1}</source>
-        <translation type="unfinished"></translation>
+        <translation>mínimo de {%1}</translation>
     </message>
     <message>
         <source>the highest of {%1}</source>
-        <translation type="unfinished"></translation>
+        <translation>máximo de {%1}</translation>
     </message>
     <message>
         <source>if %1, then %2, otherwise %3</source>
-        <translation type="unfinished"></translation>
+        <translation>se %1, então %2, senão %3</translation>
     </message>
     <message numerus="yes">
         <source>the sum of %n separate rolls of %1</source>
         <comment>%n roll of %1</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lançamento de %1</numerusform>
+            <numerusform>soma de %n lançamentos separados de %1</numerusform>
         </translation>
     </message>
     <message>
         <source>the sum of %1 separate rolls of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>soma de %1 lançamentos separados de %2</translation>
     </message>
     <message>
         <source>with %1 as one roll of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>sendo %1 um só lançamento de %2: %3</translation>
     </message>
 </context>
 <context>
     <name>roulette</name>
     <message>
         <source>The number of entries</source>
-        <translation type="unfinished"></translation>
+        <translation>O número de itens</translation>
     </message>
     <message>
         <source>The count of numbers in a game</source>
-        <translation type="unfinished"></translation>
+        <translation>A quantidade de números em um jogo</translation>
     </message>
     <message>
         <source>A weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Um peso</translation>
     </message>
     <message>
         <source>A weight in a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Um peso no jogo</translation>
     </message>
     <message>
         <source>At least one weight must be 1 or more, or the wheel has no rays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelo menos um peso deve ser 1 ou mais, senão a roleta fica sem fatias.</translation>
     </message>
     <message>
         <source>With %1 numbers, dist must be 1 to %1 digits from 0 to 9, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com %1 números, dist deve ter de 1 a %1 dígitos de 0 a 9, não “%2”.</translation>
     </message>
     <message>
         <source>A bid</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma aposta</translation>
     </message>
     <message>
         <source>%1 is already taken. Bid any other number from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>O %1 já foi escolhido. Aposte em outro número de 0 a %2.</translation>
     </message>
     <message>
         <source>The house has answered your bid of %1, so it stands. Spin the wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>A mesa já respondeu à sua aposta no %1, então ela está valendo. Gire a roleta.</translation>
     </message>
     <message>
         <source>Bid a number from 0 to %1 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aposte primeiro em um número de 0 a %1.</translation>
     </message>
     <message>
         <source>A name must be one line of 1 to %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um nome deve ter uma só linha, de 1 a %1 caracteres.</translation>
     </message>
     <message>
         <source>“%1” is the last entry left. Put the others back to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” é o último item que resta. Reponha os outros para continuar.</translation>
     </message>
 </context>
 </TS>
