@@ -106,7 +106,7 @@
     </message>
     <message>
         <source>At least once, by number of rolls</source>
-        <translation>Pelo menos uma vez, por lançamentos</translation>
+        <translation>Pelo menos uma vez, por nº de lançamentos</translation>
     </message>
     <message>
         <source>rolls × chance (wrong)</source>
@@ -1089,7 +1089,7 @@
     </message>
     <message>
         <source>Two 20s botch only if the third die is 18 or more</source>
-        <translation>Dois 20 só são falha crítica se o terceiro dado der 18 ou mais</translation>
+        <translation>Dois 20s só são falha crítica se o terceiro dado der 18 ou mais</translation>
     </message>
 </context>
 <context>
@@ -2293,11 +2293,11 @@
     </message>
     <message>
         <source>Three 1s: a triple critical.</source>
-        <translation>Três 1: um crítico triplo.</translation>
+        <translation>Três 1s: um crítico triplo.</translation>
     </message>
     <message>
         <source>Two 1s always pass.</source>
-        <translation>Dois 1 sempre passam.</translation>
+        <translation>Dois 1s sempre passam.</translation>
     </message>
     <message>
         <source>All three dice: a triple botch.</source>
@@ -2305,11 +2305,11 @@
     </message>
     <message>
         <source>With this trait a 19 counts as a 20, and two 20s always fail.</source>
-        <translation>Com este traço, um 19 conta como 20, e dois 20 sempre falham.</translation>
+        <translation>Com este traço, um 19 conta como 20, e dois 20s sempre falham.</translation>
     </message>
     <message>
         <source>Two 20s always fail.</source>
-        <translation>Dois 20 sempre falham.</translation>
+        <translation>Dois 20s sempre falham.</translation>
     </message>
     <message numerus="yes">
         <source>The dice cost %n points, with %1 to spend.</source>
@@ -3026,7 +3026,7 @@
     </message>
     <message>
         <source>Drawn</source>
-        <translation>Deu</translation>
+        <translation>Saiu</translation>
     </message>
     <message>
         <source>Points</source>
