@@ -5,369 +5,369 @@
     <name>AboutDialog</name>
     <message>
         <source>About Alea</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Alea</translation>
     </message>
     <message>
         <source>Exact odds for tabletop players</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakte Chancen für den Spieltisch</translation>
     </message>
     <message>
         <source>Alea is free software under the GNU General Public License, version 3, and comes with no warranty. It is built on Qt, GMP, MPFR, FLINT, nlohmann/json, pugixml, CLI11 and fmt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alea ist freie Software unter der GNU General Public License, Version 3, und wird ohne Gewährleistung bereitgestellt. Es baut auf Qt, GMP, MPFR, FLINT, nlohmann/json, pugixml, CLI11 und fmt auf.</translation>
     </message>
     <message>
         <source>Alea is an unofficial tool. The Dark Eye (Das Schwarze Auge) belongs to Ulisses Spiele; Alea carries names and numbers only, and none of their art or rule text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alea ist ein inoffizielles Werkzeug. Das Schwarze Auge gehört Ulisses Spiele; Alea enthält nur Namen und Zahlen, aber keine Illustrationen oder Regeltexte des Verlags.</translation>
     </message>
     <message>
         <source>The crazy roulette is a game that Marcelo Queiroz set for the course MAC0110 in 2018. The DSA 5 talents and spells follow the ids of Optolith, with check attributes from FateExplorer, Foundry&apos;s DSA5 system and dsa5-heldengenerator. The DSA 4.1 talents are as Helden-Software&apos;s hero files give them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das verrückte Roulette ist ein Spiel, das Marcelo Queiroz 2018 im Kurs MAC0110 als Aufgabe stellte. Die Talente und Zauber von DSA 5 folgen den IDs von Optolith; die Eigenschaften ihrer Proben stammen aus FateExplorer, dem DSA5-System für Foundry und dsa5-heldengenerator. Die Talente von DSA 4.1 entsprechen den Heldendateien der Helden-Software.</translation>
     </message>
     <message>
         <source>The German and Portuguese translations are model-written. The manual says how to correct them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die deutsche und die portugiesische Übersetzung stammen von einem Sprachmodell. Im Handbuch steht, wie du sie korrigieren kannst.</translation>
     </message>
 </context>
 <context>
     <name>ChartsPanel</name>
     <message>
         <source>Chance of each total</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance je Ergebnis</translation>
     </message>
     <message>
         <source>Chance of at least one hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance auf mindestens einen Treffer</translation>
     </message>
 </context>
 <context>
     <name>CheckPanel</name>
     <message>
         <source>More odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Chancen</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll</translation>
     </message>
 </context>
 <context>
     <name>ConditionsCard</name>
     <message>
         <source>Pain</source>
-        <translation type="unfinished"></translation>
+        <translation>Schmerz</translation>
     </message>
     <message>
         <source>Encumbrance</source>
-        <translation type="unfinished"></translation>
+        <translation>Belastung</translation>
     </message>
     <message>
         <source>Confusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwirrung</translation>
     </message>
     <message>
         <source>Fear</source>
-        <translation type="unfinished"></translation>
+        <translation>Furcht</translation>
     </message>
     <message>
         <source>Paralysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Paralyse</translation>
     </message>
     <message>
         <source>Rapture</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrückung</translation>
     </message>
     <message>
         <source>Stupor</source>
-        <translation type="unfinished"></translation>
+        <translation>Betäubung</translation>
     </message>
     <message>
         <source>Encumbrance (BE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Behinderung (BE)</translation>
     </message>
     <message>
         <source>Temporary changes to attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>Temporäre Eigenschaftsänderungen</translation>
     </message>
     <message>
         <source>Clear</source>
         <extracomment>Button: removes the temporary changes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leeren</translation>
     </message>
 </context>
 <context>
     <name>DiceCharts</name>
     <message>
         <source>Thin tails are cut off. The totals run from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dünne Ausläufer sind abgeschnitten. Die Ergebnisse reichen von %1 bis %2.</translation>
     </message>
     <message>
         <source>Rolled: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewürfelt: %1</translation>
     </message>
     <message>
         <source>At least once, by number of rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens einmal, je nach Wurfzahl</translation>
     </message>
     <message>
         <source>rolls × chance (wrong)</source>
         <extracomment>The legend of the common mistake: the number of rolls times the chance in one roll.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Würfe × Chance (falsch)</translation>
     </message>
     <message>
         <source>Chance of each total</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance je Ergebnis</translation>
     </message>
     <message>
         <source>Chance of at least each total</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance auf mindestens das Ergebnis</translation>
     </message>
     <message>
         <source>Chance of at most each total</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance auf höchstens das Ergebnis</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfe</translation>
     </message>
 </context>
 <context>
     <name>DiceExamples</name>
     <message>
         <source>Dungeons &amp; Dragons</source>
-        <translation type="unfinished"></translation>
+        <translation>Dungeons &amp; Dragons</translation>
     </message>
     <message>
         <source>Other games</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Spiele</translation>
     </message>
     <message>
         <source>Classic puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassische Rätsel</translation>
     </message>
     <message>
         <source>Advantage and disadvantage</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorteil und Nachteil</translation>
     </message>
     <message>
         <source>Advantage</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorteil</translation>
     </message>
     <message>
         <source>Plain roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Normaler Wurf</translation>
     </message>
     <message>
         <source>Disadvantage</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachteil</translation>
     </message>
     <message>
         <source>An attack with critical hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff mit kritischen Treffern</translation>
     </message>
     <message>
         <source>Ability scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Attributswerte</translation>
     </message>
     <message>
         <source>Best three of four</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste drei von vier</translation>
     </message>
     <message>
         <source>Three dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Würfel</translation>
     </message>
     <message>
         <source>Greatsword against greataxe</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweihandschwert gegen Zweihandaxt</translation>
     </message>
     <message>
         <source>Greatsword</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweihandschwert</translation>
     </message>
     <message>
         <source>Greataxe</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweihandaxt</translation>
     </message>
     <message>
         <source>Great Weapon Fighting</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampf mit großen Waffen</translation>
     </message>
     <message>
         <source>Fate: four dice and a skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Fate: vier Würfel und eine Fertigkeit</translation>
     </message>
     <message>
         <source>Savage Worlds: trait and wild die</source>
-        <translation type="unfinished"></translation>
+        <translation>Savage Worlds: Eigenschafts- und Wildcard-Würfel</translation>
     </message>
     <message>
         <source>World of Darkness: 10-again</source>
-        <translation type="unfinished"></translation>
+        <translation>World of Darkness: 10 nachwürfeln</translation>
     </message>
     <message>
         <source>Shadowrun: hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Shadowrun: Erfolge</translation>
     </message>
     <message>
         <source>Blades in the Dark: the best die</source>
-        <translation type="unfinished"></translation>
+        <translation>Blades in the Dark: der beste Würfel</translation>
     </message>
     <message>
         <source>Roll20: successes less ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Roll20: Erfolge minus Einsen</translation>
     </message>
     <message>
         <source>Sicherman dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherman-Würfel</translation>
     </message>
     <message>
         <source>Sicherman</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherman</translation>
     </message>
     <message>
         <source>Ordinary</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewöhnlich</translation>
     </message>
     <message>
         <source>Galileo: 9 against 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Galilei: 9 gegen 10</translation>
     </message>
     <message>
         <source>Nine</source>
-        <translation type="unfinished"></translation>
+        <translation>Neun</translation>
     </message>
     <message>
         <source>Ten</source>
-        <translation type="unfinished"></translation>
+        <translation>Zehn</translation>
     </message>
     <message>
         <source>De Méré: a double six in 24 rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>De Méré: ein Sechserpasch in 24 Würfen</translation>
     </message>
     <message>
         <source>Three dice that beat each other in a ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Würfel, die sich reihum schlagen</translation>
     </message>
 </context>
 <context>
     <name>DiceInputs</name>
     <message>
         <source>The number of dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Würfel</translation>
     </message>
     <message>
         <source>The number of sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Seiten</translation>
     </message>
     <message>
         <source>The bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bonus</translation>
     </message>
     <message>
         <source>The number of rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Würfe</translation>
     </message>
     <message>
         <source>The limit on explosions</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Explosionslimit</translation>
     </message>
 </context>
 <context>
     <name>DiceTab</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>Who beats whom</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer schlägt wen</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Export</translation>
     </message>
 </context>
 <context>
     <name>DiceText</name>
     <message>
         <source>exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>genau</translation>
     </message>
     <message>
         <source>at least</source>
-        <translation type="unfinished"></translation>
+        <translation>mindestens</translation>
     </message>
     <message>
         <source>at most</source>
-        <translation type="unfinished"></translation>
+        <translation>höchstens</translation>
     </message>
     <message>
         <source>Standard</source>
         <extracomment>The dialect of dice notation that is not Roll20&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>exactly %1</source>
-        <translation type="unfinished"></translation>
+        <translation>genau %1</translation>
     </message>
     <message>
         <source>at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mindestens %1</translation>
     </message>
     <message>
         <source>at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>höchstens %1</translation>
     </message>
     <message>
         <source> vs </source>
         <extracomment>Stands between the names of compared formulas.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation> vs. </translation>
     </message>
     <message>
         <source>certain</source>
-        <translation type="unfinished"></translation>
+        <translation>sicher</translation>
     </message>
     <message>
         <source>impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>unmöglich</translation>
     </message>
     <message>
         <source>misses %1</source>
         <extracomment>%1 is &quot;1 in 36&quot; or &quot;about 1 in 38.3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>scheitert bei %1</translation>
     </message>
     <message numerus="yes">
         <source>at least once in %n rolls</source>
         <comment>at least once in %n roll</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>mindestens einmal in %n Wurf</numerusform>
+            <numerusform>mindestens einmal in %n Würfen</numerusform>
         </translation>
     </message>
     <message>
         <source>No number of rolls is enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zahl von Würfen reicht</translation>
     </message>
     <message>
         <source>Rolls needed: %1 for 50%, %2 for 90%, %3 for 99%</source>
         <extracomment>How many rolls it takes to succeed at least once with each of these chances.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nötige Würfe: %1 für 50&#xa0;%, %2 für 90&#xa0;%, %3 für 99&#xa0;%</translation>
     </message>
     <message>
         <source>The dashed line adds the chances up: %1 × %2 = %3%. That counts a run with several hits more than once; the true chance is %4. Dice have no memory, so no total is ever due.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gestrichelte Linie addiert die Chancen: %1 × %2 = %3&#xa0;%. So zählt eine Serie mit mehreren Treffern mehrfach; die wahre Chance ist %4. Würfel haben kein Gedächtnis, also ist kein Ergebnis je „fällig“.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
 </context>
 <context>
@@ -375,113 +375,113 @@
     <message>
         <source>Life</source>
         <extracomment>Short label of the life points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>LeP</translation>
     </message>
     <message>
         <source>Life points</source>
-        <translation type="unfinished"></translation>
+        <translation>Lebenspunkte</translation>
     </message>
     <message>
         <source>Astral</source>
         <extracomment>Short label of the astral points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>AsP</translation>
     </message>
     <message>
         <source>Astral points</source>
-        <translation type="unfinished"></translation>
+        <translation>Astralpunkte</translation>
     </message>
     <message>
         <source>Karma</source>
         <extracomment>Short label of the karma points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>KaP</translation>
     </message>
     <message>
         <source>Karma points</source>
-        <translation type="unfinished"></translation>
+        <translation>Karmapunkte</translation>
     </message>
     <message>
         <source>Fate</source>
         <extracomment>Short label of the fate points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schips</translation>
     </message>
     <message>
         <source>Fate points</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicksalspunkte</translation>
     </message>
     <message>
         <source>Conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustände</translation>
     </message>
     <message>
         <source>New evening</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Abend</translation>
     </message>
     <message>
         <source>Refill the fate points</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicksalspunkte auffüllen</translation>
     </message>
 </context>
 <context>
     <name>FormulaRow</name>
     <message>
         <source>For example 4d6kh3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Beispiel 4W6kh3</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Dialect</source>
-        <translation type="unfinished"></translation>
+        <translation>Dialekt</translation>
     </message>
     <message>
         <source>The same text can mean different things on Roll20 and at other tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Text kann bei Roll20 etwas anderes bedeuten als an anderen Tischen</translation>
     </message>
     <message>
         <source>Take this formula out of the comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Formel aus dem Vergleich nehmen</translation>
     </message>
 </context>
 <context>
     <name>GameOptions</name>
     <message>
         <source>The wheel as one number: its last digit is the weight of 0. Type one and press Enter to play that wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rad als eine Zahl: Ihre letzte Ziffer ist das Gewicht der 0. Gib eine ein und drücke Enter, um mit diesem Rad zu spielen.</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>House</source>
-        <translation type="unfinished"></translation>
+        <translation>Bank</translation>
     </message>
     <message>
         <source>The classic house bids at random. The sharp one plays perfectly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die klassische Bank tippt zufällig. Die gerissene spielt perfekt.</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Coach</translation>
     </message>
     <message>
         <source>Show the points that each bid is worth on average</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, wie viele Punkte jeder Tipp im Schnitt bringt</translation>
     </message>
     <message>
         <source>Seed</source>
         <extracomment>The number that starts the random generator.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seed</translation>
     </message>
     <message>
         <source>The same seed, dist, house and bids give the same game. Type one and press Enter to replay it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sind Seed, dist, Bank und Tipps gleich, ist es auch das Spiel. Gib einen Seed ein und drücke Enter, um es zu wiederholen.</translation>
     </message>
     <message>
         <source>Edit weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte ändern</translation>
     </message>
 </context>
 <context>
@@ -489,208 +489,208 @@
     <message>
         <source>Numbers</source>
         <extracomment>How many numbers the wheel has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>The bid nearer to the drawn number, counted around the ring, wins 10 points. An exact hit wins 100. A tie is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tipp, der im Ring näher an der gezogenen Zahl liegt, gewinnt 10 Punkte, ein Volltreffer 100. Bei Gleichstand gewinnst du.</translation>
     </message>
     <message>
         <source>Your bid</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Tipp</translation>
     </message>
     <message>
         <source>Ring of numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlenring</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Du</translation>
     </message>
     <message>
         <source>House</source>
-        <translation type="unfinished"></translation>
+        <translation>Bank</translation>
     </message>
     <message>
         <source>Go back to that game</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zu dem Spiel</translation>
     </message>
     <message>
         <source>Rounds so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisherige Runden</translation>
     </message>
     <message>
         <source>Open the game!</source>
         <extracomment>In Portuguese: Abra o jogo!</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aufdecken!</translation>
     </message>
     <message>
         <source>Show and edit the weights, and test the wheel with many draws. You can also type “Abra o jogo!”</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte zeigen und ändern und das Rad mit vielen Ziehungen testen. Du kannst auch „Abra o jogo!“ eingeben.</translation>
     </message>
     <message>
         <source>Cash out</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrechnen</translation>
     </message>
 </context>
 <context>
     <name>GameText</name>
     <message>
         <source>Round %1: you bid first. Pick a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1: Du tippst zuerst. Wähle eine Zahl.</translation>
     </message>
     <message>
         <source>Round %1: the house bid %2. Your bid?</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1: Die Bank tippt auf %2. Und du?</translation>
     </message>
     <message>
         <source>You bid %1, the house %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du tippst auf %1, die Bank auf %2.</translation>
     </message>
     <message>
         <source>You bid %1, the house %2. Spin the wheel!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du tippst auf %1, die Bank auf %2. Dreh das Rad!</translation>
     </message>
     <message>
         <source>%1 drawn: you win %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gezogen: Du gewinnst %2.</translation>
     </message>
     <message>
         <source>%1 drawn: you lose %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gezogen: Du verlierst %2.</translation>
     </message>
     <message>
         <source>An exact hit! The house was %1 away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volltreffer! Die Bank lag um %1 daneben.</translation>
     </message>
     <message>
         <source>The house hit it exactly. You were %1 away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volltreffer der Bank. Du lagst um %1 daneben.</translation>
     </message>
     <message>
         <source>Both were %1 away, and a tie is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide um %1 daneben: Der Gleichstand geht an dich.</translation>
     </message>
     <message>
         <source>You were %1 away, the house %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du lagst um %1 daneben, die Bank um %2.</translation>
     </message>
     <message>
         <source>You leave even: nobody owes anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr seid quitt: Niemand schuldet etwas.</translation>
     </message>
     <message>
         <source>You receive %1 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bekommst %1 Punkte.</translation>
     </message>
     <message>
         <source>You owe the house %1 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du schuldest der Bank %1 Punkte.</translation>
     </message>
     <message>
         <source>A bid of %1 is worth %2 points on average (exactly %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tipp auf %1 bringt im Schnitt %2 Punkte (genau %3).</translation>
     </message>
     <message>
         <source>Against the house&apos;s %1 it wins on: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen die %1 der Bank gewinnt er bei: %2.</translation>
     </message>
     <message>
         <source>Whatever the house bids, it wins on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Egal, was die Bank tippt, er gewinnt bei: %1.</translation>
     </message>
     <message>
         <source>Against most bids it also wins on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen die meisten Tipps gewinnt er auch bei: %1.</translation>
     </message>
 </context>
 <context>
     <name>HelpDialog</name>
     <message>
         <source>Notation and shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Notation und Tastenkürzel</translation>
     </message>
 </context>
 <context>
     <name>HeroBar</name>
     <message>
         <source>Hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Held</translation>
     </message>
     <message>
         <source>Hero&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Helden</translation>
     </message>
     <message>
         <source>More about this hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr zu diesem Helden</translation>
     </message>
     <message>
         <source>Rename, duplicate, export, print or delete this hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Helden umbenennen, duplizieren, exportieren, drucken oder löschen</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>The rules that this hero plays by</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln, nach denen dieser Held spielt</translation>
     </message>
     <message>
         <source>Basic</source>
         <extracomment>The simplest rule set</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einfach</translation>
     </message>
     <message>
         <source>New</source>
         <extracomment>Button: a new hero</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Make a new hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen neuen Helden anlegen</translation>
     </message>
     <message>
         <source>Import</source>
         <extracomment>Button</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Import</translation>
     </message>
     <message>
         <source>Open heroes from Optolith, Helden-Software or Alea</source>
-        <translation type="unfinished"></translation>
+        <translation>Helden aus Optolith, Helden-Software oder Alea öffnen</translation>
     </message>
     <message>
         <source>Party</source>
         <extracomment>The group of heroes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>One check for all heroes</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Probe für alle Helden</translation>
     </message>
 </context>
 <context>
     <name>ImportSummary</name>
     <message>
         <source>Import summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Importübersicht</translation>
     </message>
     <message>
         <source>Undo import</source>
-        <translation type="unfinished"></translation>
+        <translation>Import rückgängig</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>What was imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Was importiert wurde</translation>
     </message>
 </context>
 <context>
@@ -698,282 +698,282 @@
     <message>
         <source>Dice</source>
         <extracomment>How many dice are rolled.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Würfel</translation>
     </message>
     <message>
         <source>Number of dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl der Würfel</translation>
     </message>
     <message>
         <source>Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>Bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus</translation>
     </message>
     <message>
         <source>Target</source>
         <extracomment>The total that the player hopes to roll.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>How a roll meets the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie ein Wurf das Ziel erreicht</translation>
     </message>
     <message>
         <source>Rolls</source>
         <extracomment>How many times the dice are rolled.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Würfe</translation>
     </message>
     <message>
         <source>Number of rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl der Würfe</translation>
     </message>
     <message>
         <source>The sliders cannot express this formula. Go back to the last one that they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regler können diese Formel nicht darstellen. Kehre zur letzten zurück, bei der es ging.</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Formel</translation>
     </message>
     <message>
         <source>Limit on explosions</source>
-        <translation type="unfinished"></translation>
+        <translation>Explosionslimit</translation>
     </message>
     <message>
         <source>A die explodes at most this often. The risk is an upper bound on the chance that the limit changes a roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Würfel explodiert höchstens so oft. Das Risiko ist eine Obergrenze für die Chance, dass das Limit einen Wurf verändert.</translation>
     </message>
 </context>
 <context>
     <name>LogSection</name>
     <message>
         <source>Log of checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Probenprotokoll</translation>
     </message>
     <message>
         <source>No checks yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Proben.</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Copy the whole log as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ganze Protokoll als Text kopieren</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücknehmen</translation>
     </message>
     <message>
         <source>Remove the selected check, or the latest, and return its fate point</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählte oder die letzte Probe entfernen und ihren Schicksalspunkt zurückgeben</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>Tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiter</translation>
     </message>
     <message>
         <source>Crazy roulette</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrücktes Roulette</translation>
     </message>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel</translation>
     </message>
     <message>
         <source>Character sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Heldenbogen</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Design</translation>
     </message>
     <message>
         <source>Text &amp;size</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrift&amp;größe</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Import heroes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Helden &amp;importieren…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>Crazy &amp;roulette</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrücktes &amp;Roulette</translation>
     </message>
     <message>
         <source>&amp;Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Würfel</translation>
     </message>
     <message>
         <source>&amp;Character sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Heldenbogen</translation>
     </message>
     <message>
         <source>&amp;Full screen, enlarged</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vollbild, vergrößert</translation>
     </message>
     <message>
         <source>&amp;Notation and shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Notation und Tastenkürzel</translation>
     </message>
     <message>
         <source>&amp;About Alea</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Alea</translation>
     </message>
 </context>
 <context>
     <name>ModeSection</name>
     <message>
         <source>Kind of check</source>
-        <translation type="unfinished"></translation>
+        <translation>Art der Probe</translation>
     </message>
     <message>
         <source>Tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>The TaP* to be gathered</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu sammelnden TaP*</translation>
     </message>
     <message>
         <source>Progress towards the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt zum Ziel</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Von vorn</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner</translation>
     </message>
     <message>
         <source>Opponent&apos;s talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Talent des Gegners</translation>
     </message>
     <message>
         <source>Opponent&apos;s first attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Eigenschaft des Gegners</translation>
     </message>
     <message>
         <source>Opponent&apos;s second attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweite Eigenschaft des Gegners</translation>
     </message>
     <message>
         <source>Opponent&apos;s third attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Dritte Eigenschaft des Gegners</translation>
     </message>
     <message>
         <source>Opponent&apos;s talent value</source>
-        <translation type="unfinished"></translation>
+        <translation>Talentwert des Gegners</translation>
     </message>
     <message>
         <source>Their modifier</source>
         <extracomment>The opponent&apos;s modifier.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gegner-Mod.</translation>
     </message>
     <message>
         <source>Opponent&apos;s modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifikator des Gegners</translation>
     </message>
     <message>
         <source>Who wins a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer bei Gleichstand gewinnt</translation>
     </message>
     <message>
         <source>A draw goes to the passive side, if there is one</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Gleichstand gewinnt die passive Seite, falls es eine gibt</translation>
     </message>
 </context>
 <context>
     <name>NamedPanel</name>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht</translation>
     </message>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Paste a list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste einfügen</translation>
     </message>
     <message>
         <source>Open a list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste öffnen…</translation>
     </message>
     <message>
         <source>Entries as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge als Text</translation>
     </message>
     <message>
         <source>One name a line, with a weight if you like: “Wolves, 3”. Cells from a spreadsheet and tables such as “1-3 Wolves” work too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name pro Zeile, auf Wunsch mit Gewicht: „Wölfe, 3“. Auch Zellen aus einer Tabellenkalkulation und Tabellen wie „1-3 Wölfe“ gehen.</translation>
     </message>
     <message>
         <source>Winners so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisherige Gewinner</translation>
     </message>
     <message>
         <source>Clear the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf leeren</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Paste a list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste &amp;einfügen</translation>
     </message>
 </context>
 <context>
@@ -981,20 +981,20 @@
     <message>
         <source>%1%</source>
         <extracomment>A percentage. Keep any space before the sign non-breaking.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 of %2</source>
         <extracomment>Ways of all outcomes, as in &quot;6 of 36&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>1 in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>1 von %1</translation>
     </message>
     <message>
         <source>about 1 in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa 1 von %1</translation>
     </message>
 </context>
 <context>
@@ -1002,23 +1002,23 @@
     <message>
         <source>Draws</source>
         <extracomment>How many times the wheel is drawn from.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ziehungen</translation>
     </message>
     <message>
         <source>Draw again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu ziehen</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Spiel</translation>
     </message>
     <message>
         <source>Weights, probabilities and frequencies</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte, Wahrscheinlichkeiten und Häufigkeiten</translation>
     </message>
     <message>
         <source>Double-click a weight to change it. That starts a new game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Doppelklick ändert ein Gewicht. Damit beginnt ein neues Spiel.</translation>
     </message>
 </context>
 <context>
@@ -1026,700 +1026,700 @@
     <message>
         <source>Shifts</source>
         <extracomment>Modifiers that count for one attribute alone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teilproben</translation>
     </message>
     <message>
         <source>Shift of the first attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifikator der ersten Teilprobe</translation>
     </message>
     <message>
         <source>Counts for this attribute alone. Plus is easier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt nur für diese Eigenschaft. Plus erleichtert.</translation>
     </message>
     <message>
         <source>Shift of the second attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifikator der zweiten Teilprobe</translation>
     </message>
     <message>
         <source>Shift of the third attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifikator der dritten Teilprobe</translation>
     </message>
     <message>
         <source>Specialisation</source>
-        <translation type="unfinished"></translation>
+        <translation>Spezialisierung</translation>
     </message>
     <message>
         <source>Adds 2 to the talent value</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhöht den Talentwert um 2</translation>
     </message>
     <message>
         <source>Encumbrance counts</source>
-        <translation type="unfinished"></translation>
+        <translation>BE zählt</translation>
     </message>
     <message>
         <source>For this talent that is the game master&apos;s call</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei diesem Talent ist das ein Meisterentscheid</translation>
     </message>
     <message>
         <source>Aptitude</source>
         <extracomment>The advantage Begabung.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Begabung</translation>
     </message>
     <message>
         <source>Re-roll one die and keep the lower face</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Würfel neu würfeln und die niedrigere Zahl behalten</translation>
     </message>
     <message>
         <source>Incompetent</source>
         <extracomment>The disadvantage Unfähig.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unfähig</translation>
     </message>
     <message>
         <source>The best die must be re-rolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Der beste Würfel muss neu gewürfelt werden</translation>
     </message>
     <message>
         <source>A 19 counts as a 20 towards a botch</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Patzer zählt eine 19 als 20</translation>
     </message>
     <message>
         <source>Fixed matrix</source>
         <extracomment>The advantage Feste Matrix.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Feste Matrix</translation>
     </message>
     <message>
         <source>Two 20s botch only if the third die is 18 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Doppel-20 ist nur ein Patzer, wenn der dritte Würfel mindestens 18 zeigt</translation>
     </message>
 </context>
 <context>
     <name>PartyView</name>
     <message>
         <source>Search talents and attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>Talente und Eigenschaften suchen</translation>
     </message>
     <message>
         <source>Search talents</source>
-        <translation type="unfinished"></translation>
+        <translation>Talente suchen</translation>
     </message>
     <message>
         <source>Talent or attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Talent oder Eigenschaft</translation>
     </message>
     <message>
         <source>Nothing matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts gefunden</translation>
     </message>
     <message>
         <source>Modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifikator</translation>
     </message>
     <message>
         <source>Party</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>Roll for all</source>
-        <translation type="unfinished"></translation>
+        <translation>Für alle würfeln</translation>
     </message>
     <message>
         <source>Clear dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfe leeren</translation>
     </message>
     <message>
         <source>that all pass</source>
-        <translation type="unfinished"></translation>
+        <translation>dass alle bestehen</translation>
     </message>
     <message>
         <source>that at least one passes</source>
-        <translation type="unfinished"></translation>
+        <translation>dass mind. einer besteht</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
 </context>
 <context>
     <name>RollPanel</name>
     <message>
         <source>The dice as they fell</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Würfel, wie sie fielen</translation>
     </message>
     <message>
         <source>Hide the roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurf ausblenden</translation>
     </message>
 </context>
 <context>
     <name>RollSection</name>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel</translation>
     </message>
     <message>
         <source>Opponent&apos;s dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegnerwürfel</translation>
     </message>
     <message>
         <source>Pass without rolling</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Wurf bestehen</translation>
     </message>
     <message>
         <source>Dice to re-roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu zu würfelnde Würfel</translation>
     </message>
     <message>
         <source>New faces</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Augenzahlen</translation>
     </message>
     <message>
         <source>Type what the dice show now, or leave this empty to have them rolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib ein, was die Würfel jetzt zeigen, oder lass das Feld leer, damit Alea würfelt</translation>
     </message>
     <message>
         <source>Keep</source>
         <extracomment>Keeps the dice as they are, without the re-roll.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten</translation>
     </message>
     <message>
         <source>Pay</source>
         <extracomment>Takes the cost of a spell or liturgy from the points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bezahlen</translation>
     </message>
 </context>
 <context>
     <name>RouletteTab</name>
     <message>
         <source>Kind of wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Art des Rads</translation>
     </message>
     <message>
         <source>Spin length</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehdauer</translation>
     </message>
     <message>
         <source>No motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Sofort</translation>
     </message>
     <message>
         <source>Short</source>
         <extracomment>The length of a spin.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kurz</translation>
     </message>
     <message>
         <source>Normal</source>
         <extracomment>The length of a spin.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Long</source>
         <extracomment>The length of a spin.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lang</translation>
     </message>
     <message>
         <source>Wheel. Press Space to spin it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rad. Drehe es mit der Leertaste.</translation>
     </message>
 </context>
 <context>
     <name>SetupBar</name>
     <message>
         <source>+ Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Vergleich</translation>
     </message>
     <message>
         <source>Add a formula to compare, up to six</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Formel zum Vergleich hinzufügen, bis zu sechs</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>Saved</source>
         <extracomment>Opens the menu of saved formulas.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert</translation>
     </message>
     <message>
         <source>Roll</source>
         <extracomment>Button: roll the dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Würfeln</translation>
     </message>
     <message>
         <source>Roll the formula (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formel würfeln (Enter)</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern als</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
     <name>SheetTab</name>
     <message>
         <source>&amp;New hero</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neuer Held</translation>
     </message>
     <message>
         <source>&amp;Rename hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Held &amp;umbenennen</translation>
     </message>
     <message>
         <source>D&amp;uplicate hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Held du&amp;plizieren</translation>
     </message>
     <message>
         <source>&amp;Export hero…</source>
-        <translation type="unfinished"></translation>
+        <translation>Held &amp;exportieren…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Drucken…</translation>
     </message>
     <message>
         <source>&amp;Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als PDF &amp;speichern…</translation>
     </message>
     <message>
         <source>&amp;Delete hero…</source>
-        <translation type="unfinished"></translation>
+        <translation>Held &amp;löschen…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Find a talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Talent &amp;suchen</translation>
     </message>
     <message>
         <source>Part&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gruppe</translation>
     </message>
 </context>
 <context>
     <name>Spreadsheet</name>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Formel</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert</translation>
     </message>
     <message>
         <source>Deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardabweichung</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished"></translation>
+        <translation>Median</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus</translation>
     </message>
     <message>
         <source>Lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum</translation>
     </message>
     <message>
         <source>Highest</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Chance in one roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance in einem Wurf</translation>
     </message>
 </context>
 <context>
     <name>StatisticsPanel</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>Who beats whom</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer schlägt wen</translation>
     </message>
 </context>
 <context>
     <name>SubjectSection</name>
     <message>
         <source>Attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften</translation>
     </message>
     <message>
         <source>First attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Eigenschaft</translation>
     </message>
     <message>
         <source>Second attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweite Eigenschaft</translation>
     </message>
     <message>
         <source>Third attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Dritte Eigenschaft</translation>
     </message>
     <message>
         <source>Talent value</source>
-        <translation type="unfinished"></translation>
+        <translation>Talentwert</translation>
     </message>
     <message>
         <source>Open attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>Offene Eigensch.</translation>
     </message>
     <message>
         <source>Modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifikator</translation>
     </message>
     <message>
         <source>Lower the modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifikator senken</translation>
     </message>
     <message>
         <source>Raise the modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifikator erhöhen</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Specialisation, shifts, encumbrance and traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Spezialisierung, Teilproben, BE, Vor- und Nachteile</translation>
     </message>
 </context>
 <context>
     <name>Sweep</name>
     <message>
         <source>Write a name such as n for the number that varies: d20+n, or in brackets within dice, (n)d6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibe für die veränderliche Zahl einen Namen wie n: W20+n, oder bei Würfeln in Klammern, (n)W6.</translation>
     </message>
     <message>
         <source>Each end of the range</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Ende des Bereichs</translation>
     </message>
     <message>
         <source>A sweep takes up to %1 values, and this range has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Reihe fasst bis zu %1 Werte, dieser Bereich hat aber %2.</translation>
     </message>
     <message>
         <source>With %1 = %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 = %2: %3</translation>
     </message>
 </context>
 <context>
     <name>SweepPanel</name>
     <message>
         <source>See how the odds change with one number. Write a name for it, such as n: d20+n, or in brackets within dice, (n)d6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh, wie sich die Chancen mit einer Zahl ändern. Schreibe für sie einen Namen wie n: W20+n, oder bei Würfeln in Klammern, (n)W6.</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Formel</translation>
     </message>
     <message>
         <source>Formula of the sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Formel der Reihe</translation>
     </message>
     <message>
         <source>Dialect</source>
-        <translation type="unfinished"></translation>
+        <translation>Dialekt</translation>
     </message>
     <message>
         <source>The same text can mean different things on Roll20 and at other tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Text kann bei Roll20 etwas anderes bedeuten als an anderen Tischen</translation>
     </message>
     <message>
         <source>First value</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Wert</translation>
     </message>
     <message>
         <source>to</source>
         <extracomment>As in: n from 1 to 12.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bis</translation>
     </message>
     <message>
         <source>Last value</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzter Wert</translation>
     </message>
     <message>
         <source>How a roll meets the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie ein Wurf das Ziel erreicht</translation>
     </message>
     <message>
         <source>Chance of each target at each value</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance je Ziel und Wert</translation>
     </message>
 </context>
 <context>
     <name>TalentForm</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Talent</translation>
     </message>
     <message>
         <source>Spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauber</translation>
     </message>
     <message>
         <source>Liturgy</source>
-        <translation type="unfinished"></translation>
+        <translation>Liturgie</translation>
     </message>
     <message>
         <source>Combat talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampftalent</translation>
     </message>
     <message>
         <source>Listed apart, and not rolled on three dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Steht gesondert und wird nicht mit drei Würfeln geprobt</translation>
     </message>
     <message>
         <source>Check</source>
         <extracomment>The three attributes of a talent</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probe</translation>
     </message>
     <message>
         <source>First attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Eigenschaft</translation>
     </message>
     <message>
         <source>Second attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweite Eigenschaft</translation>
     </message>
     <message>
         <source>Third attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Dritte Eigenschaft</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Talent value</source>
-        <translation type="unfinished"></translation>
+        <translation>Talentwert</translation>
     </message>
     <message>
         <source>Encumbrance</source>
-        <translation type="unfinished"></translation>
+        <translation>BE</translation>
     </message>
     <message>
         <source>Does not count</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählt nicht</translation>
     </message>
     <message>
         <source>Counts if the game master says so</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählt nach Meisterentscheid</translation>
     </message>
     <message>
         <source>Counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählt</translation>
     </message>
     <message>
         <source>BE times</source>
         <extracomment>Followed by a number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>BE mal</translation>
     </message>
     <message>
         <source>Factor of the encumbrance</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktor der BE</translation>
     </message>
     <message>
         <source>plus</source>
-        <translation type="unfinished"></translation>
+        <translation>plus</translation>
     </message>
     <message>
         <source>Number added to the encumbrance</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl, die zur BE addiert wird</translation>
     </message>
     <message>
         <source>Specialisations</source>
-        <translation type="unfinished"></translation>
+        <translation>Spezialisierungen</translation>
     </message>
     <message>
         <source>Trees; Ice</source>
         <extracomment>An example of two specialisations of Climbing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bäume; Eis</translation>
     </message>
     <message>
         <source>Put a semicolon between two specialisations</source>
-        <translation type="unfinished"></translation>
+        <translation>Trenne Spezialisierungen mit einem Semikolon</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Remove talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Talent entfernen</translation>
     </message>
 </context>
 <context>
     <name>TalentList</name>
     <message>
         <source>Search talents</source>
-        <translation type="unfinished"></translation>
+        <translation>Talente suchen</translation>
     </message>
     <message>
         <source>Type a few letters, then Enter to make the check</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib ein paar Buchstaben ein; Enter führt zur Probe</translation>
     </message>
     <message>
         <source>Free check</source>
-        <translation type="unfinished"></translation>
+        <translation>Freie Probe</translation>
     </message>
     <message>
         <source>A check on values that you type, with no hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Probe auf eingegebene Werte, ohne Helden</translation>
     </message>
     <message>
         <source>Talents</source>
-        <translation type="unfinished"></translation>
+        <translation>Talente</translation>
     </message>
     <message>
         <source>Add talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Talent</translation>
     </message>
     <message>
         <source>Edit</source>
         <extracomment>Button: edit the selected talent</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ändern</translation>
     </message>
     <message>
         <source>&amp;Add a talent or spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Talent oder Zauber &amp;hinzufügen</translation>
     </message>
     <message>
         <source>&amp;Edit talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Talent &amp;bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Pin talent to the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Talent oben &amp;anheften</translation>
     </message>
     <message>
         <source>Re&amp;move talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Talent &amp;entfernen</translation>
     </message>
 </context>
 <context>
     <name>TrialCharts</name>
     <message>
         <source>Probability</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlichkeit</translation>
     </message>
     <message>
         <source>Frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>Häufigkeit</translation>
     </message>
     <message>
         <source>%1 draws: %2 of %3 numbers lie in their band</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Ziehungen: %2 von %3 Zahlen im Streuband</translation>
     </message>
     <message>
         <source>The frequency of %1 closes in on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Häufigkeit der %1 nähert sich %2</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehungen</translation>
     </message>
     <message>
         <source>Band of chance (%1%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Streuband (%1&#xa0;%)</translation>
     </message>
     <message>
         <source>%1 has a probability of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 hat eine Wahrscheinlichkeit von %2.</translation>
     </message>
     <message>
         <source>It came up in %1 draws: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kam in %1 Ziehungen: %2.</translation>
     </message>
     <message>
         <source>In %1 of 100 trials its count is from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 von 100 Testläufen kommt sie %2- bis %3-mal.</translation>
     </message>
 </context>
 <context>
     <name>WheelChooser</name>
     <message>
         <source>Saved wheels</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Räder</translation>
     </message>
     <message>
         <source>Name of the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Rads</translation>
     </message>
     <message>
         <source>Wheels</source>
         <extracomment>A menu of things to do with saved wheels.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Räder</translation>
     </message>
     <message>
         <source>New wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Rad</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplizieren</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Open a list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste öffnen…</translation>
     </message>
     <message>
         <source>Play these weights as the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesen Gewichten spielen</translation>
     </message>
     <message>
         <source>Delete this wheel…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rad löschen…</translation>
     </message>
 </context>
 <context>
@@ -1727,34 +1727,34 @@
     <message>
         <source>Spin</source>
         <extracomment>A button that spins the wheel.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drehen</translation>
     </message>
     <message>
         <source>Remove the winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinner entfernen</translation>
     </message>
     <message>
         <source>Put all back</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle zurück</translation>
     </message>
 </context>
 <context>
     <name>WorkBar</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Stopped before the answer was ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen, bevor die Antwort feststand.</translation>
     </message>
     <message>
         <source>Stop (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp (Esc)</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch einmal</translation>
     </message>
 </context>
 <context>
