@@ -1761,336 +1761,336 @@
     <name>alea::app::BidModel</name>
     <message>
         <source>%1, your bid</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, dein Tipp</translation>
     </message>
     <message>
         <source>%1, the house&apos;s bid</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Tipp der Bank</translation>
     </message>
 </context>
 <context>
     <name>alea::app::ChanceSheet</name>
     <message>
         <source>Basic rules. The chance to pass, without temporary changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfache Regeln. Die Erfolgschance, ohne temporäre Änderungen.</translation>
     </message>
     <message>
         <source>%1. The chance to pass at each modifier, with traits and encumbrance %2, without specialisations, conditions and temporary changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Die Erfolgschance je Modifikator, mit Vor- und Nachteilen und BE %2, ohne Spezialisierungen, Zustände und temporäre Änderungen.</translation>
     </message>
     <message>
         <source>Depends on the attributes picked</source>
-        <translation type="unfinished"></translation>
+        <translation>Je nach gewählten Eigenschaften</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>Talents</source>
-        <translation type="unfinished"></translation>
+        <translation>Talente</translation>
     </message>
     <message>
         <source>Spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauber</translation>
     </message>
     <message>
         <source>Liturgies</source>
-        <translation type="unfinished"></translation>
+        <translation>Liturgien</translation>
     </message>
     <message>
         <source>Combat talents</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampftalente</translation>
     </message>
 </context>
 <context>
     <name>alea::app::CheckController</name>
     <message>
         <source>Change trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor- oder Nachteil ändern</translation>
     </message>
     <message>
         <source>Change cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten ändern</translation>
     </message>
     <message>
         <source>Spend fate point</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicksalspunkt ausgeben</translation>
     </message>
     <message>
         <source>Pay cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten bezahlen</translation>
     </message>
     <message>
         <source>Take back check</source>
-        <translation type="unfinished"></translation>
+        <translation>Probe zurücknehmen</translation>
     </message>
     <message>
         <source>Make check</source>
-        <translation type="unfinished"></translation>
+        <translation>Probe ablegen</translation>
     </message>
 </context>
 <context>
     <name>alea::app::CheckText</name>
     <message>
         <source>Encumbrance</source>
-        <translation type="unfinished"></translation>
+        <translation>Belastung</translation>
     </message>
     <message>
         <source>Pain</source>
-        <translation type="unfinished"></translation>
+        <translation>Schmerz</translation>
     </message>
     <message>
         <source>Confusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwirrung</translation>
     </message>
     <message>
         <source>Fear</source>
-        <translation type="unfinished"></translation>
+        <translation>Furcht</translation>
     </message>
     <message>
         <source>Paralysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Paralyse</translation>
     </message>
     <message>
         <source>Rapture</source>
         <extracomment>The condition Entrückung of DSA 5.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entrückung</translation>
     </message>
     <message>
         <source>Stupor</source>
         <extracomment>The condition Betäubung of DSA 5.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Betäubung</translation>
     </message>
     <message>
         <source>Free check</source>
-        <translation type="unfinished"></translation>
+        <translation>Freie Probe</translation>
     </message>
     <message>
         <source>by routine</source>
-        <translation type="unfinished"></translation>
+        <translation>Routineprobe</translation>
     </message>
     <message>
         <source>one try of several</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Versuch von mehreren</translation>
     </message>
     <message>
         <source>opposed and won</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichsprobe gewonnen</translation>
     </message>
     <message>
         <source>opposed and lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichsprobe verloren</translation>
     </message>
     <message>
         <source>opposed, a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichsprobe, Gleichstand</translation>
     </message>
     <message>
         <source>with a fate point</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Schicksalspunkt</translation>
     </message>
     <message>
         <source>%1 against %2</source>
         <extracomment>The faces of the dice, and the attribute values that they met.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 gegen %2</translation>
     </message>
     <message>
         <source>Value</source>
         <extracomment>A talent&apos;s value.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Points left</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte übrig</translation>
     </message>
     <message numerus="yes">
         <source>%n points left</source>
         <comment>%n point left</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Punkt übrig</numerusform>
+            <numerusform>%n Punkte übrig</numerusform>
         </translation>
     </message>
     <message>
         <source>+ is easier</source>
-        <translation type="unfinished"></translation>
+        <translation>+ erleichtert</translation>
     </message>
     <message>
         <source>+ is harder</source>
-        <translation type="unfinished"></translation>
+        <translation>+ erschwert</translation>
     </message>
     <message>
         <source>easier</source>
-        <translation type="unfinished"></translation>
+        <translation>erleichtert</translation>
     </message>
     <message>
         <source>harder</source>
-        <translation type="unfinished"></translation>
+        <translation>erschwert</translation>
     </message>
     <message>
         <source>Botch</source>
-        <translation type="unfinished"></translation>
+        <translation>Patzer</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Misslungen</translation>
     </message>
     <message>
         <source>Critical success</source>
-        <translation type="unfinished"></translation>
+        <translation>Kritischer Erfolg</translation>
     </message>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelungen</translation>
     </message>
 </context>
 <context>
     <name>alea::app::EntriesModel</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>removed</source>
         <extracomment>An entry that is off the wheel for now.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>entfernt</translation>
     </message>
 </context>
 <context>
     <name>alea::app::HeroEditor</name>
     <message>
         <source>New hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Held</translation>
     </message>
     <message>
         <source>Duplicate hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Held duplizieren</translation>
     </message>
     <message>
         <source>Rename hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Held umbenennen</translation>
     </message>
     <message>
         <source>Delete hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Held löschen</translation>
     </message>
     <message>
         <source>Change rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln wechseln</translation>
     </message>
     <message>
         <source>Change attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaft ändern</translation>
     </message>
     <message>
         <source>Temporary change</source>
-        <translation type="unfinished"></translation>
+        <translation>Temporäre Änderung</translation>
     </message>
     <message>
         <source>Clear temporary changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Temporäre Änderungen leeren</translation>
     </message>
     <message>
         <source>Change points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte ändern</translation>
     </message>
     <message>
         <source>Change conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustände ändern</translation>
     </message>
     <message>
         <source>New evening</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Abend</translation>
     </message>
     <message>
         <source>Add talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Talent hinzufügen</translation>
     </message>
     <message>
         <source>Edit talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Talent bearbeiten</translation>
     </message>
     <message>
         <source>Change talent value</source>
-        <translation type="unfinished"></translation>
+        <translation>Talentwert ändern</translation>
     </message>
     <message>
         <source>Change favourites</source>
-        <translation type="unfinished"></translation>
+        <translation>Favoriten ändern</translation>
     </message>
     <message>
         <source>Remove talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Talent entfernen</translation>
     </message>
 </context>
 <context>
     <name>alea::app::HeroLibrary</name>
     <message>
         <source>Hunter</source>
-        <translation type="unfinished"></translation>
+        <translation>Jäger</translation>
     </message>
 </context>
 <context>
     <name>alea::app::ImportController</name>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Import</translation>
     </message>
     <message>
         <source>Complete imported hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Importierten Helden ergänzen</translation>
     </message>
 </context>
 <context>
     <name>alea::app::NamedWheels</name>
     <message>
         <source>New wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Rad</translation>
     </message>
     <message>
         <source>In the forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Wald</translation>
     </message>
     <message>
         <source>Wolves</source>
-        <translation type="unfinished"></translation>
+        <translation>Wölfe</translation>
     </message>
     <message>
         <source>Bandits</source>
-        <translation type="unfinished"></translation>
+        <translation>Räuber</translation>
     </message>
     <message>
         <source>A merchant</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Händler</translation>
     </message>
     <message>
         <source>A storm</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sturm</translation>
     </message>
     <message>
         <source>Old ruins</source>
-        <translation type="unfinished"></translation>
+        <translation>Alte Ruinen</translation>
     </message>
     <message>
         <source>A dragon</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Drache</translation>
     </message>
     <message>
         <source>A quiet day</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ruhiger Tag</translation>
     </message>
     <message>
         <source>Entry %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag %1</translation>
     </message>
 </context>
 <context>
@@ -2098,190 +2098,190 @@
     <message>
         <source>In band</source>
         <extracomment>Whether a frequency lies within the band that chance allows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Im Band</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrsch.</translation>
     </message>
     <message>
         <source>Frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>Häufigkeit</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nein</translation>
     </message>
 </context>
 <context>
     <name>alea::app::OutlookText</name>
     <message>
         <source>modifier %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifikator %1</translation>
     </message>
     <message>
         <source>%1 harder from encumbrance (eBE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Erschwernis %1 durch Behinderung (eBE)</translation>
     </message>
     <message>
         <source>%1, the limit, from %2</source>
         <extracomment>Such as &quot;−3 from Pain I + Fear II&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Obergrenze) durch %2</translation>
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 durch %2</translation>
     </message>
     <message>
         <source>%1 from failed tries</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 durch Fehlversuche</translation>
     </message>
     <message>
         <source>shifts %1/%2/%3</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilproben %1/%2/%3</translation>
     </message>
     <message>
         <source>%1 %2 from specialisation</source>
         <extracomment>Such as &quot;FW +2 from specialisation&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 durch Spezialisierung</translation>
     </message>
     <message numerus="yes">
         <source>Against %1 with %n points: %2</source>
         <comment>Against %1 with %n point: %2</comment>
         <extracomment>%1 is the three values that the dice meet, and %2 lists what changed them.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gegen %1 mit %n Punkt: %2</numerusform>
+            <numerusform>Gegen %1 mit %n Punkten: %2</numerusform>
         </translation>
     </message>
     <message>
         <source>to reach the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance aufs Ziel</translation>
     </message>
     <message>
         <source>Partial success %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilerfolg %1</translation>
     </message>
     <message>
         <source>Botch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Patzer %1</translation>
     </message>
     <message>
         <source>This try passes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Versuch gelingt zu %1</translation>
     </message>
     <message>
         <source>Against %1: %2</source>
         <extracomment>%1 is the value that the die meets, and %2 lists what changed it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gegen %1: %2</translation>
     </message>
     <message>
         <source>to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Siegchance</translation>
     </message>
     <message>
         <source>Draw %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichstand %1</translation>
     </message>
     <message>
         <source>Lose %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Niederlage %1</translation>
     </message>
     <message>
         <source>Your check passes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Probe gelingt zu %1</translation>
     </message>
     <message>
         <source>to pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolgschance</translation>
     </message>
     <message>
         <source>With a fate point %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Schicksalspunkt %1</translation>
     </message>
     <message>
         <source>Critical %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kritisch %1</translation>
     </message>
     <message>
         <source>%1 of %2 %3</source>
         <extracomment>Such as &quot;4 of 10 QS&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 %3</translation>
     </message>
     <message>
         <source>Try %1 of %2 is next: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch %1 von %2 folgt: %3</translation>
     </message>
     <message numerus="yes">
         <source>Success in %n tries: %1</source>
         <comment>Success in %n try: %1</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Erfolg nach %n Versuch: %1</numerusform>
+            <numerusform>Erfolg nach %n Versuchen: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Partial success: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilerfolg: %1</translation>
     </message>
     <message>
         <source>Not achieved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geschafft: %1</translation>
     </message>
     <message>
         <source>A botch ends it with nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Patzer macht alles zunichte</translation>
     </message>
     <message>
         <source>Attribute %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaft %1</translation>
     </message>
     <message>
         <source>One more point adds: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Punkt mehr bringt: %1</translation>
     </message>
 </context>
 <context>
     <name>alea::app::PartyModel</name>
     <message>
         <source>Hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Held</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>Own modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigener Mod.</translation>
     </message>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>absent</source>
-        <translation type="unfinished"></translation>
+        <translation>abwesend</translation>
     </message>
     <message>
         <source>Check the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe prüfen</translation>
     </message>
 </context>
 <context>
@@ -2289,278 +2289,278 @@
     <message>
         <source>Failed by %1</source>
         <extracomment>The points that were missing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um %1 misslungen</translation>
     </message>
     <message>
         <source>Three 1s: a triple critical.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreifach-1: ein spektakulärer Erfolg.</translation>
     </message>
     <message>
         <source>Two 1s always pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Doppel-1 gelingt immer.</translation>
     </message>
     <message>
         <source>All three dice: a triple botch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle drei Würfel: ein Dreifachpatzer.</translation>
     </message>
     <message>
         <source>With this trait a 19 counts as a 20, and two 20s always fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesem Nachteil zählt eine 19 als 20, und eine Doppel-20 misslingt immer.</translation>
     </message>
     <message>
         <source>Two 20s always fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Doppel-20 misslingt immer.</translation>
     </message>
     <message numerus="yes">
         <source>The dice cost %n points, with %1 to spend.</source>
         <comment>The dice cost %n point, with %1 to spend.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Würfel kosten %n Punkt, verfügbar: %1.</numerusform>
+            <numerusform>Die Würfel kosten %n Punkte, verfügbar: %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dice cost %1 of %n points.</source>
         <comment>The dice cost %1 of %n point.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Würfel kosten %1 von %n Punkt.</numerusform>
+            <numerusform>Die Würfel kosten %1 von %n Punkten.</numerusform>
         </translation>
     </message>
     <message>
         <source>A pass gives at least 1 TaP*.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Erfolg bringt mindestens 1 TaP*.</translation>
     </message>
     <message>
         <source>TaP* never exceed the TaW.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die TaP* übersteigen nie den TaW.</translation>
     </message>
     <message>
         <source>By routine: half the FW, and no roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Routineprobe: halber FW, kein Wurf.</translation>
     </message>
     <message>
         <source>A check that cannot be tried is a failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine unmögliche Probe gilt als misslungen.</translation>
     </message>
     <message>
         <source>A 1 always passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine 1 gelingt immer.</translation>
     </message>
     <message>
         <source>A 20 always fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine 20 misslingt immer.</translation>
     </message>
     <message>
         <source>So far: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher: %1</translation>
     </message>
     <message>
         <source>Won: %1</source>
         <extracomment>%1 is the hero&apos;s own verdict in an opposed check, such as &quot;Passed, QS 2&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sieg: %1</translation>
     </message>
     <message>
         <source>Lost: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Niederlage: %1</translation>
     </message>
     <message>
         <source>Draw: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichstand: %1</translation>
     </message>
     <message>
         <source>A fate point is spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schicksalspunkt ist ausgegeben.</translation>
     </message>
     <message>
         <source>The opponent cannot try, and fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gegner kann die Probe nicht ablegen und scheitert.</translation>
     </message>
     <message>
         <source>The opponent rolled %1 against %2: %3.</source>
         <extracomment>Such as &quot;The opponent rolled 3 17 14 against 12/13/14: Passed, QS 1.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Gegner würfelt %1 gegen %2: %3.</translation>
     </message>
     <message>
         <source>costs %1</source>
         <extracomment>The points that a die takes from the talent value.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kostet %1</translation>
     </message>
     <message>
         <source>confirms it</source>
         <extracomment>The second die of an attribute check decides on a critical or a botch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bestätigt</translation>
     </message>
     <message>
         <source>does not confirm it</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht bestätigt</translation>
     </message>
     <message>
         <source>was %1</source>
         <extracomment>A die&apos;s face before its re-roll, or the worse face of the re-roll that aptitude drops.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>vorher %1</translation>
     </message>
     <message>
         <source>%1 dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verworfen</translation>
     </message>
     <message>
         <source>Aptitude: re-roll one die for free, and the lower face counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Begabung: Würfle einen Würfel kostenlos neu; die niedrigere Zahl zählt.</translation>
     </message>
     <message>
         <source>Incompetent: the best die must be re-rolled, and the new face stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unfähig: Der beste Würfel muss neu gewürfelt werden; die neue Zahl gilt.</translation>
     </message>
     <message>
         <source>A fate point buys one re-roll, and the new faces stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Schicksalspunkt würfelst du einmal neu; die neuen Zahlen gelten.</translation>
     </message>
     <message>
         <source>A fate point raises this to QS %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schicksalspunkt erhöht auf QS %1.</translation>
     </message>
     <message>
         <source>%1 (die %2)</source>
         <extracomment>A face that two dice show, and which die is meant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Würfel %2)</translation>
     </message>
     <message>
         <source>Re-roll the %1: %2 to pass</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 neu würfeln: %2 Chance</translation>
     </message>
     <message>
         <source>Re-roll the %1 and the %2: %3 to pass</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 neu würfeln: %3 Chance</translation>
     </message>
     <message>
         <source>Re-roll all three: %1 to pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle drei neu würfeln: %1 Chance</translation>
     </message>
 </context>
 <context>
     <name>alea::app::SheetWords</name>
     <message>
         <source>Specialised in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spezialisiert auf: %1</translation>
     </message>
     <message>
         <source>Aptitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Begabung</translation>
     </message>
     <message>
         <source>Incompetent</source>
-        <translation type="unfinished"></translation>
+        <translation>Unfähig</translation>
     </message>
     <message>
         <source>Cost: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten: %1</translation>
     </message>
     <message>
         <source>Incapacitated</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlungsunfähig</translation>
     </message>
     <message>
         <source>BE %1</source>
         <extracomment>The encumbrance of DSA 4.1.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>BE %1</translation>
     </message>
 </context>
 <context>
     <name>alea::app::Storage</name>
     <message>
         <source>Alea is already running. This second window shows your heroes, wheels and formulas, but does not save changes to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alea läuft bereits. Dieses zweite Fenster zeigt deine Helden, Räder und Formeln, speichert aber keine Änderungen daran.</translation>
     </message>
     <message>
         <source>Saving failed. %1 The old file is unchanged, and your edit is kept while this window is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Speichern ist fehlgeschlagen. %1 Die alte Datei ist unverändert, und deine Änderung bleibt erhalten, solange dieses Fenster offen ist.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch einmal</translation>
     </message>
     <message>
         <source>%1 The file is left as it is, and nothing is saved to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Die Datei bleibt, wie sie ist, und nichts wird darin gespeichert.</translation>
     </message>
     <message>
         <source>%1 The damaged file was moved to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Die beschädigte Datei wurde nach %2 verschoben.</translation>
     </message>
     <message>
         <source>There is a last good copy of the damaged file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der beschädigten Datei %1 gibt es eine letzte intakte Kopie.</translation>
     </message>
     <message>
         <source>Restore it</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>The copy cannot be opened either. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die Kopie lässt sich nicht öffnen. %1</translation>
     </message>
 </context>
 <context>
     <name>alea::app::SweepModel</name>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
 </context>
 <context>
     <name>alea::app::TalentModel</name>
     <message>
         <source>Favourite</source>
-        <translation type="unfinished"></translation>
+        <translation>Favorit</translation>
     </message>
     <message>
         <source>Talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Talent</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Probe</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>open attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>offene Eigenschaft</translation>
     </message>
     <message>
         <source>Pinned to the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben angeheftet</translation>
     </message>
     <message>
         <source>Click to pin it to the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick heftet es oben an.</translation>
     </message>
     <message>
         <source>Double-click to change the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Doppelklick ändert den Wert.</translation>
     </message>
     <message>
         <source>Favourites</source>
-        <translation type="unfinished"></translation>
+        <translation>Favoriten</translation>
     </message>
     <message>
         <source>Talents</source>
-        <translation type="unfinished"></translation>
+        <translation>Talente</translation>
     </message>
     <message>
         <source>Spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauber</translation>
     </message>
     <message>
         <source>Liturgies</source>
-        <translation type="unfinished"></translation>
+        <translation>Liturgien</translation>
     </message>
     <message>
         <source>Combat talents</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampftalente</translation>
     </message>
 </context>
 <context>
@@ -2568,100 +2568,100 @@
     <message>
         <source>%1: %2</source>
         <extracomment>As in &quot;2d6: exactly 7&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>in one roll</source>
-        <translation type="unfinished"></translation>
+        <translation>in einem Wurf</translation>
     </message>
     <message>
         <source>Mean %1, deviation %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel %1, Streuung %2</translation>
     </message>
     <message>
         <source>Chance to roll %1</source>
         <extracomment>%1 is &quot;at least 15&quot; or the like.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance auf %1</translation>
     </message>
     <message>
         <source>Chance in one roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance in einem Wurf</translation>
     </message>
     <message numerus="yes">
         <source>%1 within %n rolls</source>
         <comment>%1 within %n roll</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 in %n Wurf</numerusform>
+            <numerusform>%1 in %n Würfen</numerusform>
         </translation>
     </message>
     <message>
         <source>Rolled against each other, the first wins %1, ties %2 and loses %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im direkten Vergleich gewinnt die erste Formel zu %1, ist zu %2 gleichauf und verliert zu %3.</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::Appearance</name>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::ArrivalView</name>
     <message>
         <source>Encumbrance</source>
-        <translation type="unfinished"></translation>
+        <translation>BE der Rüstung</translation>
     </message>
     <message>
         <source>Life points</source>
-        <translation type="unfinished"></translation>
+        <translation>Lebenspunkte</translation>
     </message>
     <message>
         <source>Astral points</source>
-        <translation type="unfinished"></translation>
+        <translation>Astralpunkte</translation>
     </message>
     <message>
         <source>Karma points</source>
-        <translation type="unfinished"></translation>
+        <translation>Karmapunkte</translation>
     </message>
     <message numerus="yes">
         <source>%n more talents or spells lack an attribute.</source>
         <comment>%n more talent or spell lacks an attribute.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bei %n weiteren Talent oder Zauber fehlt eine Eigenschaft.</numerusform>
+            <numerusform>Bei %n weiteren Talenten oder Zaubern fehlt eine Eigenschaft.</numerusform>
         </translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten…</translation>
     </message>
     <message>
         <source>%1 was updated from %2:</source>
         <extracomment>%1 is a hero&apos;s name, and %2 the program that wrote the file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde aus %2 aktualisiert:</translation>
     </message>
     <message>
         <source>%1 is already as in this file from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist schon auf dem Stand dieser Datei aus %2.</translation>
     </message>
     <message>
         <source>%1 is new, from %2: %3.</source>
         <extracomment>%1 is a hero&apos;s name, %2 the program that wrote the file, %3 a list such as &quot;59 talents, 3 spells&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist neu, aus %2: %3.</translation>
     </message>
     <message>
         <source>… and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>… und %1 mehr</translation>
     </message>
 </context>
 <context>
@@ -2669,71 +2669,71 @@
     <message>
         <source>Make a check on %1</source>
         <extracomment>%1 is an attribute, such as Courage.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaftsprobe auf %1</translation>
     </message>
     <message>
         <source>now %1</source>
         <extracomment>Under an attribute that has a temporary change; keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>jetzt %1</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::ChartView</name>
     <message>
         <source>Reset zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom zurück</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Show this chart&apos;s numbers as a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen dieses Diagramms als Tabelle zeigen</translation>
     </message>
     <message>
         <source>A chart. The Table button gives the same data as numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Diagramm. Die Schaltfläche „Tabelle“ zeigt dieselben Daten als Zahlen.</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::ChartsPanel</name>
     <message>
         <source>Exactly each total</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau das Ergebnis</translation>
     </message>
     <message>
         <source>At least each total</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens das Ergebnis</translation>
     </message>
     <message>
         <source>At most each total</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens das Ergebnis</translation>
     </message>
     <message>
         <source>Logarithmic scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Logarithmische Skala</translation>
     </message>
     <message>
         <source>Whole range, with thin tails</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzer Bereich, mit dünnen Ausläufern</translation>
     </message>
     <message>
         <source>View</source>
         <extracomment>A button with the choices of how to draw a chart.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht</translation>
     </message>
     <message>
         <source>How the chart is drawn. The mouse wheel zooms it, and a drag moves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das Diagramm gezeichnet wird. Das Mausrad zoomt, Ziehen verschiebt es.</translation>
     </message>
     <message>
         <source>Common mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Häufiger Fehler</translation>
     </message>
     <message>
         <source>Show why adding up the chances of the rolls is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, warum es falsch ist, die Chancen der Würfe zu addieren</translation>
     </message>
 </context>
 <context>
@@ -2741,113 +2741,113 @@
     <message>
         <source>Fail</source>
         <extracomment>The bar of failed checks in a chart. It must be very short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fehl</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Misslungen</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Du</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>Critical</source>
         <extracomment>The bar of critical successes in a chart. It must be very short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Krit.</translation>
     </message>
     <message>
         <source>Try</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch</translation>
     </message>
     <message>
         <source>Success by then</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolg bis dahin</translation>
     </message>
     <message>
         <source>Try %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch %1</translation>
     </message>
     <message>
         <source>Success by each try</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolg bis zum jeweiligen Versuch</translation>
     </message>
     <message>
         <source>Modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifikator</translation>
     </message>
     <message>
         <source>To pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolg</translation>
     </message>
     <message>
         <source>Chance at each modifier (%1)</source>
         <extracomment>%1 is &quot;+ is easier&quot; or &quot;+ is harder&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance je Modifikator (%1)</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::ConditionsCard</name>
     <message>
         <source>Temporary change to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Temporäre Änderung von %1</translation>
     </message>
     <message>
         <source>By life</source>
         <extracomment>The level of pain follows the life points; keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nach LeP</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::DiceStrip</name>
     <message>
         <source>and more dice than can be shown</source>
-        <translation type="unfinished"></translation>
+        <translation>und mehr Würfel, als sich zeigen lassen</translation>
     </message>
     <message>
         <source>kept</source>
         <extracomment>Said of a die, as are the next five.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>behalten</translation>
     </message>
     <message>
         <source>exploded</source>
-        <translation type="unfinished"></translation>
+        <translation>explodiert</translation>
     </message>
     <message>
         <source>a success</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Erfolg</translation>
     </message>
     <message>
         <source>a failure</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Fehlschlag</translation>
     </message>
     <message>
         <source>dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>gestrichen</translation>
     </message>
     <message>
         <source>re-rolled</source>
-        <translation type="unfinished"></translation>
+        <translation>neu gewürfelt</translation>
     </message>
 </context>
 <context>
@@ -2855,70 +2855,70 @@
     <message>
         <source>Odds</source>
         <extracomment>The two pages of the Dice tab. A sweep is a table of chances while one number varies.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chancen</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::EveningPanel</name>
     <message>
         <source>Type -7 to subtract, +3 to add, 21 to set the points, or 21/29 to set their maximum too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit -7 ziehst du ab, mit +3 addierst du, 21 setzt die Punkte und 21/29 auch ihr Maximum.</translation>
     </message>
     <message>
         <source>none</source>
         <extracomment>The hero has no conditions.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::ExportMenu</name>
     <message>
         <source>Copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert.</translation>
     </message>
     <message>
         <source>Exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportiert.</translation>
     </message>
     <message>
         <source>Export the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle exportieren</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen (*.csv)</translation>
     </message>
     <message>
         <source>Export the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild exportieren</translation>
     </message>
     <message>
         <source>Pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder (*.png)</translation>
     </message>
     <message>
         <source>Export the table as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle als CSV exportieren…</translation>
     </message>
     <message>
         <source>Export the picture as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild als PNG exportieren…</translation>
     </message>
     <message>
         <source>Copy the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle kopieren</translation>
     </message>
     <message>
         <source>Copy the statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik kopieren</translation>
     </message>
     <message>
         <source>Copy the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild kopieren</translation>
     </message>
 </context>
 <context>
@@ -2926,284 +2926,284 @@
     <message>
         <source>Target %1</source>
         <extracomment>Stands in a narrow field until the formula is given a target of its own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ziel %1</translation>
     </message>
     <message>
         <source>The slider sets this target</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Ziel setzt der Regler</translation>
     </message>
     <message>
         <source>A target for this formula alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ziel nur für diese Formel</translation>
     </message>
     <message>
         <source>Formula %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Formel %1</translation>
     </message>
     <message>
         <source>Name of formula %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Name von Formel %1</translation>
     </message>
     <message>
         <source>Target of formula %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel von Formel %1</translation>
     </message>
     <message>
         <source>Remove formula %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Formel %1 entfernen</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::GameOptions</name>
     <message>
         <source>A seed must be a whole number from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Seed muss eine ganze Zahl von 0 bis %1 sein.</translation>
     </message>
     <message>
         <source>Classic</source>
         <extracomment>The house that bids at random.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klassisch</translation>
     </message>
     <message>
         <source>Sharp</source>
         <extracomment>The house that plays perfectly.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gerissen</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::GamePanel</name>
     <message>
         <source>%1 drawn, just for fun.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gezogen, nur zum Spaß.</translation>
     </message>
     <message>
         <source>Pick a number to play for points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine Zahl und spiele um Punkte.</translation>
     </message>
     <message>
         <source>Spinning…</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rad dreht sich…</translation>
     </message>
     <message>
         <source>Click the wheel to skip ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick aufs Rad kürzt ab.</translation>
     </message>
     <message numerus="yes">
         <source>That game ended after %n rounds. A new one is ready.</source>
         <comment>That game ended after one round. A new one is ready.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Spiel endete nach einer Runde. Ein neues steht bereit.</numerusform>
+            <numerusform>Das Spiel endete nach %n Runden. Ein neues steht bereit.</numerusform>
         </translation>
     </message>
     <message>
         <source>The bids are in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tipps stehen.</translation>
     </message>
     <message>
         <source>Click or flick the wheel, or press Space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke aufs Rad, stoß es an oder drücke die Leertaste.</translation>
     </message>
     <message>
         <source>Place your bid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib deinen Tipp ab.</translation>
     </message>
     <message>
         <source>Wide slices are drawn more often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite Felder werden öfter gezogen.</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Du</translation>
     </message>
     <message>
         <source>House</source>
-        <translation type="unfinished"></translation>
+        <translation>Bank</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Stand</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::HelpDialog</name>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel</translation>
     </message>
     <message>
         <source>Three dice of six sides, also in German; one die of twenty</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei sechsseitige Würfel, englisch oder deutsch; ein zwanzigseitiger</translation>
     </message>
     <message>
         <source>1 to 100; four Fate dice; tens and units from two d6</source>
-        <translation type="unfinished"></translation>
+        <translation>1 bis 100; vier Fate-Würfel; Zehner und Einer aus zwei W6</translation>
     </message>
     <message>
         <source>Listed faces, a range, or faces with weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgezählte Seiten, ein Bereich oder Seiten mit Gewichten</translation>
     </message>
     <message>
         <source>A rolled number of dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ausgewürfelte Zahl von Würfeln</translation>
     </message>
     <message>
         <source>Keep, drop or count among the totals of several formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse mehrerer Formeln behalten, streichen oder zählen</translation>
     </message>
     <message>
         <source>Modifiers, from left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifikatoren, von links nach rechts</translation>
     </message>
     <message>
         <source>Keep the highest or the lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Die höchsten oder niedrigsten behalten</translation>
     </message>
     <message>
         <source>Drop the lowest or the highest</source>
-        <translation type="unfinished"></translation>
+        <translation>Die niedrigsten oder höchsten streichen</translation>
     </message>
     <message>
         <source>Explode: the top face, or any that meets the condition, adds a die</source>
-        <translation type="unfinished"></translation>
+        <translation>Explodieren: Die höchste Seite oder jede, die die Bedingung erfüllt, bringt einen weiteren Würfel</translation>
     </message>
     <message>
         <source>Explode into the same die; explode only once</source>
-        <translation type="unfinished"></translation>
+        <translation>In denselben Würfel explodieren; nur einmal explodieren</translation>
     </message>
     <message>
         <source>Re-roll once; re-roll until the condition fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal neu würfeln; neu würfeln, solange die Bedingung gilt</translation>
     </message>
     <message>
         <source>Raise or lower each die to a bound</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Würfel auf eine Grenze anheben oder senken</translation>
     </message>
     <message>
         <source>Count successes; subtract the failures</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolge zählen; Fehlschläge abziehen</translation>
     </message>
     <message>
         <source>Arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnen</translation>
     </message>
     <message>
         <source>Division rounds down. For another rounding, put ceil, round or trunc around it</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Division rundet ab. Für eine andere Rundung setze sie in ceil, round oder trunc</translation>
     </message>
     <message>
         <source>A comparison gives 1 or 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Vergleich ergibt 1 oder 0</translation>
     </message>
     <message>
         <source>Every part is its own roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Teil ist ein eigener Wurf</translation>
     </message>
     <message>
         <source>The second part if the first is true, otherwise the third</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zweite Teil, wenn der erste wahr ist, sonst der dritte</translation>
     </message>
     <message>
         <source>The sum of separate rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe einzelner Würfe</translation>
     </message>
     <message>
         <source>One roll, used in several places</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wurf, an mehreren Stellen verwendet</translation>
     </message>
     <message>
         <source>The Roll20 dialect</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Roll20-Dialekt</translation>
     </message>
     <message>
         <source>Re-rolls until, not once</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfelt immer wieder neu, nicht nur einmal</translation>
     </message>
     <message>
         <source>Counts dice, and &gt; and &lt; include the number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählt Würfel; &gt; und &lt; schließen die Zahl ein</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Roulette, dice, character sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Roulette, Würfel, Heldenbogen</translation>
     </message>
     <message>
         <source>Spin or roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen oder würfeln</translation>
     </message>
     <message>
         <source>Stop a long calculation</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine lange Berechnung abbrechen</translation>
     </message>
     <message>
         <source>In the histogram: zoom, move, reset. The mouse wheel zooms too</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Histogramm: zoomen, verschieben, zurücksetzen. Auch das Mausrad zoomt</translation>
     </message>
     <message>
         <source>Search a talent. Then type a few letters, the modifier and the three faces, each followed by Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Talent suchen. Gib dann ein paar Buchstaben, den Modifikator und die drei Augenzahlen ein, jeweils gefolgt von Enter</translation>
     </message>
     <message>
         <source>Undo and redo an edit of a hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Änderung am Helden rückgängig machen und wiederholen</translation>
     </message>
     <message>
         <source>Import heroes. You can also drop their files on the window</source>
-        <translation type="unfinished"></translation>
+        <translation>Helden importieren. Du kannst ihre Dateien auch auf das Fenster ziehen</translation>
     </message>
     <message>
         <source>Full screen and enlarged, for a projector</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollbild und vergrößert, für den Beamer</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::ImportSummary</name>
     <message>
         <source>Import heroes</source>
-        <translation type="unfinished"></translation>
+        <translation>Helden importieren</translation>
     </message>
     <message>
         <source>Heroes of Alea, Optolith and Helden-Software (*.alea *.json *.xml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Helden aus Alea, Optolith und Helden-Software (*.alea *.json *.xml)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Nothing was imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde importiert</translation>
     </message>
     <message numerus="yes">
         <source>%n heroes imported</source>
         <comment>%n hero imported</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Held importiert</numerusform>
+            <numerusform>%n Helden importiert</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n files refused</source>
         <comment>%n file refused</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei abgelehnt</numerusform>
+            <numerusform>%n Dateien abgelehnt</numerusform>
         </translation>
     </message>
 </context>
@@ -3212,27 +3212,27 @@
     <message>
         <source>Back to %1</source>
         <extracomment>%1 is a formula such as 2d6.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zu %1</translation>
     </message>
     <message>
         <source>Risk: %1</source>
         <extracomment>An upper bound on the chance that the limit on explosions changes a roll.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Risiko: %1</translation>
     </message>
     <message>
         <source>Formula %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Formel %1: %2</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::MainWindow</name>
     <message>
         <source>Some changes are not saved, and will be lost if you quit now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Änderungen sind nicht gespeichert und gehen verloren, wenn du Alea jetzt beendest.</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem beenden</translation>
     </message>
 </context>
 <context>
@@ -3240,94 +3240,94 @@
     <message>
         <source>Single</source>
         <extracomment>Kinds of check. Cumulative is the Sammelprobe of DSA 5, Long its counterpart in 4.1.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einzeln</translation>
     </message>
     <message>
         <source>Cumulative</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammelprobe</translation>
     </message>
     <message>
         <source>Long</source>
-        <translation type="unfinished"></translation>
+        <translation>Langzeit</translation>
     </message>
     <message>
         <source>Opposed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>A draw stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichstand bleibt</translation>
     </message>
     <message>
         <source>I win a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichstand: ich</translation>
     </message>
     <message>
         <source>They win a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichstand: Gegner</translation>
     </message>
     <message>
         <source>Typed values</source>
         <extracomment>An opponent whose numbers the player types in.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Freie Werte</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::MoreOddsSection</name>
     <message>
         <source>There are no more odds for this check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu dieser Probe gibt es keine weiteren Chancen.</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::NamedPanel</name>
     <message>
         <source>Forget all the winners of this wheel?</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Gewinner dieses Rads vergessen?</translation>
     </message>
     <message>
         <source>Select the entries to delete first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle zuerst die Einträge, die du löschen willst.</translation>
     </message>
     <message>
         <source>Lists (*.txt *.csv *.tsv *.md);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Listen (*.txt *.csv *.tsv *.md);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Open a list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste öffnen</translation>
     </message>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge</translation>
     </message>
     <message>
         <source>As text</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Text</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>No.</source>
         <extracomment>The headings of the history: which spin it was, and who won it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nr.</translation>
     </message>
     <message>
         <source>Winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinner</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::NoticeBar</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Next (%1 more)</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter (noch %1)</translation>
     </message>
 </context>
 <context>
@@ -3335,23 +3335,23 @@
     <message>
         <source>%1: enter a number from %2 to %3.</source>
         <extracomment>%1 is the name of a field.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: Gib eine Zahl von %2 bis %3 ein.</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::OptionsSection</name>
     <message>
         <source>Specialised in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spezialisiert auf: %1</translation>
     </message>
     <message>
         <source>Wild magic</source>
         <extracomment>The disadvantages Wilde Magie and Tollpatsch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wilde Magie</translation>
     </message>
     <message>
         <source>Clumsy</source>
-        <translation type="unfinished"></translation>
+        <translation>Tollpatsch</translation>
     </message>
 </context>
 <context>
@@ -3359,72 +3359,72 @@
     <message>
         <source>Heroes who must pass</source>
         <extracomment>Followed by a number and its chance.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nötige Erfolge</translation>
     </message>
     <message>
         <source>Group check: QS needed</source>
         <extracomment>Followed by a number and its chance.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gruppenprobe: nötige QS</translation>
     </message>
     <message>
         <source>Group check: TaP* needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppenprobe: nötige TaP*</translation>
     </message>
     <message>
         <source>%1 of %2 passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestanden: %1 von %2.</translation>
     </message>
     <message>
         <source>A botch fails the group check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Patzer lässt die Gruppenprobe scheitern.</translation>
     </message>
     <message>
         <source>QS %1 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Insgesamt %1 QS.</translation>
     </message>
     <message>
         <source>%1 TaP* in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Insgesamt %1 TaP*.</translation>
     </message>
     <message numerus="yes">
         <source>%n heroes have yet to roll.</source>
         <comment>%n hero has yet to roll.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Held muss noch würfeln.</numerusform>
+            <numerusform>%n Helden müssen noch würfeln.</numerusform>
         </translation>
     </message>
     <message>
         <source>The goal is reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel ist erreicht.</translation>
     </message>
     <message>
         <source>The goal is missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel ist verfehlt.</translation>
     </message>
     <message>
         <source>Chance to reach at least</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance auf mindestens</translation>
     </message>
     <message>
         <source>At least %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens %1: %2</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens</translation>
     </message>
     <message>
         <source>Heroes who pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolgreiche Helden</translation>
     </message>
     <message>
         <source>QS in all</source>
-        <translation type="unfinished"></translation>
+        <translation>QS gesamt</translation>
     </message>
     <message>
         <source>TaP* in all</source>
-        <translation type="unfinished"></translation>
+        <translation>TaP* gesamt</translation>
     </message>
 </context>
 <context>
@@ -3432,9 +3432,9 @@
     <message numerus="yes">
         <source>%n heroes play by other rules and are not listed.</source>
         <comment>%n hero plays by other rules and is not listed.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Held spielt nach anderen Regeln und fehlt hier.</numerusform>
+            <numerusform>%n Helden spielen nach anderen Regeln und fehlen hier.</numerusform>
         </translation>
     </message>
 </context>
@@ -3442,31 +3442,31 @@
     <name>alea::gui::Printing</name>
     <message>
         <source>The printer did not take the pages. Try Save as PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Drucker hat die Seiten nicht angenommen. Versuche „Als PDF speichern“.</translation>
     </message>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Als PDF speichern</translation>
     </message>
     <message>
         <source>PDF documents (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Dokumente (*.pdf)</translation>
     </message>
     <message>
         <source>The PDF was not saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das PDF wurde nicht gespeichert. %1</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::RollPanel</name>
     <message>
         <source>%1 of rolls are lower, %2 the same, %3 higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 der Würfe sind niedriger, %2 gleich, %3 höher.</translation>
     </message>
     <message>
         <source>Before: %1</source>
         <extracomment>%1 lists the totals of earlier rolls.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Davor: %1</translation>
     </message>
 </context>
 <context>
@@ -3474,60 +3474,60 @@
     <message>
         <source>such as %1</source>
         <extracomment>An example of what to type.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>z.&#xa0;B. %1</translation>
     </message>
     <message>
         <source>Type what your dice show and press Enter, or leave the field empty to have them rolled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib ein, was deine Würfel zeigen, und drücke Enter, oder lass das Feld leer, damit Alea würfelt.</translation>
     </message>
     <message>
         <source>Roll</source>
         <extracomment>The button that gives the verdict on dice that the player typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Würfeln</translation>
     </message>
     <message>
         <source>Judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Werten</translation>
     </message>
     <message>
         <source>Routine: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Routine: %1</translation>
     </message>
     <message>
         <source>No fate point is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schicksalspunkt mehr übrig.</translation>
     </message>
     <message>
         <source>New face</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Zahl</translation>
     </message>
     <message>
         <source>New faces</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Zahlen</translation>
     </message>
     <message>
         <source>Re-roll</source>
         <extracomment>The button that spends a fate point.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neu würfeln</translation>
     </message>
     <message>
         <source>Spend</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeben</translation>
     </message>
     <message numerus="yes">
         <source>%n karma points left</source>
         <comment>%n karma point left</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n KaP übrig</numerusform>
+            <numerusform>%n KaP übrig</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n astral points left</source>
         <comment>%n astral point left</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n AsP übrig</numerusform>
+            <numerusform>%n AsP übrig</numerusform>
         </translation>
     </message>
 </context>
@@ -3536,88 +3536,88 @@
     <message>
         <source>Game</source>
         <extracomment>The roulette with bids, as against &quot;Just spin&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Just spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur drehen</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::SetupBar</name>
     <message>
         <source>Back to the formulas before</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zu den vorigen Formeln</translation>
     </message>
     <message>
         <source>“%1” is saved already. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist schon gespeichert. Ersetzen?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Delete the saved “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ aus den gespeicherten Formeln löschen?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Save these formulas…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Formeln speichern…</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::SheetPainter</name>
     <message>
         <source>Alea, page %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alea, Seite %1</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Probe</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::SheetTab</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig: %1</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen: %1</translation>
     </message>
     <message>
         <source>Export hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Held exportieren</translation>
     </message>
     <message>
         <source>Alea heroes (*.alea)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alea-Helden (*.alea)</translation>
     </message>
     <message>
         <source>Delete “%1”? You can undo this until you close Alea.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ löschen? Du kannst das rückgängig machen, bis du Alea schließt.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
@@ -3625,55 +3625,55 @@
     <message>
         <source>%1 and %2 more</source>
         <extracomment>The likeliest total, and how many others are just as likely.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 mehr</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Formel</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>Streuung</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished"></translation>
+        <translation>Median</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus</translation>
     </message>
     <message>
         <source>Middle 50%</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere 50&#xa0;%</translation>
     </message>
     <message>
         <source>Middle 90%</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere 90&#xa0;%</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich</translation>
     </message>
     <message>
         <source>beats %1</source>
         <extracomment>Heads the column of the chances to roll higher than the formula %1.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>schlägt %1</translation>
     </message>
     <message>
         <source>%1 (tie %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (gleich %2)</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::SubjectSection</name>
     <message>
         <source>Free check</source>
-        <translation type="unfinished"></translation>
+        <translation>Freie Probe</translation>
     </message>
 </context>
 <context>
@@ -3681,71 +3681,71 @@
     <message>
         <source>%1 from</source>
         <extracomment>As in &quot;n from 1 to 12&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 von</translation>
     </message>
     <message>
         <source>%1: the chance of each target</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: die Chance je Ziel</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::TalentForm</name>
     <message>
         <source>Add a talent or spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Talent oder Zauber hinzufügen</translation>
     </message>
     <message>
         <source>Edit talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Talent bearbeiten</translation>
     </message>
     <message>
         <source>open</source>
         <extracomment>An attribute that is picked at each check.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>offen</translation>
     </message>
     <message>
         <source>A talent needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Talent braucht einen Namen.</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::TalentList</name>
     <message>
         <source>No such talent or spell. You can add it below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Talent oder Zauber heißt so. Unten kannst du es hinzufügen.</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::WheelChooser</name>
     <message>
         <source>Delete the wheel “%1” with its entries and history?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rad „%1“ samt Einträgen und Verlauf löschen?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::WheelView</name>
     <message>
         <source>The pointer is on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zeiger steht auf %1.</translation>
     </message>
     <message>
         <source>The table lists all %1 entries with their chances.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle zeigt alle %1 Einträge mit ihren Chancen.</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::WinnerCard</name>
     <message>
         <source>%1 of %2 entries are on the wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Rad: %1 von %2 Einträgen.</translation>
     </message>
     <message>
         <source>Its chance was %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chance lag bei %1 (%2).</translation>
     </message>
 </context>
 <context>
