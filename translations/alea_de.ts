@@ -3752,758 +3752,758 @@
     <name>check</name>
     <message>
         <source>Pick a talent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle ein Talent.</translation>
     </message>
     <message>
         <source>The opponent&apos;s dice: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel des Gegners: %1</translation>
     </message>
     <message>
         <source>The rules allow no routine for this check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln erlauben hier keine Routineprobe.</translation>
     </message>
     <message>
         <source>There is nothing to re-roll now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt gibt es nichts neu zu würfeln.</translation>
     </message>
     <message>
         <source>This check is over. Start it again to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Probe ist vorbei. Beginne von vorn, um weiterzumachen.</translation>
     </message>
 </context>
 <context>
     <name>dice</name>
     <message>
         <source>The number of dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Würfel</translation>
     </message>
     <message>
         <source>The number of sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Seiten</translation>
     </message>
     <message>
         <source>The bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bonus</translation>
     </message>
     <message>
         <source>The number of rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Würfe</translation>
     </message>
     <message>
         <source>The depth of explosions</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Explosionslimit</translation>
     </message>
     <message>
         <source>A total of %1 cannot be rolled, so the target moved to the lowest possible, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht würfeln, daher ist das Ziel jetzt das niedrigste mögliche Ergebnis: %2.</translation>
     </message>
     <message>
         <source>A total of %1 cannot be rolled, so the target moved to the highest possible, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht würfeln, daher ist das Ziel jetzt das höchste mögliche Ergebnis: %2.</translation>
     </message>
     <message>
         <source>The formula is empty. Try 2d6+3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formel ist leer. Versuche 2W6+3.</translation>
     </message>
     <message>
         <source>The formula ends where a number or dice should follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formel endet, wo eine Zahl oder Würfel folgen müssten.</translation>
     </message>
     <message>
         <source>A number or dice should stand here, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier müssten eine Zahl oder Würfel stehen, nicht „%1“.</translation>
     </message>
     <message>
         <source>An operator such as + or * is missing before “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor „%1“ fehlt ein Operator wie + oder *.</translation>
     </message>
     <message>
         <source>“%1” does not belong here.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gehört nicht hierher.</translation>
     </message>
     <message>
         <source>“%1” is missing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier fehlt „%1“.</translation>
     </message>
     <message>
         <source>A whole number is missing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier fehlt eine ganze Zahl.</translation>
     </message>
     <message>
         <source>Only whole numbers are allowed. Divide instead, as in 3d6*3/2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ganze Zahlen sind erlaubt. Teile stattdessen, wie in 3W6*3/2.</translation>
     </message>
     <message>
         <source>The formula holds a control character or a byte that is not UTF-8 text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formel enthält ein Steuerzeichen oder ein Byte, das kein UTF-8-Text ist.</translation>
     </message>
     <message>
         <source>This label has no closing “]”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Beschriftung fehlt das schließende „]“.</translation>
     </message>
     <message>
         <source>The name “%1” is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name „%1“ ist unbekannt.</translation>
     </message>
     <message>
         <source>“%1” is not the parameter of a sweep, so a plain number must stand here.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht der Parameter einer Reihe, daher muss hier eine einfache Zahl stehen.</translation>
     </message>
     <message>
         <source>“let” needs a name made of letters, as in let r = d20 in r + r.</source>
-        <translation type="unfinished"></translation>
+        <translation>„let“ braucht einen Namen aus Buchstaben, wie in let r = W20 in r + r.</translation>
     </message>
     <message>
         <source>“%1” has a meaning of its own and cannot be a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat eine eigene Bedeutung und kann kein Name sein.</translation>
     </message>
     <message>
         <source>Here “%1” must stand in brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier muss „%1“ in Klammern stehen.</translation>
     </message>
     <message>
         <source>Comparisons do not chain. Join them with “and”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleiche lassen sich nicht verketten. Verbinde sie mit „and“.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” takes %n values.</source>
         <comment>“%1” takes one value.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>„%1“ erwartet einen Wert.</numerusform>
+            <numerusform>„%1“ erwartet %n Werte.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” takes two or more values. To keep one die of a pool, write 2d20kh1 or 2d20kl1.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ erwartet mindestens zwei Werte. Um einen Würfel aus einem Pool zu behalten, schreibe 2W20kh1 oder 2W20kl1.</translation>
     </message>
     <message>
         <source>“%1” rounds only a division that is the last step inside it, as in %1((a+b)/c).</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ rundet nur eine Division, die darin der letzte Schritt ist, wie in %1((a+b)/c).</translation>
     </message>
     <message>
         <source>A die needs at least one side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Würfel braucht mindestens eine Seite.</translation>
     </message>
     <message>
         <source>The sides of a die must be a plain number, as in 2d8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seitenzahl eines Würfels muss eine einfache Zahl sein, wie in 2W8.</translation>
     </message>
     <message>
         <source>A range of faces must ascend, as in d{0..9}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bereich von Seiten muss aufsteigen, wie in W{0..9}.</translation>
     </message>
     <message>
         <source>The modifier “%1” is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Modifikator „%1“ wird nicht unterstützt.</translation>
     </message>
     <message>
         <source>An operator such as + is missing before these dice. To drop dice, “d” must touch them, as in 4d6d1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor diesen Würfeln fehlt ein Operator wie +. Zum Streichen muss „d“ direkt an den Würfeln stehen, wie in 4W6d1.</translation>
     </message>
     <message>
         <source>To multiply, write *. To explode, “x” must touch its dice, as in 2d6x.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Multiplizieren schreibe *. Zum Explodieren muss „x“ direkt an den Würfeln stehen, wie in 2W6x.</translation>
     </message>
     <message>
         <source>The number of dice to keep or drop cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der behaltenen oder gestrichenen Würfel darf nicht negativ sein.</translation>
     </message>
     <message>
         <source>“%1” needs a condition that touches it, as in %1&gt;=5 or %1=1.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ braucht eine Bedingung direkt dahinter, wie in %1&gt;=5 oder %1=1.</translation>
     </message>
     <message>
         <source>This could be the re-roll&apos;s condition or a comparison of the total. Write 2d6ro&lt;=2 without a space for the first, or (2d6ro) &lt;= 2 for the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kann die Bedingung fürs Neuwürfeln sein oder ein Vergleich des Ergebnisses. Schreibe für Ersteres 2W6ro&lt;=2 ohne Leerzeichen, für Letzteres (2W6ro) &lt;= 2.</translation>
     </message>
     <message>
         <source>A term can count successes once and failures once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Term kann nur einmal Erfolge und einmal Fehlschläge zählen.</translation>
     </message>
     <message>
         <source>Failures are subtracted from a count of successes, and this term has no such count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlschläge werden von gezählten Erfolgen abgezogen, aber dieser Term zählt keine.</translation>
     </message>
     <message>
         <source>Every face would be re-rolled, so the re-rolling would never end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Seite würde neu gewürfelt, das nähme also kein Ende.</translation>
     </message>
     <message>
         <source>Every face would explode. At least one face must not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Seite würde explodieren. Mindestens eine darf das nicht.</translation>
     </message>
     <message>
         <source>No face of this die meets the condition, so it never explodes. To multiply, write *.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Seite dieses Würfels erfüllt die Bedingung, er explodiert also nie. Zum Multiplizieren schreibe *.</translation>
     </message>
     <message>
         <source>No single die can meet this condition. To compare the total, put spaces around the comparison, as in 3d6 &gt;= 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein einzelner Würfel kann diese Bedingung erfüllen. Um das Ergebnis zu vergleichen, setze Leerzeichen um den Vergleich, wie in 3W6 &gt;= 10.</translation>
     </message>
     <message>
         <source>A group of one formula has only one total to keep or count. For its dice, leave out the braces, as in 4d6kh3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gruppe aus einer Formel hat nur ein Ergebnis zum Behalten oder Zählen. Meinst du ihre Würfel, lass die geschweiften Klammern weg, wie in 4W6kh3.</translation>
     </message>
     <message>
         <source>A group can only keep, drop or count. Put “%1” on the dice inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gruppe kann nur behalten, streichen oder zählen. Setze „%1“ an die Würfel darin.</translation>
     </message>
     <message>
         <source>A term can have only one explosion, and “%1” is a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Term darf nur eine Explosion haben, und „%1“ ist eine zweite.</translation>
     </message>
     <message>
         <source>“%1” between two keeps or drops is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird zwischen zweimaligem Behalten oder Streichen nicht unterstützt.</translation>
     </message>
     <message>
         <source>“%1” is not supported in a term that adds dice with “%2” and then keeps or drops. It does work with !!.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird nicht in einem Term unterstützt, der mit „%2“ Würfel hinzufügt und dann behält oder streicht. Mit !! geht es.</translation>
     </message>
     <message>
         <source>This count can be negative (%1). Guard it with max(0, …).</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Anzahl kann negativ sein (%1). Sichere sie mit max(0, …) ab.</translation>
     </message>
     <message>
         <source>This can be 0, and a division by zero has no result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kann 0 sein, und eine Division durch null hat kein Ergebnis.</translation>
     </message>
     <message>
         <source>A value here is too large: it does not fit in 64 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert hier ist zu groß: Er passt nicht in 64 Bit.</translation>
     </message>
     <message>
         <source>The formula is longer than the limit of %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formel ist länger als die erlaubten %1 Zeichen.</translation>
     </message>
     <message>
         <source>The formula is nested deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formel ist tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
     </message>
     <message>
         <source>This term has more dice than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Term hat mehr als die erlaubten %1 Würfel.</translation>
     </message>
     <message>
         <source>This can have more outcomes than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kann mehr als die erlaubten %1 Ergebnisse haben.</translation>
     </message>
     <message>
         <source>The exact odds would need more memory than the limit of 1 GB. Try fewer or smaller dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die exakten Chancen bräuchten mehr Speicher als das Limit von 1 GB. Versuche weniger oder kleinere Würfel.</translation>
     </message>
     <message>
         <source>The exact odds would take more work than the limit of about 20 seconds. Try fewer or smaller dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die exakten Chancen bräuchten mehr Rechenzeit als das Limit von etwa 20 Sekunden. Versuche weniger oder kleinere Würfel.</translation>
     </message>
     <message>
         <source>Rolling this takes more steps than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Wurf braucht mehr als die erlaubten %1 Schritte.</translation>
     </message>
     <message>
         <source>The calculation was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Berechnung wurde abgebrochen.</translation>
     </message>
     <message>
         <source>3W20 adds the three dice. For a DSA check, use the character sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>3W20 addiert die drei Würfel. Eine DSA-Talentprobe findest du im Heldenbogen.</translation>
     </message>
     <message>
         <source>“x%1” makes the dice explode on %1. To multiply, write *%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>„x%1“ lässt die Würfel bei %1 explodieren. Zum Multiplizieren schreibe *%1.</translation>
     </message>
     <message>
         <source>d%1 is one die with %1 sides. Only d66 is read as digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>W%1 ist ein Würfel mit %1 Seiten. Nur W66 wird ziffernweise gelesen.</translation>
     </message>
     <message>
         <source>“%1” drops everything that it rolls, so it is always 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ streicht alles, was es würfelt, und ist daher immer 0.</translation>
     </message>
     <message>
         <source>The Roll20 dialect would read this as: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Roll20-Dialekt würde das so lesen: %1.</translation>
     </message>
     <message>
         <source>The standard dialect would read this as: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Standarddialekt würde das so lesen: %1.</translation>
     </message>
     <message>
         <source>The Roll20 dialect would refuse this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Roll20-Dialekt würde das ablehnen: %1</translation>
     </message>
     <message>
         <source>The standard dialect would refuse this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Standarddialekt würde das ablehnen: %1</translation>
     </message>
 </context>
 <context>
     <name>dsa</name>
     <message>
         <source>An attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Eigenschaft</translation>
     </message>
     <message>
         <source>The talent value</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Talentwert</translation>
     </message>
     <message>
         <source>The modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Modifikator</translation>
     </message>
     <message>
         <source>A shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Modifikator einer Teilprobe</translation>
     </message>
     <message>
         <source>The penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erschwernis</translation>
     </message>
     <message>
         <source>A die&apos;s face</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Augenzahl</translation>
     </message>
     <message>
         <source>The number of tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Versuche</translation>
     </message>
     <message>
         <source>The goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel</translation>
     </message>
     <message>
         <source>The points</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Punktestand</translation>
     </message>
     <message>
         <source>The change</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung</translation>
     </message>
     <message>
         <source>The maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Maximum</translation>
     </message>
     <message>
         <source>The Basic rules have no modifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die einfachen Regeln kennen keinen Modifikator.</translation>
     </message>
     <message>
         <source>The Basic rules have no specialisations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die einfachen Regeln kennen keine Spezialisierungen.</translation>
     </message>
     <message>
         <source>The Basic rules have no trait “clumsy”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die einfachen Regeln kennen den Nachteil „Tollpatsch“ nicht.</translation>
     </message>
     <message>
         <source>The Basic rules have no cumulative checks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die einfachen Regeln kennen keine Sammelproben.</translation>
     </message>
     <message>
         <source>Only DSA 5 shifts single attributes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur DSA 5 modifiziert einzelne Teilproben.</translation>
     </message>
     <message>
         <source>Only DSA 5 has the trait “aptitude”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Vorteil „Begabung“ gibt es in Alea nur für DSA 5.</translation>
     </message>
     <message>
         <source>Only DSA 5 has the trait “incompetent”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Nachteil „Unfähig“ gibt es nur in DSA 5.</translation>
     </message>
     <message>
         <source>Only DSA 4.1 has the trait “fixed matrix”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Vorteil „Feste Matrix“ gibt es nur in DSA 4.1.</translation>
     </message>
     <message>
         <source>A talent cannot have both “aptitude” and “incompetent”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Talent kann nicht zugleich „Begabung“ und „Unfähig“ haben.</translation>
     </message>
     <message>
         <source>The check cannot be tried: an attribute falls to %1, and must be at least 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Probe ist unmöglich: Eine Eigenschaft sinkt auf %1, muss aber mindestens 1 sein.</translation>
     </message>
     <message>
         <source>The check cannot be tried: conditions incapacitate the hero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Probe ist unmöglich: Zustände machen den Helden handlungsunfähig.</translation>
     </message>
     <message numerus="yes">
         <source>This takes %n faces, not %1.</source>
         <comment>This takes %n face, not %1.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hier ist %n Augenzahl nötig, nicht %1.</numerusform>
+            <numerusform>Hier sind %n Augenzahlen nötig, nicht %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rules allow no such re-roll now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln erlauben jetzt kein solches Neuwürfeln.</translation>
     </message>
     <message>
         <source>A fate point raises the QS only once, after a pass, and up to 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schicksalspunkt erhöht die QS nur einmal, nach einer gelungenen Probe und höchstens auf 6.</translation>
     </message>
     <message>
         <source>A %1 is confirmed by a second die: give both faces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine %1 braucht einen Bestätigungswurf: Gib beide Augenzahlen ein.</translation>
     </message>
     <message>
         <source>A %1 needs no second die here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine %1 braucht hier keinen Bestätigungswurf.</translation>
     </message>
     <message>
         <source>A combat talent is not rolled on three dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kampftalent wird nicht mit drei Würfeln geprobt.</translation>
     </message>
     <message>
         <source>Pick the attributes that this check leaves open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle die Eigenschaften, die diese Probe offenlässt.</translation>
     </message>
     <message>
         <source>not learned</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht erlernt</translation>
     </message>
     <message>
         <source>Heroes of different rule sets cannot make a check together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helden mit verschiedenen Regeln können keine gemeinsame Probe ablegen.</translation>
     </message>
     <message>
         <source>There is no fate point left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schicksalspunkt mehr übrig.</translation>
     </message>
     <message>
         <source>Enter the cost first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib zuerst die Kosten ein.</translation>
     </message>
     <message>
         <source>Too few astral points: this costs %1, and the hero has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenig Astralpunkte: Das kostet %1, der Held hat %2.</translation>
     </message>
     <message>
         <source>Too few karma points: this costs %1, and the hero has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenig Karmapunkte: Das kostet %1, der Held hat %2.</translation>
     </message>
 </context>
 <context>
     <name>engine</name>
     <message>
         <source>%1 must be from %2 to %3, not %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss zwischen %2 und %3 liegen, nicht bei %4.</translation>
     </message>
     <message>
         <source>%1 must be a whole number from %2 to %3, not “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“.</translation>
     </message>
 </context>
 <context>
     <name>import</name>
     <message>
         <source>This is not a hero file. Alea reads its own .alea files, Optolith&apos;s JSON export and Helden-Software&apos;s XML export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Heldendatei. Alea liest eigene .alea-Dateien, den JSON-Export von Optolith und den XML-Export der Helden-Software.</translation>
     </message>
     <message>
         <source>This is a zip archive, such as Helden-Software&apos;s .hld file. In Helden-Software, export the hero as XML instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein ZIP-Archiv, etwa eine .hld-Datei der Helden-Software. Exportiere den Helden dort stattdessen als XML.</translation>
     </message>
     <message>
         <source>This is the XML that Helden-Software writes for plugins. In Helden-Software, export the hero as XML instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist das XML, das die Helden-Software für Plugins schreibt. Exportiere den Helden dort stattdessen als XML.</translation>
     </message>
     <message>
         <source>This is an actor of Foundry VTT. Export the hero from Optolith as JSON instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Akteur aus Foundry VTT. Exportiere den Helden stattdessen aus Optolith als JSON.</translation>
     </message>
     <message>
         <source>This is a PDF. Export the hero from Optolith as JSON, or from Helden-Software as XML, instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein PDF. Exportiere den Helden stattdessen aus Optolith als JSON oder aus der Helden-Software als XML.</translation>
     </message>
     <message>
         <source>An Optolith older than 1.1 wrote this file. Open the hero in a newer Optolith and export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei stammt aus einem Optolith vor Version 1.1. Öffne den Helden in einem neueren Optolith und exportiere ihn erneut.</translation>
     </message>
     <message>
         <source>The file is not valid XML at line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist in Zeile %1 kein gültiges XML.</translation>
     </message>
     <message>
         <source>This file of Helden-Software holds no hero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei der Helden-Software enthält keinen Helden.</translation>
     </message>
     <message>
         <source>Two talents have the id “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Talente haben die ID „%1“.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n talents</source>
         <comment>%n talent</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Talent</numerusform>
+            <numerusform>%n Talente</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n combat talents</source>
         <comment>%n combat talent</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Kampftalent</numerusform>
+            <numerusform>%n Kampftalente</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n spells</source>
         <comment>%n spell</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zauber</numerusform>
+            <numerusform>%n Zauber</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n liturgies</source>
         <comment>%n liturgy</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Liturgie</numerusform>
+            <numerusform>%n Liturgien</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n specialisations</source>
         <comment>%n specialisation</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spezialisierung</numerusform>
+            <numerusform>%n Spezialisierungen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n traits</source>
         <comment>%n trait</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Vor- oder Nachteil</numerusform>
+            <numerusform>%n Vor- und Nachteile</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n life points</source>
         <comment>%n life point</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Lebenspunkt</numerusform>
+            <numerusform>%n Lebenspunkte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n fate points</source>
         <comment>%n fate point</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schicksalspunkt</numerusform>
+            <numerusform>%n Schicksalspunkte</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (value %2) is unknown: name it and pick its attributes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Wert %2) ist unbekannt: Vergib einen Namen und wähle die Eigenschaften.</translation>
     </message>
     <message>
         <source>%1 leaves an attribute open: pick it at the check.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt eine Eigenschaft offen: Wähle sie bei der Probe.</translation>
     </message>
     <message>
         <source>Enter the armour&apos;s encumbrance, or the odds read too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib die BE der Rüstung ein, sonst fallen die Chancen zu hoch aus.</translation>
     </message>
     <message>
         <source>Enter the maximum of life points, which the file lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib das Maximum der Lebenspunkte ein; es fehlt in der Datei.</translation>
     </message>
     <message>
         <source>Enter the maximum of astral points, which the file lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib das Maximum der Astralpunkte ein; es fehlt in der Datei.</translation>
     </message>
     <message>
         <source>Enter the maximum of karma points, which the file lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib das Maximum der Karmapunkte ein; es fehlt in der Datei.</translation>
     </message>
     <message>
         <source>%1 is %2 in the file, which Alea does not allow. It came in as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Datei nennt %2, was Alea nicht erlaubt. Übernommen wurde %3.</translation>
     </message>
     <message>
         <source>%1 has the encumbrance rule “%2”, which Alea does not know. Encumbrance counts for it only when ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die BE-Regel „%2“, die Alea nicht kennt. Die BE zählt dafür nur, wenn du sie ankreuzt.</translation>
     </message>
     <message>
         <source>The specialisation “%1” was left out: it names no talent or spell of the hero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spezialisierung „%1“ wurde ausgelassen: Sie nennt kein Talent und keinen Zauber des Helden.</translation>
     </message>
     <message>
         <source>The trait “%1” was left out: it is for “%2”, which is no talent or spell of the hero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vor- oder Nachteil „%1“ wurde ausgelassen: Er gilt für „%2“, und das ist kein Talent oder Zauber des Helden.</translation>
     </message>
     <message>
         <source>%1 has both aptitude and incompetence, which the rules forbid. It came in with neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat zugleich „Begabung“ und „Unfähig“, was die Regeln verbieten. Keins von beiden wurde übernommen.</translation>
     </message>
     <message>
         <source>Combat techniques, cantrips and blessings stay out: they are not rolled on 3d20.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampftechniken, Zaubertricks und Segnungen bleiben außen vor: Sie werden nicht mit 3W20 geprobt.</translation>
     </message>
     <message>
         <source>Optolith stores specialisations by number. Edit a talent to give them their names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Optolith speichert Spezialisierungen als Nummern. Bearbeite ein Talent, um sie zu benennen.</translation>
     </message>
     <message numerus="yes">
         <source>The hero&apos;s %n liturgies are rolled on the talent Liturgiekenntnis.</source>
         <comment>The hero&apos;s %n liturgy is rolled on the talent Liturgiekenntnis.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Liturgie des Helden wird auf das Talent Liturgiekenntnis geprobt.</numerusform>
+            <numerusform>Die %n Liturgien des Helden werden auf das Talent Liturgiekenntnis geprobt.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 → %3</translation>
     </message>
     <message>
         <source>New: %1, value %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu: %1, Wert %2</translation>
     </message>
     <message>
         <source>New: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu: %1</translation>
     </message>
     <message>
         <source>Removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt: %1</translation>
     </message>
     <message>
         <source>Points, conditions, the log or other details changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte, Zustände, das Protokoll oder andere Angaben haben sich geändert.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>The rule set is now the file&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt gelten die Regeln aus der Datei.</translation>
     </message>
     <message>
         <source>Life points</source>
-        <translation type="unfinished"></translation>
+        <translation>Lebenspunkte</translation>
     </message>
     <message>
         <source>Astral points</source>
-        <translation type="unfinished"></translation>
+        <translation>Astralpunkte</translation>
     </message>
     <message>
         <source>Karma points</source>
-        <translation type="unfinished"></translation>
+        <translation>Karmapunkte</translation>
     </message>
     <message>
         <source>Fate points</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicksalspunkte</translation>
     </message>
     <message>
         <source>Clumsy</source>
-        <translation type="unfinished"></translation>
+        <translation>Tollpatsch</translation>
     </message>
     <message>
         <source>Wild magic</source>
-        <translation type="unfinished"></translation>
+        <translation>Wilde Magie</translation>
     </message>
     <message>
         <source>Fixed matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Feste Matrix</translation>
     </message>
     <message>
         <source>Aptitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Begabung</translation>
     </message>
     <message>
         <source>Incompetent</source>
-        <translation type="unfinished"></translation>
+        <translation>Unfähig</translation>
     </message>
     <message>
         <source>Specialisation “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Spezialisierung „%1“</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
     <name>io</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei oder diesen Ordner gibt es nicht.</translation>
     </message>
     <message>
         <source>This is a folder or a device, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Ordner oder ein Gerät, keine Datei.</translation>
     </message>
     <message>
         <source>Permission is denied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zugriff wurde verweigert.</translation>
     </message>
     <message>
         <source>The disk is full or a size limit is reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger ist voll oder ein Größenlimit ist erreicht.</translation>
     </message>
     <message>
         <source>The system reports: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das System meldet: %1.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist größer als das Limit von %1 MB.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>The file&apos;s UTF-16 text is cut or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der UTF-16-Text der Datei ist abgeschnitten oder beschädigt.</translation>
     </message>
     <message>
         <source>The file is nested deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
     </message>
     <message>
         <source>The file is cut short: its end is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist abgeschnitten: Ihr Ende fehlt.</translation>
     </message>
     <message>
         <source>The file is not valid JSON at line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist in Zeile %1 kein gültiges JSON.</translation>
     </message>
     <message>
         <source>This is not a file of the format “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Datei im Format „%1“.</translation>
     </message>
     <message>
         <source>A newer Alea wrote this file (format version %1; this Alea reads up to %2). Update Alea to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei stammt aus einem neueren Alea (Formatversion %1; dieses Alea liest bis %2). Aktualisiere Alea, um sie zu öffnen.</translation>
     </message>
     <message>
         <source>The entry “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag „%1“ fehlt.</translation>
     </message>
     <message>
         <source>The entry “%1” has a value that is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag „%1“ hat einen unzulässigen Wert.</translation>
     </message>
     <message>
         <source>The entry “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag „%1“</translation>
     </message>
 </context>
 <context>
