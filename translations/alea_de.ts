@@ -4510,385 +4510,385 @@
     <name>list</name>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>This is not plain text. Save the list as CSV or text, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein reiner Text. Speichere die Liste als CSV oder Text, oder kopiere ihre Zellen und füge sie ein.</translation>
     </message>
     <message>
         <source>A list needs %1 to %2 entries, one a line. This one has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Liste braucht %1 bis %2 Einträge, einen pro Zeile. Diese hat %3.</translation>
     </message>
     <message>
         <source>A wheel takes at most %1 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rad fasst höchstens %1 Einträge.</translation>
     </message>
     <message>
         <source>A quotation mark opens here and never closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Anführungszeichen hier wird nie geschlossen.</translation>
     </message>
     <message>
         <source>“%1” has no weight, though other lines have one. Give a weight on every line or on none.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat kein Gewicht, andere Zeilen aber schon. Gib in jeder Zeile ein Gewicht an oder in keiner.</translation>
     </message>
     <message>
         <source>There is more here than a name and a weight. Put a name that holds a separator in quotation marks, or add a header with the columns Name and Weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier steht mehr als ein Name und ein Gewicht. Setze Namen mit Trennzeichen in gerade Anführungszeichen, oder ergänze eine Kopfzeile mit den Spalten Name und Gewicht.</translation>
     </message>
     <message>
         <source>Either “%1” or “%2” could be the weight. Add a header with the columns Name and Weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sowohl „%1“ als auch „%2“ könnte das Gewicht sein. Ergänze eine Kopfzeile mit den Spalten Name und Gewicht.</translation>
     </message>
     <message>
         <source>The number in “%1” could be a weight, a face of a die or part of the name. Write a name, a comma and a weight, or number the faces without gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl in „%1“ könnte ein Gewicht, eine Augenzahl oder Teil des Namens sein. Schreibe Name, Komma und Gewicht, oder führe die Augenzahlen lückenlos auf.</translation>
     </message>
     <message>
         <source>Each line of a table needs a face or a range and a name, such as “1-3 Wolves”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeile einer Tabelle braucht eine Augenzahl oder einen Bereich und einen Namen, etwa „1-3 Wölfe“.</translation>
     </message>
     <message>
         <source>The range from %1 to %2 runs backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bereich von %1 bis %2 läuft rückwärts.</translation>
     </message>
     <message>
         <source>The face %1 is already given on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Augenzahl %1 steht schon in Zeile %2.</translation>
     </message>
     <message>
         <source>No line gives the face %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile nennt die Augenzahl %1.</translation>
     </message>
     <message>
         <source>%1 gives %2 to %3, never %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ergibt %2 bis %3, nie %4.</translation>
     </message>
     <message>
         <source>The table starts at %1, not at 1. If several dice are added for it, name them on the first line, such as “2d6”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle beginnt bei %1, nicht bei 1. Werden dafür mehrere Würfel addiert, nenne sie in der ersten Zeile, etwa „2W6“.</translation>
     </message>
     <message>
         <source>%1 has more outcomes than a wheel can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mehr Ergebnisse, als ein Rad fasst.</translation>
     </message>
     <message>
         <source>Line %1, “%2”, was read as a heading, not as an entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, „%2“, wurde als Überschrift gelesen, nicht als Eintrag.</translation>
     </message>
     <message>
         <source>Line %1, “%2”, was read as the sum of the weights, not as an entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, „%2“, wurde als Summe der Gewichte gelesen, nicht als Eintrag.</translation>
     </message>
     <message>
         <source>The numbers 1 to %1 were read as weights. If they only count the lines, put “d%1” on the first line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen 1 bis %1 wurden als Gewichte gelesen. Wenn sie nur die Zeilen zählen, schreibe „W%1“ in die erste Zeile.</translation>
     </message>
     <message>
         <source>Each entry has the chance that %1 gives its faces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Eintrag hat die Chance, mit der %1 seine Augenzahlen ergibt.</translation>
     </message>
 </context>
 <context>
     <name>reading</name>
     <message>
         <source>%1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>(%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1)</translation>
     </message>
     <message>
         <source>%1; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; %2</translation>
     </message>
     <message numerus="yes">
         <source>%n dice with %1</source>
         <comment>%n die with %1</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Würfel mit %1</numerusform>
+            <numerusform>%n Würfel mit %1</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 dice with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Würfel mit %2</translation>
     </message>
     <message numerus="yes">
         <source>%n sides</source>
         <comment>%n side</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Seite</numerusform>
+            <numerusform>%n Seiten</numerusform>
         </translation>
     </message>
     <message>
         <source>the Fate faces -1, 0 and 1</source>
-        <translation type="unfinished"></translation>
+        <translation>den Fate-Seiten -1, 0 und 1</translation>
     </message>
     <message>
         <source>tens and units from 1 to 6 (11 to 66)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zehnern und Einern von 1 bis 6 (11 bis 66)</translation>
     </message>
     <message>
         <source>the faces {%1}</source>
-        <translation type="unfinished"></translation>
+        <translation>den Seiten {%1}</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>%1 with weight %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit Gewicht %2</translation>
     </message>
     <message>
         <source>the totals of {%1}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ergebnisse von {%1}</translation>
     </message>
     <message>
         <source>less than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>weniger als %1</translation>
     </message>
     <message>
         <source>%1 or less</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder weniger</translation>
     </message>
     <message>
         <source>more than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mehr als %1</translation>
     </message>
     <message>
         <source>%1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder mehr</translation>
     </message>
     <message numerus="yes">
         <source>%1, keeping the highest %n</source>
         <comment>%1, keeping the highest</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, den höchsten Wert behalten</numerusform>
+            <numerusform>%1, die %n höchsten Werte behalten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, keeping the lowest %n</source>
         <comment>%1, keeping the lowest</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, den niedrigsten Wert behalten</numerusform>
+            <numerusform>%1, die %n niedrigsten Werte behalten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, dropping the highest %n</source>
         <comment>%1, dropping the highest</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, den höchsten Wert streichen</numerusform>
+            <numerusform>%1, die %n höchsten Werte streichen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, dropping the lowest %n</source>
         <comment>%1, dropping the lowest</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, den niedrigsten Wert streichen</numerusform>
+            <numerusform>%1, die %n niedrigsten Werte streichen</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, exploding on %2 into further dice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bei %2 in weitere Würfel explodieren</translation>
     </message>
     <message>
         <source>%1, exploding on %2 and adding into the same die</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bei %2 explodieren und zum selben Würfel addieren</translation>
     </message>
     <message>
         <source>%1, exploding once on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bei %2 einmal explodieren</translation>
     </message>
     <message>
         <source>%1, re-rolling %2 once</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bei %2 einmal neu würfeln</translation>
     </message>
     <message>
         <source>%1, re-rolling %2 until something else shows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bei %2 neu würfeln, bis etwas anderes fällt</translation>
     </message>
     <message>
         <source>%1, raising each to at least %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, jeden auf mindestens %2 anheben</translation>
     </message>
     <message>
         <source>%1, lowering each to at most %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, jeden auf höchstens %2 senken</translation>
     </message>
     <message>
         <source>%1, counting those that show %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, alle zählen, die %2 zeigen</translation>
     </message>
     <message>
         <source>%1, counting those that show %2 and subtracting those that show %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, alle zählen, die %2 zeigen, und alle abziehen, die %3 zeigen</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder %2</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2</translation>
     </message>
     <message>
         <source>not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht %1</translation>
     </message>
     <message>
         <source>%1 equals %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gleich %2</translation>
     </message>
     <message>
         <source>%1 differs from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ungleich %2</translation>
     </message>
     <message>
         <source>%1 is less than %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kleiner als %2</translation>
     </message>
     <message>
         <source>%1 is at most %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 höchstens %2</translation>
     </message>
     <message>
         <source>%1 is more than %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 größer als %2</translation>
     </message>
     <message>
         <source>%1 is at least %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mindestens %2</translation>
     </message>
     <message>
         <source>1 if %1, otherwise 0</source>
-        <translation type="unfinished"></translation>
+        <translation>1, wenn %1, sonst 0</translation>
     </message>
     <message>
         <source>%1 is not 0</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ungleich 0</translation>
     </message>
     <message>
         <source>%1 plus %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 plus %2</translation>
     </message>
     <message>
         <source>%1 minus %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 minus %2</translation>
     </message>
     <message>
         <source>%1 times %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mal %2</translation>
     </message>
     <message>
         <source>%1 divided by %2 (rounded down)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geteilt durch %2 (abgerundet)</translation>
     </message>
     <message>
         <source>%1 divided by %2 (rounded up)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geteilt durch %2 (aufgerundet)</translation>
     </message>
     <message>
         <source>%1 divided by %2 (rounded to the nearest, halves up)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geteilt durch %2 (gerundet, Hälften nach oben)</translation>
     </message>
     <message>
         <source>%1 divided by %2 (rounded towards zero)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geteilt durch %2 (zur Null hin gerundet)</translation>
     </message>
     <message>
         <source>the negative of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>minus %1</translation>
     </message>
     <message>
         <source>the absolute value of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ohne Vorzeichen</translation>
     </message>
     <message>
         <source>the lowest of {%1}</source>
-        <translation type="unfinished"></translation>
+        <translation>das Minimum von {%1}</translation>
     </message>
     <message>
         <source>the highest of {%1}</source>
-        <translation type="unfinished"></translation>
+        <translation>das Maximum von {%1}</translation>
     </message>
     <message>
         <source>if %1, then %2, otherwise %3</source>
-        <translation type="unfinished"></translation>
+        <translation>wenn %1, dann %2, sonst %3</translation>
     </message>
     <message numerus="yes">
         <source>the sum of %n separate rolls of %1</source>
         <comment>%n roll of %1</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, %n-mal gewürfelt</numerusform>
+            <numerusform>%1, %n-mal einzeln gewürfelt und addiert</numerusform>
         </translation>
     </message>
     <message>
         <source>the sum of %1 separate rolls of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2, %1-mal einzeln gewürfelt und addiert</translation>
     </message>
     <message>
         <source>with %1 as one roll of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht für %2, einmal gewürfelt: %3</translation>
     </message>
 </context>
 <context>
     <name>roulette</name>
     <message>
         <source>The number of entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Einträge</translation>
     </message>
     <message>
         <source>The count of numbers in a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzahl der Zahlen im Spiel</translation>
     </message>
     <message>
         <source>A weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gewicht</translation>
     </message>
     <message>
         <source>A weight in a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gewicht im Spiel</translation>
     </message>
     <message>
         <source>At least one weight must be 1 or more, or the wheel has no rays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens ein Gewicht muss 1 oder mehr sein, sonst hat das Rad keine Felder.</translation>
     </message>
     <message>
         <source>With %1 numbers, dist must be 1 to %1 digits from 0 to 9, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 Zahlen muss dist aus 1 bis %1 Ziffern von 0 bis 9 bestehen, nicht aus „%2“.</translation>
     </message>
     <message>
         <source>A bid</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tipp</translation>
     </message>
     <message>
         <source>%1 is already taken. Bid any other number from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 ist schon vergeben. Tippe auf eine andere Zahl von 0 bis %2.</translation>
     </message>
     <message>
         <source>The house has answered your bid of %1, so it stands. Spin the wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bank hat auf deinen Tipp %1 geantwortet, also gilt er. Dreh das Rad.</translation>
     </message>
     <message>
         <source>Bid a number from 0 to %1 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe zuerst auf eine Zahl von 0 bis %1.</translation>
     </message>
     <message>
         <source>A name must be one line of 1 to %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name muss eine Zeile mit 1 bis %1 Zeichen sein.</translation>
     </message>
     <message>
         <source>“%1” is the last entry left. Put the others back to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist der letzte Eintrag. Lege die anderen zurück, um weiterzumachen.</translation>
     </message>
 </context>
 </TS>
