@@ -517,7 +517,7 @@
     </message>
     <message>
         <source>Go back to that game</source>
-        <translation>Zurück zu dem Spiel</translation>
+        <translation>Zum vorigen Spiel</translation>
     </message>
     <message>
         <source>Rounds so far</source>
@@ -1124,7 +1124,7 @@
     </message>
     <message>
         <source>Clear dice</source>
-        <translation>Würfe leeren</translation>
+        <translation>Würfel leeren</translation>
     </message>
     <message>
         <source>that all pass</source>
@@ -1395,7 +1395,7 @@
     </message>
     <message>
         <source>Open attributes</source>
-        <translation>Offene Eigensch.</translation>
+        <translation>Eigenschaftswahl</translation>
     </message>
     <message>
         <source>Modifier</source>
@@ -3276,7 +3276,7 @@
     <name>alea::gui::MoreOddsSection</name>
     <message>
         <source>There are no more odds for this check.</source>
-        <translation>Zu dieser Probe gibt es keine weiteren Chancen.</translation>
+        <translation>Zu dieser Probe gibt es nichts weiter zu berechnen.</translation>
     </message>
 </context>
 <context>
@@ -4586,7 +4586,7 @@
     </message>
     <message>
         <source>Each entry has the chance that %1 gives its faces.</source>
-        <translation>Jeder Eintrag hat die Chance, mit der %1 seine Augenzahlen ergibt.</translation>
+        <translation>Jeder Eintrag hat die Chance seiner Augenzahlen bei %1.</translation>
     </message>
 </context>
 <context>
