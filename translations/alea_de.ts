@@ -476,7 +476,7 @@
         <translation>Seed</translation>
     </message>
     <message>
-        <source>The same seed, dist, house and bids give the same game. Type one and press Enter to replay it.</source>
+        <source>The same seed, dist, house and bids give the same game. Type a seed and press Enter to replay its game.</source>
         <translation>Sind Seed, dist, Bank und Tipps gleich, ist es auch das Spiel. Gib einen Seed ein und drücke Enter, um es zu wiederholen.</translation>
     </message>
     <message>
@@ -1189,6 +1189,14 @@
         <source>Pay</source>
         <extracomment>Takes the cost of a spell or liturgy from the points.</extracomment>
         <translation>Bezahlen</translation>
+    </message>
+    <message>
+        <source>Routine</source>
+        <translation>Routine</translation>
+    </message>
+    <message>
+        <source>Spend</source>
+        <translation>Ausgeben</translation>
     </message>
 </context>
 <context>
@@ -2137,7 +2145,7 @@
     </message>
     <message>
         <source>%1, the limit, from %2</source>
-        <extracomment>Such as &quot;−3 from Pain I + Fear II&quot;.</extracomment>
+        <extracomment>Such as &quot;−5, the limit, from Pain III + Fear III&quot;.</extracomment>
         <translation>%1 (Obergrenze) durch %2</translation>
     </message>
     <message>
@@ -2280,7 +2288,7 @@
         <translation>abwesend</translation>
     </message>
     <message>
-        <source>Check the dice</source>
+        <source>Invalid dice</source>
         <translation>Eingabe prüfen</translation>
     </message>
 </context>
@@ -2312,8 +2320,8 @@
         <translation>Eine Doppel-20 misslingt immer.</translation>
     </message>
     <message numerus="yes">
-        <source>The dice cost %n points, with %1 to spend.</source>
-        <comment>The dice cost %n point, with %1 to spend.</comment>
+        <source>The dice cost %n points of the %1 at hand.</source>
+        <comment>The dice cost %n point of the %1 at hand.</comment>
         <translation>
             <numerusform>Die Würfel kosten %n Punkt, verfügbar: %1.</numerusform>
             <numerusform>Die Würfel kosten %n Punkte, verfügbar: %1.</numerusform>
@@ -2694,6 +2702,10 @@
     <message>
         <source>A chart. The Table button gives the same data as numbers.</source>
         <translation>Ein Diagramm. Die Schaltfläche „Tabelle“ zeigt dieselben Daten als Zahlen.</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
     </message>
 </context>
 <context>
@@ -3108,8 +3120,8 @@
         <translation>Ein Vergleich ergibt 1 oder 0</translation>
     </message>
     <message>
-        <source>Every part is its own roll</source>
-        <translation>Jeder Teil ist ein eigener Wurf</translation>
+        <source>The lowest, the highest, the absolute value. Every part is its own roll</source>
+        <translation>Das Kleinste, das Größte, der Betrag. Jeder Teil wird eigens gewürfelt</translation>
     </message>
     <message>
         <source>The second part if the first is true, otherwise the third</source>
@@ -3482,7 +3494,7 @@
     </message>
     <message>
         <source>Roll</source>
-        <extracomment>The button that gives the verdict on dice that the player typed.</extracomment>
+        <extracomment>A button. It reads &quot;Judge&quot; once the player has typed dice, and gives their verdict.</extracomment>
         <translation>Würfeln</translation>
     </message>
     <message>
@@ -3507,7 +3519,7 @@
     </message>
     <message>
         <source>Re-roll</source>
-        <extracomment>The button that spends a fate point.</extracomment>
+        <extracomment>A button. It reads &quot;Spend&quot; where the re-roll costs a fate point.</extracomment>
         <translation>Neu würfeln</translation>
     </message>
     <message>
@@ -3740,7 +3752,7 @@
 <context>
     <name>alea::gui::WinnerCard</name>
     <message>
-        <source>%1 of %2 entries are on the wheel.</source>
+        <source>Entries on the wheel: %1 of %2.</source>
         <translation>Auf dem Rad: %1 von %2 Einträgen.</translation>
     </message>
     <message>
@@ -3790,7 +3802,7 @@
         <translation>Die Zahl der Würfe</translation>
     </message>
     <message>
-        <source>The depth of explosions</source>
+        <source>The limit on explosions</source>
         <translation>Das Explosionslimit</translation>
     </message>
     <message>
@@ -4533,7 +4545,7 @@
         <translation>„%1“ hat kein Gewicht, andere Zeilen aber schon. Gib in jeder Zeile ein Gewicht an oder in keiner.</translation>
     </message>
     <message>
-        <source>There is more here than a name and a weight. Put a name that holds a separator in quotation marks, or add a header with the columns Name and Weight.</source>
+        <source>There is more here than a name and a weight. Put a name that holds a separator in straight quotation marks, or add a header with the columns Name and Weight.</source>
         <translation>Hier steht mehr als ein Name und ein Gewicht. Setze Namen mit Trennzeichen in gerade Anführungszeichen, oder ergänze eine Kopfzeile mit den Spalten Name und Gewicht.</translation>
     </message>
     <message>
@@ -4859,8 +4871,8 @@
         <translation>Ein Gewicht im Spiel</translation>
     </message>
     <message>
-        <source>At least one weight must be 1 or more, or the wheel has no rays.</source>
-        <translation>Mindestens ein Gewicht muss 1 oder mehr sein, sonst hat das Rad keine Felder.</translation>
+        <source>At least one weight must be 1 or more, or nothing can be drawn.</source>
+        <translation>Mindestens ein Gewicht muss 1 oder mehr sein, sonst kann nichts gezogen werden.</translation>
     </message>
     <message>
         <source>With %1 numbers, dist must be 1 to %1 digits from 0 to 9, not “%2”.</source>

@@ -476,7 +476,7 @@
         <translation>Semente</translation>
     </message>
     <message>
-        <source>The same seed, dist, house and bids give the same game. Type one and press Enter to replay it.</source>
+        <source>The same seed, dist, house and bids give the same game. Type a seed and press Enter to replay its game.</source>
         <translation>Com semente, dist, mesa e apostas iguais, o jogo é o mesmo. Digite uma semente e tecle Enter para repeti-lo.</translation>
     </message>
     <message>
@@ -1189,6 +1189,14 @@
         <source>Pay</source>
         <extracomment>Takes the cost of a spell or liturgy from the points.</extracomment>
         <translation>Pagar</translation>
+    </message>
+    <message>
+        <source>Routine</source>
+        <translation>Rotina</translation>
+    </message>
+    <message>
+        <source>Spend</source>
+        <translation>Gastar</translation>
     </message>
 </context>
 <context>
@@ -2137,7 +2145,7 @@
     </message>
     <message>
         <source>%1, the limit, from %2</source>
-        <extracomment>Such as &quot;−3 from Pain I + Fear II&quot;.</extracomment>
+        <extracomment>Such as &quot;−5, the limit, from Pain III + Fear III&quot;.</extracomment>
         <translation>%1, o limite, por %2</translation>
     </message>
     <message>
@@ -2280,7 +2288,7 @@
         <translation>ausente</translation>
     </message>
     <message>
-        <source>Check the dice</source>
+        <source>Invalid dice</source>
         <translation>Confira os dados</translation>
     </message>
 </context>
@@ -2312,8 +2320,8 @@
         <translation>Dois 20s sempre falham.</translation>
     </message>
     <message numerus="yes">
-        <source>The dice cost %n points, with %1 to spend.</source>
-        <comment>The dice cost %n point, with %1 to spend.</comment>
+        <source>The dice cost %n points of the %1 at hand.</source>
+        <comment>The dice cost %n point of the %1 at hand.</comment>
         <translation>
             <numerusform>Os dados custaram %n ponto, com %1 para gastar.</numerusform>
             <numerusform>Os dados custaram %n pontos, com %1 para gastar.</numerusform>
@@ -2694,6 +2702,10 @@
     <message>
         <source>A chart. The Table button gives the same data as numbers.</source>
         <translation>Um gráfico. O botão Tabela mostra as mesmas informações em números.</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
     </message>
 </context>
 <context>
@@ -3108,8 +3120,8 @@
         <translation>Uma comparação dá 1 ou 0</translation>
     </message>
     <message>
-        <source>Every part is its own roll</source>
-        <translation>Cada parte é um lançamento próprio</translation>
+        <source>The lowest, the highest, the absolute value. Every part is its own roll</source>
+        <translation>O menor, o maior, o valor absoluto. Cada parte é um lançamento próprio</translation>
     </message>
     <message>
         <source>The second part if the first is true, otherwise the third</source>
@@ -3482,7 +3494,7 @@
     </message>
     <message>
         <source>Roll</source>
-        <extracomment>The button that gives the verdict on dice that the player typed.</extracomment>
+        <extracomment>A button. It reads &quot;Judge&quot; once the player has typed dice, and gives their verdict.</extracomment>
         <translation>Rolar</translation>
     </message>
     <message>
@@ -3507,7 +3519,7 @@
     </message>
     <message>
         <source>Re-roll</source>
-        <extracomment>The button that spends a fate point.</extracomment>
+        <extracomment>A button. It reads &quot;Spend&quot; where the re-roll costs a fate point.</extracomment>
         <translation>Rerrolar</translation>
     </message>
     <message>
@@ -3740,7 +3752,7 @@
 <context>
     <name>alea::gui::WinnerCard</name>
     <message>
-        <source>%1 of %2 entries are on the wheel.</source>
+        <source>Entries on the wheel: %1 of %2.</source>
         <translation>Itens na roleta: %1 de %2.</translation>
     </message>
     <message>
@@ -3790,7 +3802,7 @@
         <translation>O número de lançamentos</translation>
     </message>
     <message>
-        <source>The depth of explosions</source>
+        <source>The limit on explosions</source>
         <translation>O limite de explosões</translation>
     </message>
     <message>
@@ -4533,7 +4545,7 @@
         <translation>“%1” não tem peso, mas outras linhas têm. Dê peso a todas as linhas ou a nenhuma.</translation>
     </message>
     <message>
-        <source>There is more here than a name and a weight. Put a name that holds a separator in quotation marks, or add a header with the columns Name and Weight.</source>
+        <source>There is more here than a name and a weight. Put a name that holds a separator in straight quotation marks, or add a header with the columns Name and Weight.</source>
         <translation>Há mais aqui do que um nome e um peso. Ponha entre aspas o nome que contém um separador, ou inclua um cabeçalho com as colunas Nome e Peso.</translation>
     </message>
     <message>
@@ -4859,8 +4871,8 @@
         <translation>Um peso no jogo</translation>
     </message>
     <message>
-        <source>At least one weight must be 1 or more, or the wheel has no rays.</source>
-        <translation>Pelo menos um peso deve ser 1 ou mais, senão a roleta fica sem fatias.</translation>
+        <source>At least one weight must be 1 or more, or nothing can be drawn.</source>
+        <translation>Pelo menos um peso deve ser 1 ou mais; senão nada pode ser sorteado.</translation>
     </message>
     <message>
         <source>With %1 numbers, dist must be 1 to %1 digits from 0 to 9, not “%2”.</source>

@@ -33,7 +33,7 @@ QStringList commonCauses(const Outlook& outlook, int penalty) {
             names << conditionText(each);
             levels += each.level;
         }
-        //: Such as "−3 from Pain I + Fear II".
+        //: Such as "−5, the limit, from Pain III + Fear III".
         causes << (levels > burden ? OutlookText::tr("%1, the limit, from %2")
                                    : OutlookText::tr("%1 from %2"))
                       .arg(signedText(-burden), names.join(" + "));

@@ -152,7 +152,7 @@ QString PartyModel::verdictText(const PartyRow& row) const {
         return {};
     }
     if (!*row.roll) {
-        return tr("Check the dice");
+        return tr("Invalid dice");
     }
     const bool isTalent = std::holds_alternative<std::string>(party_.result().subject);
     return outcomeText(row.hero->rules, (*row.roll)->outcome, isTalent);

@@ -126,7 +126,7 @@ void RollSection::conclude(const Result<void>& step, QLineEdit* field) {
 }
 
 void RollSection::showButtons() {
-    //: The button that gives the verdict on dice that the player typed.
+    //: A button. It reads "Judge" once the player has typed dice, and gives their verdict.
     ui_->roll->setText(ui_->faces->text().trimmed().isEmpty() ? tr("Roll") : tr("Judge"));
     const Result<app::Outlook>& outlook = controller().outlook();
     const bool routine = outlook && outlook->routine;
@@ -159,7 +159,7 @@ void RollSection::showFollowUp() {
         ui_->newFaces->setPlaceholderText(play->awaitsTrait() ? tr("New face") : tr("New faces"));
         ui_->newFaces->setFixedWidth(
             fontMetrics().horizontalAdvance(ui_->newFaces->placeholderText() + "MM"));
-        //: The button that spends a fate point.
+        //: A button. It reads "Spend" where the re-roll costs a fate point.
         ui_->advance->setText(play->awaitsTrait() ? tr("Re-roll") : tr("Spend"));
         ui_->advance->setToolTip(
             QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText));

@@ -14,7 +14,7 @@ alea_qt_library(alea_gui_common
         shapes.cpp shapes.h
         style.cpp style.h
         style_parts.cpp style_parts.h
-        tab.h
+        tab.cpp tab.h
         theme.cpp theme.h
     LINK alea_app_common Qt6::Widgets)
 target_link_libraries(alea_gui_common PRIVATE Qt6::Charts)

@@ -84,7 +84,7 @@ ChartView::ChartView(QWidget* parent)
 void ChartView::setChart(Chart chart) {
     chart_ = std::move(chart);
     title_->setText(chart_.title);
-    plot_->setAccessibleName(chart_.title.isEmpty() ? accessibleName() : chart_.title);
+    namePlot();
     tableButton_->setVisible(!chart_.table.headers.isEmpty());
     updateLegend();
     plot_->setContent(chart_);
@@ -156,8 +156,14 @@ void ChartView::retranslate() {
     resetZoom_->setText(tr("Reset zoom"));
     tableButton_->setText(tr("Table"));
     tableButton_->setToolTip(tr("Show this chart's numbers as a table"));
+    namePlot();
     plot_->setAccessibleDescription(
         tr("A chart. The Table button gives the same data as numbers."));
+}
+
+void ChartView::namePlot() {
+    const QString name = chart_.title.isEmpty() ? accessibleName() : chart_.title;
+    plot_->setAccessibleName(name.isEmpty() ? tr("Chart") : name);
 }
 
 void ChartView::updateLegend() {

@@ -46,6 +46,7 @@ signals:
 
 private:
     void retranslate();
+    void namePlot();
     void updateLegend();
 
     Chart chart_;

@@ -15,6 +15,9 @@
 namespace alea::gui {
 namespace {
 
+/// Keeps a field's text clear of its rounded frame.
+constexpr int kFieldPadding = 3;
+
 bool isInsideField(const QWidget* widget) {
     const QObject* parent = widget == nullptr ? nullptr : widget->parent();
     return qobject_cast<const QAbstractSpinBox*>(parent) != nullptr ||
@@ -147,6 +150,24 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
     QProxyStyle::drawComplexControl(control, option, painter, widget);
 }
 
+QRect Style::subElementRect(SubElement element, const QStyleOption* option,
+                            const QWidget* widget) const {
+    const QRect rect = QProxyStyle::subElementRect(element, option, widget);
+    const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+    const bool padded = element == SE_LineEditContents && frame != nullptr && frame->lineWidth > 0;
+    return padded ? rect.adjusted(kFieldPadding, 0, -kFieldPadding, 0) : rect;
+}
+
+QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* option,
+                            SubControl part, const QWidget* widget) const {
+    const QRect rect = QProxyStyle::subControlRect(control, option, part, widget);
+    const auto* spinBox = qstyleoption_cast<const QStyleOptionSpinBox*>(option);
+    const bool padded = (control == CC_ComboBox && part == SC_ComboBoxEditField) ||
+                        (spinBox != nullptr && part == SC_SpinBoxEditField &&
+                         spinBox->buttonSymbols != QAbstractSpinBox::NoButtons);
+    return padded ? rect.adjusted(kFieldPadding, 0, 0, 0) : rect;
+}
+
 QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                               const QWidget* widget) const {
     const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
@@ -160,7 +181,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     case CT_LineEdit:
     case CT_ComboBox:
     case CT_SpinBox:
-        return {size.width() + 4, line + 12};
+        return {size.width() + 2 * kFieldPadding, line + 12};
     case CT_TabBarTab:
         return {size.width() + 2 * kGap, line + 2 * kGap};
     default:

@@ -16,6 +16,9 @@ class Tab : public QWidget {
 public:
     using QWidget::QWidget;
 
+    /// The least that will do, or the scroll area around the tab would scroll before it squeezed.
+    [[nodiscard]] int heightForWidth(int width) const override;
+
     /// What the File and Edit menus hold while this tab is in front.
     [[nodiscard]] virtual QList<QAction*> fileActions() const { return {}; }
     [[nodiscard]] virtual QList<QAction*> editActions() const { return {}; }

@@ -6,7 +6,7 @@
 #include "gui/import/arrival_view.h"
 #include "ui_import_summary.h"
 
-#include <QKeyEvent>
+#include <QEvent>
 #include <QScrollBar>
 
 #include <algorithm>
@@ -51,12 +51,8 @@ void ImportSummary::chooseFiles() {
                           true));
 }
 
-void ImportSummary::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape) {
-        controller_->dismiss();
-    } else {
-        QFrame::keyPressEvent(event);
-    }
+void ImportSummary::dismiss() {
+    controller_->dismiss();
 }
 
 bool ImportSummary::eventFilter(QObject* watched, QEvent* event) {

@@ -34,6 +34,7 @@ public:
     void importFiles(const QStringList& paths);
     /// Asks which files to import.
     void chooseFiles();
+    void dismiss();
 
 signals:
     /// The talent's hero is the current one by then.
@@ -41,7 +42,6 @@ signals:
     void closed();
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

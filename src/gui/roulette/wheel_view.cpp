@@ -39,6 +39,8 @@ void WheelView::setFace(WheelFace face) {
         face_ = std::move(face);
         picture_.reset();
         pose_.marks.clear();
+        // The rays have moved, and the pointer must not stand on an edge.
+        pose_.angle = app::restingAngle(face_.wheel.rays(), rayUnderPointer(), 0.5);
         rest(std::nullopt);
     }
 }

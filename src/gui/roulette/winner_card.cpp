@@ -50,7 +50,7 @@ void WinnerCard::refresh() {
     ui_->putAllBack->setEnabled(removed > 0);
     if (!winner) {
         ui_->winner->setText(wheels_.isSpinning() ? "…" : "?");
-        ui_->winnerDetail->setText(tr("%1 of %2 entries are on the wheel.")
+        ui_->winnerDetail->setText(tr("Entries on the wheel: %1 of %2.")
                                        .arg(std::ssize(entries) - removed)
                                        .arg(entries.size()));
         ui_->winner->setToolTip({});

@@ -127,8 +127,8 @@ void PartyView::refresh() {
     ui_->modifierLabel->setVisible(modifies);
     ui_->partyModifier->setVisible(modifies);
     ui_->partyModifier->display(result.modifier);
-    ui_->modifierWord->setVisible(modifies);
-    ui_->modifierWord->setText(app::modifierWord(result.rules, result.modifier));
+    ui_->partyModifierWord->setVisible(modifies);
+    ui_->partyModifierWord->setText(app::modifierWord(result.rules, result.modifier));
     ui_->members->setColumnHidden(PartyModel::Modifier, !modifies);
 
     ui_->rollForAll->setEnabled(result.counted > 0);

@@ -11,6 +11,7 @@
 #include "gui/sheet/undo_keys.h"
 #include "ui_sheet_tab.h"
 
+#include <QKeyEvent>
 #include <QMenu>
 #include <QPointer>
 
@@ -67,6 +68,14 @@ void SheetTab::settle() {
     // A field hands over what was typed when it loses the focus.
     if (QWidget* focus = QApplication::focusWidget(); isAncestorOf(focus)) {
         focus->clearFocus();
+    }
+}
+
+void SheetTab::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && ui_->importSummary->isVisible()) {
+        ui_->importSummary->dismiss();
+    } else {
+        Tab::keyPressEvent(event);
     }
 }
 
@@ -163,6 +172,8 @@ void SheetTab::showParty(bool shown) {
         partyView_ = new PartyView(sheet_->party(), this);
         ui_->grid->addWidget(partyView_, kPageRow, 0, 1, 2);
     }
+    ui_->grid->removeWidget(ui_->importSummary);
+    ui_->grid->addWidget(ui_->importSummary, kPageRow - 1, 0, 1, shown ? 2 : 1);
     ui_->heroPage->setHidden(shown);
     checkPanel_->setHidden(shown);
     if (partyView_ != nullptr) {

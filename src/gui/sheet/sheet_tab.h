@@ -35,6 +35,9 @@ public:
     [[nodiscard]] QList<QAction*> editActions() const override { return editActions_; }
     void settle() override;
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void connectParts();
     void connectActions();

@@ -146,6 +146,9 @@ bool TalentList::handleSearchKey(QKeyEvent& key) {
         QCoreApplication::sendEvent(ui_->talents, &key);
         return true;
     case Qt::Key_Escape:
+        if (ui_->search->text().isEmpty()) {
+            return false;
+        }
         clearSearch();
         return true;
     default:

@@ -103,7 +103,7 @@ TEST(Limits, AreNamed) {
                    {"5000d20kh2500", kTooMuchWork, 1},
                    {"let a = d1000 in let b = d1000 in let c = d1000 in a+b+c", kTooMuchWork}});
     EXPECT_EQ(test::refusalOf(Formula::parse("d6", {.depth = 101})),
-              "The depth of explosions must be from 0 to 100, not 101.");
+              "The limit on explosions must be from 0 to 100, not 101.");
 }
 
 TEST(Limits, CanBeReached) {

@@ -53,13 +53,13 @@ TEST_F(Summary, AppearsWithWhatCameInAndShowsNamesAsText) {
     EXPECT_THAT(shown("arrivalName"), HasSubstr("59 talents, 2 spells, 1 liturgy"));
 }
 
-TEST_F(Summary, TakesAnswersFromTheKeyboardAndClosesOnEscape) {
+TEST_F(Summary, TakesAnswersFromTheKeyboardAndCloses) {
     importText(optolith);
     test::child<QSpinBox>(window, "importAnswer0")->setFocus(Qt::TabFocusReason);
     test::type("2\t31\n");
     EXPECT_EQ(library.current()->conditions.encumbrance, 2);
     EXPECT_EQ(library.current()->astral, (hero::Points{31, 31}));
-    QTest::keyClick(window.focusWidget(), Qt::Key_Escape);
+    QTest::mouseClick(test::child<QWidget>(window, "closeImport"), Qt::LeftButton);
     EXPECT_FALSE(summary->isVisible());
 }
 

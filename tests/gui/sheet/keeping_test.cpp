@@ -99,6 +99,16 @@ TEST_F(Keeping, ImportingAgainUpdatesTheHeroKeepsThePlayersEditsAndCanBeUndone) 
     EXPECT_EQ(heroName(), "Hunter");
 }
 
+TEST_F(Keeping, EscapeClearsTheSearchAndThenClosesTheImportSummary) {
+    importRondrik(4);
+    typeInto("search", "kle");
+    press(Qt::Key_Escape);
+    EXPECT_EQ(field("search"), "");
+    EXPECT_TRUE(find("closeImport").isVisible());
+    press(Qt::Key_Escape);
+    EXPECT_FALSE(find("closeImport").isVisible());
+}
+
 TEST_F(Keeping, ARestartFindsEverythingEvenWhatWasStillBeingTyped) {
     playBy(dsa::Rules::Dsa5);
     typeInto("attribute1", "15\n");

@@ -38,7 +38,7 @@ TEST_F(PartyPage, FromATalentsNameToARollForAllByKeyboard) {
     gather(dsa::Rules::Dsa5);
     enter("stealth\n-2\n\n");
     EXPECT_EQ(label("subjectTitle"), "Stealth");
-    EXPECT_EQ(label("modifierWord"), "harder");
+    EXPECT_EQ(label("partyModifierWord"), "harder");
     EXPECT_THAT(label("tally").toStdString(), HasSubstr("of 2 passed"));
     press(Qt::Key_G, Qt::ControlModifier);
     EXPECT_EQ(talents().currentIndex().data().toString(), "Stealth");

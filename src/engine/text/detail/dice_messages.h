@@ -9,7 +9,7 @@ inline constexpr auto kNumberOfDice = ALEA_TEXT("dice", "The number of dice");
 inline constexpr auto kNumberOfSides = ALEA_TEXT("dice", "The number of sides");
 inline constexpr auto kBonus = ALEA_TEXT("dice", "The bonus");
 inline constexpr auto kNumberOfRolls = ALEA_TEXT("dice", "The number of rolls");
-inline constexpr auto kDepth = ALEA_TEXT("dice", "The depth of explosions");
+inline constexpr auto kDepth = ALEA_TEXT("dice", "The limit on explosions");
 inline constexpr auto kTargetRaised = ALEA_TEXT(
     "dice", "A total of %1 cannot be rolled, so the target moved to the lowest possible, %2.");
 inline constexpr auto kTargetLowered = ALEA_TEXT(

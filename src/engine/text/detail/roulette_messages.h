@@ -9,7 +9,7 @@ inline constexpr auto kNumberCount = ALEA_TEXT("roulette", "The count of numbers
 inline constexpr auto kWeight = ALEA_TEXT("roulette", "A weight");
 inline constexpr auto kGameWeight = ALEA_TEXT("roulette", "A weight in a game");
 inline constexpr auto kAllZero =
-    ALEA_TEXT("roulette", "At least one weight must be 1 or more, or the wheel has no rays.");
+    ALEA_TEXT("roulette", "At least one weight must be 1 or more, or nothing can be drawn.");
 inline constexpr auto kBadDist =
     ALEA_TEXT("roulette", "With %1 numbers, dist must be 1 to %1 digits from 0 to 9, not “%2”.");
 
@@ -39,7 +39,7 @@ inline constexpr auto kNoWeight = ALEA_TEXT(
     "“%1” has no weight, though other lines have one. Give a weight on every line or on none.");
 inline constexpr auto kTooManyCells = ALEA_TEXT(
     "list",
-    "There is more here than a name and a weight. Put a name that holds a separator in quotation marks, or add a header with the columns Name and Weight.");
+    "There is more here than a name and a weight. Put a name that holds a separator in straight quotation marks, or add a header with the columns Name and Weight.");
 inline constexpr auto kWhichIsWeight = ALEA_TEXT(
     "list",
     "Either “%1” or “%2” could be the weight. Add a header with the columns Name and Weight.");
@@ -60,7 +60,8 @@ inline constexpr auto kTableDiceTooLarge =
     ALEA_TEXT("list", "%1 has more outcomes than a wheel can hold.");
 inline constexpr auto kSkippedHeading =
     ALEA_TEXT("list", "Line %1, “%2”, was read as a heading, not as an entry.");
-inline constexpr auto kSkippedTotal = ALEA_TEXT("list", "Line %1, “%2”, was read as the sum of the weights, not as an entry.");
+inline constexpr auto kSkippedTotal =
+    ALEA_TEXT("list", "Line %1, “%2”, was read as the sum of the weights, not as an entry.");
 inline constexpr auto kNumbersAreWeights = ALEA_TEXT(
     "list",
     "The numbers 1 to %1 were read as weights. If they only count the lines, put “d%1” on the first line.");
