@@ -1871,39 +1871,6 @@
         <translation>Betäubung</translation>
     </message>
     <message>
-        <source>Free check</source>
-        <translation>Freie Probe</translation>
-    </message>
-    <message>
-        <source>by routine</source>
-        <translation>Routineprobe</translation>
-    </message>
-    <message>
-        <source>one try of several</source>
-        <translation>ein Versuch von mehreren</translation>
-    </message>
-    <message>
-        <source>opposed and won</source>
-        <translation>Vergleichsprobe gewonnen</translation>
-    </message>
-    <message>
-        <source>opposed and lost</source>
-        <translation>Vergleichsprobe verloren</translation>
-    </message>
-    <message>
-        <source>opposed, a draw</source>
-        <translation>Vergleichsprobe, Gleichstand</translation>
-    </message>
-    <message>
-        <source>with a fate point</source>
-        <translation>mit Schicksalspunkt</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <extracomment>The faces of the dice, and the attribute values that they met.</extracomment>
-        <translation>%1 gegen %2</translation>
-    </message>
-    <message>
         <source>Value</source>
         <extracomment>A talent&apos;s value.</extracomment>
         <translation>Wert</translation>
@@ -2056,6 +2023,42 @@
     <message>
         <source>Complete imported hero</source>
         <translation>Importierten Helden ergänzen</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::LogText</name>
+    <message>
+        <source>Free check</source>
+        <translation>Freie Probe</translation>
+    </message>
+    <message>
+        <source>by routine</source>
+        <translation>Routineprobe</translation>
+    </message>
+    <message>
+        <source>one try of several</source>
+        <translation>ein Versuch von mehreren</translation>
+    </message>
+    <message>
+        <source>opposed and won</source>
+        <translation>Vergleichsprobe gewonnen</translation>
+    </message>
+    <message>
+        <source>opposed and lost</source>
+        <translation>Vergleichsprobe verloren</translation>
+    </message>
+    <message>
+        <source>opposed, a draw</source>
+        <translation>Vergleichsprobe, Gleichstand</translation>
+    </message>
+    <message>
+        <source>with a fate point</source>
+        <translation>mit Schicksalspunkt</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>The faces of the dice, and the attribute values that they met.</extracomment>
+        <translation>%1 gegen %2</translation>
     </message>
 </context>
 <context>

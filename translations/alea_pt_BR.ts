@@ -1871,39 +1871,6 @@
         <translation>Torpor</translation>
     </message>
     <message>
-        <source>Free check</source>
-        <translation>Teste livre</translation>
-    </message>
-    <message>
-        <source>by routine</source>
-        <translation>por rotina</translation>
-    </message>
-    <message>
-        <source>one try of several</source>
-        <translation>uma de várias tentativas</translation>
-    </message>
-    <message>
-        <source>opposed and won</source>
-        <translation>resistido, vitória</translation>
-    </message>
-    <message>
-        <source>opposed and lost</source>
-        <translation>resistido, derrota</translation>
-    </message>
-    <message>
-        <source>opposed, a draw</source>
-        <translation>resistido, empate</translation>
-    </message>
-    <message>
-        <source>with a fate point</source>
-        <translation>com ponto de destino</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <extracomment>The faces of the dice, and the attribute values that they met.</extracomment>
-        <translation>%1 contra %2</translation>
-    </message>
-    <message>
         <source>Value</source>
         <extracomment>A talent&apos;s value.</extracomment>
         <translation>Valor</translation>
@@ -2056,6 +2023,42 @@
     <message>
         <source>Complete imported hero</source>
         <translation>Completar herói importado</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::LogText</name>
+    <message>
+        <source>Free check</source>
+        <translation>Teste livre</translation>
+    </message>
+    <message>
+        <source>by routine</source>
+        <translation>por rotina</translation>
+    </message>
+    <message>
+        <source>one try of several</source>
+        <translation>uma de várias tentativas</translation>
+    </message>
+    <message>
+        <source>opposed and won</source>
+        <translation>resistido, vitória</translation>
+    </message>
+    <message>
+        <source>opposed and lost</source>
+        <translation>resistido, derrota</translation>
+    </message>
+    <message>
+        <source>opposed, a draw</source>
+        <translation>resistido, empate</translation>
+    </message>
+    <message>
+        <source>with a fate point</source>
+        <translation>com ponto de destino</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>The faces of the dice, and the attribute values that they met.</extracomment>
+        <translation>%1 contra %2</translation>
     </message>
 </context>
 <context>

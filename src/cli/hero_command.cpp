@@ -32,11 +32,7 @@ std::string_view germanAbbreviation(auto attribute) {
 }
 
 std::vector<std::string_view> traitWords(const hero::Hero& hero, const hero::Talent& talent) {
-    // Traits do not depend on which attributes are picked.
-    hero::Situation situation;
-    situation.picked.fill(dsa::Attribute::Courage);
-    const auto check = hero::talentCheck(hero, talent, situation);
-    const dsa::Traits traits = check ? check->check.traits : dsa::Traits{};
+    const dsa::Traits traits = hero::traitsOf(hero, talent);
     std::vector<std::string_view> words;
     for (const auto& [word, applies] :
          {std::pair("clumsy", traits.clumsy), std::pair("fixed-matrix", traits.fixedMatrix),

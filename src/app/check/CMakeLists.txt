@@ -5,6 +5,7 @@ alea_qt_library(alea_app_check
         check_messages.h
         check_text.cpp check_text.h
         log_model.cpp log_model.h
+        log_text.cpp log_text.h
         outlook.cpp outlook.h
         outlook_text.cpp outlook_text.h
         play.cpp play.h

@@ -1,8 +1,7 @@
 #include "app/check/check_inputs.h"
 
+#include "app/common/settings.h"
 #include "engine/dsa/cumulative.h"
-
-#include <QSettings>
 
 namespace alea::app {
 namespace {
@@ -36,9 +35,7 @@ void rememberInputs(QSettings& settings, const CheckInputs& inputs) {
 CheckInputs restoredInputs(const QSettings& settings) {
     CheckInputs inputs;
     forEachRemembered(inputs, [&](const QString& key, int& number, Range range) {
-        bool isNumber = false;
-        const int stored = settings.value(key).toInt(&isNumber);
-        number = isNumber && range.contains(stored) ? stored : number;
+        number = storedNumber(settings, key, range, number);
     });
     return inputs;
 }

@@ -4,7 +4,6 @@
 #include "engine/hero/hero_check.h"
 
 #include <QCoreApplication>
-#include <QDateTime>
 #include <QLocale>
 
 #include <algorithm>
@@ -37,40 +36,6 @@ QString conditionName(hero::Condition condition) {
         return CheckText::tr("Stupor");
     }
     return {};
-}
-
-QString loggedSubject(const hero::LogEntry& entry) {
-    QString name = CheckText::tr("Free check");
-    if (entry.attribute) {
-        name = attributeText(*entry.attribute);
-    } else if (!entry.talentName.empty()) {
-        name = QString::fromStdString(
-            hero::talentName(entry.talentId, entry.talentName, heroLanguage()));
-    }
-    return entry.modifier == 0 ? name : name + ' ' + modifierText(entry.rules, entry.modifier);
-}
-
-QStringList loggedRemarks(const hero::LogEntry& entry) {
-    using enum hero::LogEntry::Kind;
-    QStringList remarks;
-    if (entry.kind == Routine) {
-        remarks << CheckText::tr("by routine");
-    } else if (entry.kind == Cumulative) {
-        remarks << CheckText::tr("one try of several");
-    } else if (entry.kind == Opposed) {
-        remarks << (entry.won    ? CheckText::tr("opposed and won")
-                    : entry.lost ? CheckText::tr("opposed and lost")
-                                 : CheckText::tr("opposed, a draw"));
-    }
-    if (entry.spentFatePoint) {
-        remarks << CheckText::tr("with a fate point");
-    }
-    if (!entry.faces.empty()) {
-        //: The faces of the dice, and the attribute values that they met.
-        remarks << CheckText::tr("%1 against %2")
-                       .arg(numbersText(entry.faces, ' '), numbersText(entry.targets));
-    }
-    return remarks;
 }
 
 } // namespace
@@ -156,17 +121,6 @@ QString numbersText(std::span<const int> numbers, QChar separator) {
         parts << countText(number);
     }
     return parts.join(separator);
-}
-
-QString logText(const hero::LogEntry& entry, bool alwaysDated) {
-    const QDateTime time = QDateTime::fromSecsSinceEpoch(entry.time);
-    const QString when = alwaysDated || time.date() != QDate::currentDate()
-                             ? time.toString("yyyy-MM-dd HH:mm")
-                             : time.toString("HH:mm");
-    const QString verdict =
-        outcomeText(entry.rules, hero::outcomeOf(entry), entry.result.has_value());
-    return QString("%1  %2: %3")
-        .arg(when, loggedSubject(entry), (QStringList(verdict) + loggedRemarks(entry)).join(" · "));
 }
 
 } // namespace alea::app

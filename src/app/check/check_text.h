@@ -38,7 +38,4 @@ namespace alea::app {
 /// "12/13/14", or with another separator.
 [[nodiscard]] QString numbersText(std::span<const int> numbers, QChar separator = '/');
 
-/// A line of the log, with the date unless that is today.
-[[nodiscard]] QString logText(const hero::LogEntry& entry, bool alwaysDated = false);
-
 } // namespace alea::app

@@ -48,9 +48,6 @@ public:
     /// Writes all that is pending now. What fails stays pending, and is tried again.
     bool flush();
 
-    /// True in a second running instance, which leaves the first one's files alone.
-    [[nodiscard]] bool isReadOnly() const { return readOnly_; }
-
 private:
     [[nodiscard]] std::filesystem::path pathOf(const QString& name) const;
     void protect(const QString& name, const Message& cause);
@@ -63,6 +60,7 @@ private:
     std::filesystem::path folder_;
     Notices& notices_;
     QLockFile lock_;
+    /// True in a second running instance, which leaves the first one's files alone.
     bool readOnly_ = false;
     QTimer timer_;
     /// An empty Writer stands for a removal.

@@ -1,6 +1,6 @@
 #include "app/dice/stored_inputs.h"
 
-#include <QSettings>
+#include "app/common/settings.h"
 
 namespace alea::app {
 namespace {
@@ -20,15 +20,6 @@ constexpr QLatin1String kSweepComparisonKey("dice/sweepComparison");
 constexpr Range kComparisonRange{0, static_cast<int>(Comparison::AtMost)};
 constexpr Range kDialectRange{0, static_cast<int>(dice::Dialect::Roll20)};
 
-template <typename T>
-void loadNumber(const QSettings& settings, QLatin1String key, Range range, T& value) {
-    bool isNumber = false;
-    const int stored = settings.value(key).toInt(&isNumber);
-    if (isNumber && range.contains(stored)) {
-        value = static_cast<T>(stored);
-    }
-}
-
 } // namespace
 
 std::optional<dice::Setup> loadSetup(const QSettings& settings) {
@@ -44,7 +35,7 @@ DiceView loadView(const QSettings& settings) {
     DiceView view{.logScale = settings.value(kLogScaleKey).toBool(),
                   .wholeRange = settings.value(kWholeRangeKey).toBool(),
                   .commonMistake = settings.value(kMistakeKey).toBool()};
-    loadNumber(settings, kBarsKey, kComparisonRange, view.bars);
+    view.bars = storedNumber(settings, kBarsKey, kComparisonRange, view.bars);
     return view;
 }
 
@@ -60,10 +51,11 @@ SweepInputs loadSweep(const QSettings& settings) {
     if (settings.contains(kSweepFormulaKey)) {
         inputs.formula = settings.value(kSweepFormulaKey).toString().toStdString();
     }
-    loadNumber(settings, kSweepDialectKey, kDialectRange, inputs.dialect);
-    loadNumber(settings, kSweepFromKey, kSweepRange, inputs.from);
-    loadNumber(settings, kSweepToKey, kSweepRange, inputs.to);
-    loadNumber(settings, kSweepComparisonKey, kComparisonRange, inputs.comparison);
+    inputs.dialect = storedNumber(settings, kSweepDialectKey, kDialectRange, inputs.dialect);
+    inputs.from = storedNumber(settings, kSweepFromKey, kSweepRange, inputs.from);
+    inputs.to = storedNumber(settings, kSweepToKey, kSweepRange, inputs.to);
+    inputs.comparison =
+        storedNumber(settings, kSweepComparisonKey, kComparisonRange, inputs.comparison);
     return inputs;
 }
 

@@ -13,19 +13,8 @@ using io::detail::Field;
 
 constexpr io::detail::Format kSetupsFormat{"alea-formulas", 1};
 // In the order of their enumerations.
-constexpr std::array kDialectKeys{"standard", "roll20"};
-constexpr std::array kComparisonKeys{"exactly", "at_least", "at_most"};
-
-template <typename Enum>
-Enum readKey(const Field& field, std::span<const char* const> keys) {
-    const std::string text = field.text();
-    const auto found = std::ranges::find_if(keys, [&](const char* key) { return text == key; });
-    if (found == keys.end()) {
-        field.reject();
-        return {};
-    }
-    return static_cast<Enum>(found - keys.begin());
-}
+constexpr std::array<std::string_view, 2> kDialectKeys{"standard", "roll20"};
+constexpr std::array<std::string_view, 3> kComparisonKeys{"exactly", "at_least", "at_most"};
 
 Outcome readOutcome(const Field& field) {
     const nlohmann::json& value = field.raw();
@@ -41,14 +30,14 @@ Outcome readOutcome(const Field& field) {
 
 Setup readSetup(const Field& field) {
     Setup setup{.name = field["name"].text(),
-                .comparison = readKey<Comparison>(field["comparison"], kComparisonKeys),
+                .comparison = field["comparison"].keyword<Comparison>(kComparisonKeys),
                 .target = readOutcome(field["target"]),
                 .rolls = field["rolls"].integer(kRollsRange),
                 .depth = field["depth"].integer(kDepthRange)};
     for (const Field& item : field["formulas"].items()) {
         Entry entry{.formula = item["formula"].text(),
                     .name = item["name"].exists() ? item["name"].text() : "",
-                    .dialect = readKey<Dialect>(item["dialect"], kDialectKeys)};
+                    .dialect = item["dialect"].keyword<Dialect>(kDialectKeys)};
         if (item["target"].exists()) {
             entry.target = readOutcome(item["target"]);
         }

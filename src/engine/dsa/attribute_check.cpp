@@ -10,6 +10,11 @@ namespace {
 
 using detail::kSides;
 
+/// Whether a second d20 decides on a critical or a botch after this face.
+bool needsConfirmation(const AttributeCheck& check, int face) {
+    return check.rules == Rules::Dsa5 && (face == 1 || face == kSides);
+}
+
 /// The confirmation is looked at only where the face calls for one.
 Outcome attributeOutcome(const AttributeCheck& check, int face, int confirmation) {
     using enum Outcome::Kind;
@@ -38,10 +43,6 @@ Result<void> canBeTried(const AttributeCheck& check) {
         return refuse(msg::kCannotBeTried, {target(check)});
     }
     return {};
-}
-
-bool needsConfirmation(const AttributeCheck& check, int face) {
-    return check.rules == Rules::Dsa5 && (face == 1 || face == kSides);
 }
 
 Result<Outcome> judge(const AttributeCheck& check, int face, std::optional<int> confirmation) {

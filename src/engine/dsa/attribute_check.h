@@ -22,9 +22,6 @@ struct AttributeCheck {
 [[nodiscard]] int target(const AttributeCheck& check);
 [[nodiscard]] Result<void> canBeTried(const AttributeCheck& check);
 
-/// Whether a second d20 decides on a critical or a botch after this face.
-[[nodiscard]] bool needsConfirmation(const AttributeCheck& check, int face);
-
 /// Refuses a missing confirmation, and one that the face does not call for.
 [[nodiscard]] Result<Outcome> judge(const AttributeCheck& check, int face,
                                     std::optional<int> confirmation);

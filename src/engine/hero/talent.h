@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/dsa/rules.h"
+#include "engine/text/numbers.h"
 
 #include <array>
 #include <optional>
@@ -22,6 +23,9 @@ struct EncumbranceRule {
 
     friend bool operator==(const EncumbranceRule&, const EncumbranceRule&) = default;
 };
+
+inline constexpr Range kEncumbranceFactorRange{0, 9};
+inline constexpr Range kEncumbranceOffsetRange{-30, 30};
 
 /// A talent, spell or liturgy of one hero.
 struct Talent {

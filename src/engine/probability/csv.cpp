@@ -57,27 +57,17 @@ std::string csvDecimal(const Probability& chance) {
     return digits + "e" + std::to_string(exponent - 1);
 }
 
-void forEachCsvRow(const Distribution& distribution,
-                   const std::function<bool(const CsvRow&)>& visit) {
+std::string toCsv(const Distribution& distribution) {
+    std::string text = "value,exactly,at_least,at_most\n";
     const mpz_class& total = distribution.total();
     mpz_class below;
     for (std::size_t i = 0; i < distribution.size(); ++i) {
         const mpz_class weight = distribution.weight(i);
-        if (!visit({distribution.outcomes()[i], csvDecimal({weight, total}),
-                    csvDecimal({total - below, total}), csvDecimal({below + weight, total})})) {
-            return;
-        }
+        text += std::to_string(distribution.outcomes()[i]) + ',' + csvDecimal({weight, total}) +
+                ',' + csvDecimal({total - below, total}) + ',' +
+                csvDecimal({below + weight, total}) + '\n';
         below += weight;
     }
-}
-
-std::string toCsv(const Distribution& distribution) {
-    std::string text = "value,exactly,at_least,at_most\n";
-    forEachCsvRow(distribution, [&text](const CsvRow& row) {
-        text += std::to_string(row.value) + ',' + row.exactly + ',' + row.atLeast + ',' +
-                row.atMost + '\n';
-        return true;
-    });
     return text;
 }
 

@@ -27,16 +27,6 @@ std::string_view keywordOf(Enum value, const Keywords& keywords) {
     return keywords.at(static_cast<std::size_t>(value));
 }
 
-template <typename Enum>
-Enum readKeyword(const Field& field, const Keywords& keywords) {
-    const auto* const found = std::ranges::find(keywords, field.text());
-    if (found == keywords.end()) {
-        field.reject();
-        return {};
-    }
-    return static_cast<Enum>(found - keywords.begin());
-}
-
 /// Stored as text, since many JSON readers round integers of 64 bits.
 std::uint64_t readSeed(const Field& field) {
     const std::string digits = field.text();
@@ -125,17 +115,17 @@ Result<Game> readGame(std::string_view bytes) {
     }
 
     const auto position = static_cast<std::uint64_t>(root["position"].integer(kGeneratorPositions));
-    Game game(*wheel, readKeyword<House>(root["house"], kHouses),
+    Game game(*wheel, root["house"].keyword<House>(kHouses),
               Generator(readSeed(root["seed"]), position));
     for (const Field& round : root["rounds"].items()) {
         const auto human = readBid(round["human"], true, size, std::nullopt);
         const auto house = readBid(round["house"], true, size, human);
-        game.record(readKeyword<Bidder>(round["first"], kBidders), {*human, *house},
+        game.record(round["first"].keyword<Bidder>(kBidders), {*human, *house},
                     round["ray"].integer({0, wheel->rays() - 1}));
     }
 
     const Field open = root["open_round"];
-    game.first_ = readKeyword<Bidder>(open["first"], kBidders);
+    game.first_ = open["first"].keyword<Bidder>(kBidders);
     game.humanBid_ = readBid(open["human"], open["human"].exists(), size, std::nullopt);
     game.houseBid_ = readBid(open["house"], game.first_ == Bidder::House || game.humanBid_, size,
                              game.humanBid_);

@@ -7,7 +7,6 @@ alea_qt_library(alea_gui_check
         log_section.cpp log_section.h
         mode_section.cpp mode_section.h
         more_odds_section.cpp more_odds_section.h
-        number_box.cpp number_box.h
         odds_section.cpp odds_section.h
         options_section.cpp options_section.h
         roll_section.cpp roll_section.h

@@ -1,10 +1,10 @@
 #include "gui/check/check_section.h"
 
-#include "gui/check/number_box.h"
 #include "gui/common/live.h"
+#include "gui/common/number_box.h"
+#include "gui/common/problem_label.h"
 
 #include <QComboBox>
-#include <QLabel>
 
 namespace alea::gui {
 
@@ -15,7 +15,7 @@ void CheckSection::attach(app::CheckController& controller) {
         connect(box, &NumberBox::complained, this, &CheckSection::complain);
     }
     connect(controller_, &app::CheckController::changed, this, [this] {
-        complaint_ = {};
+        complain({});
         showState();
     });
     whenLooksChange(this, [this] { showState(); });
@@ -39,19 +39,15 @@ void CheckSection::bind(NumberBox* box, Range range, std::function<int&(app::Che
 }
 
 void CheckSection::complain(app::LiveText complaint) {
-    complaint_ = std::move(complaint);
-    showComplaint();
+    if (auto* const label = findChild<ProblemLabel*>({}, Qt::FindDirectChildrenOnly)) {
+        label->report(std::move(complaint));
+    }
 }
 
 void CheckSection::complainIfRefused(const Result<void>& step) {
     if (!step) {
         complain([cause = step.error()] { return app::toText(cause); });
     }
-}
-
-void CheckSection::setTextOrHide(QLabel* label, const QString& text) {
-    label->setText(text);
-    label->setVisible(!text.isEmpty());
 }
 
 void CheckSection::setItems(QComboBox* box, const QStringList& items, int current) {
@@ -75,13 +71,6 @@ void CheckSection::showEvent(QShowEvent* /*event*/) {
 void CheckSection::showState() {
     if (!isHidden()) {
         refresh();
-        showComplaint();
-    }
-}
-
-void CheckSection::showComplaint() {
-    if (auto* const label = findChild<QLabel*>("error", Qt::FindDirectChildrenOnly)) {
-        setTextOrHide(label, complaint_ ? complaint_() : QString());
     }
 }
 

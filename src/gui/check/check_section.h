@@ -7,7 +7,6 @@
 #include <memory>
 
 class QComboBox;
-class QLabel;
 
 namespace alea::gui {
 
@@ -36,12 +35,10 @@ protected:
     /// Writes what the player enters in `box` to the input that `field` picks.
     void bind(NumberBox* box, Range range, std::function<int&(app::CheckInputs&)> field);
 
-    /// Says what was refused, in the label named "error", until the next change.
+    /// Says what was refused, in the section's ProblemLabel, until the next change.
     void complain(app::LiveText complaint);
     void complainIfRefused(const Result<void>& step);
 
-    /// Shows a label only while it has something to say.
-    static void setTextOrHide(QLabel* label, const QString& text);
     /// Without a `current` item, the box keeps its choice for as long as the items stay the same.
     static void setItems(QComboBox* box, const QStringList& items, int current = -1);
 
@@ -49,10 +46,8 @@ protected:
 
 private:
     void showState();
-    void showComplaint();
 
     app::CheckController* controller_ = nullptr;
-    app::LiveText complaint_;
 };
 
 } // namespace alea::gui

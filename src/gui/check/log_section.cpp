@@ -1,6 +1,7 @@
 #include "gui/check/log_section.h"
 
 #include "app/check/check_text.h"
+#include "app/check/log_text.h"
 #include "ui_log_section.h"
 
 #include <QClipboard>

@@ -2,6 +2,7 @@
 
 #include "app/check/outlook_text.h"
 #include "gui/check/check_charts.h"
+#include "gui/common/roles.h"
 #include "ui_more_odds_section.h"
 
 #include <cmath>

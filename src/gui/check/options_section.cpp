@@ -1,6 +1,7 @@
 #include "gui/check/options_section.h"
 
 #include "app/check/check_text.h"
+#include "gui/common/roles.h"
 #include "ui_options_section.h"
 
 namespace alea::gui {

@@ -42,8 +42,7 @@ void VerdictCard::showPlay(const app::Play& play) {
             dice_[die]->setDie(shown.face, shown.face > shown.target, app::dieText(play, die));
         }
     }
-    ui_->reason->setText(app::reasonText(play));
-    ui_->reason->setVisible(!ui_->reason->text().isEmpty());
+    setTextOrHide(ui_->reason, app::reasonText(play));
     ui_->reason->setAlignment(Qt::AlignLeft);
     setRole(ui_->reason, Role::Plain);
 }

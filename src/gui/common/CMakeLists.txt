@@ -9,6 +9,8 @@ alea_qt_library(alea_gui_common
         dialogs.cpp dialogs.h
         fold.cpp fold.h
         live.cpp live.h
+        number_box.cpp number_box.h
+        problem_label.cpp problem_label.h
         roles.cpp roles.h
         segmented_control.cpp segmented_control.h
         shapes.cpp shapes.h

@@ -97,6 +97,11 @@ void setDimmed(QWidget* widget, bool dimmed) {
     widget->setGraphicsEffect(dimmed ? new Dimming(widget) : nullptr);
 }
 
+void setTextOrHide(QLabel* label, const QString& text) {
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
 QString plainTip(const QString& text) {
     constexpr qsizetype kLongestUnwrappedLine = 70;
     if (text.isEmpty()) {

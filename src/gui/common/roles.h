@@ -2,6 +2,7 @@
 
 #include <QString>
 
+class QLabel;
 class QWidget;
 
 namespace alea::gui {
@@ -35,6 +36,9 @@ void applyRole(QWidget* widget);
 
 /// Fades a result that no longer belongs to the input.
 void setDimmed(QWidget* widget, bool dimmed);
+
+/// For a label that takes no room while it has nothing to say.
+void setTextOrHide(QLabel* label, const QString& text);
 
 /// Makes text safe for a tooltip, which would otherwise guess at markup. Labels need nothing:
 /// the style makes them plain unless they ask for rich text.

@@ -9,12 +9,13 @@ alea_qt_library(alea_gui_dice
         formula_edit.cpp formula_edit.h
         formula_list.cpp formula_list.h
         inputs_panel.cpp inputs_panel.h
-        wide_number_box.cpp wide_number_box.h
         panel_support.cpp panel_support.h
         roll_panel.cpp roll_panel.h
         setup_bar.cpp setup_bar.h
         statistics_panel.cpp statistics_panel.h
         sweep_panel.cpp sweep_panel.h
+        titled_picture.cpp titled_picture.h
+        wide_number_box.cpp wide_number_box.h
         work_bar.cpp work_bar.h
     FORMS
         dice/answer_panel.ui

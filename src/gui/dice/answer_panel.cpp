@@ -81,12 +81,12 @@ void AnswerPanel::showOne(const app::Report& report) {
     fillTile(*tiles_[1], answer.atLeastOnce, DiceText::inRolls(report.rolls).toHtmlEscaped(),
              answer.atLeastOnceExactly ? DiceText::odds(*answer.atLeastOnceExactly) : QString(),
              answer.atLeastOnceExactly);
-    showOrHide(ui_->worked, withRaisedPower(worked));
+    setTextOrHide(ui_->worked, withRaisedPower(worked));
     ui_->worked->setAccessibleName(worked);
-    showOrHide(ui_->summary, DiceText::rollsNeeded(answer) + '\n' +
-                                 tr("Mean %1, deviation %2")
-                                     .arg(app::decimalText(answer.odds->statistics.mean),
-                                          app::decimalText(answer.odds->deviation)));
+    setTextOrHide(ui_->summary, DiceText::rollsNeeded(answer) + '\n' +
+                                    tr("Mean %1, deviation %2")
+                                        .arg(app::decimalText(answer.odds->statistics.mean),
+                                             app::decimalText(answer.odds->deviation)));
 }
 
 void AnswerPanel::showSeveral(const app::Report& report) {
@@ -114,11 +114,11 @@ void AnswerPanel::showSeveral(const app::Report& report) {
     ui_->worked->hide();
     const auto duel = report.answers.size() == 2 ? contests_->between(first, report.answers.back())
                                                  : std::nullopt;
-    showOrHide(ui_->summary,
-               duel ? tr("Rolled against each other, the first wins %1, ties %2 and loses %3.")
-                          .arg(app::percentText(duel->win), app::percentText(duel->tie),
-                               app::percentText(duel->lose))
-                    : QString());
+    setTextOrHide(ui_->summary,
+                  duel ? tr("Rolled against each other, the first wins %1, ties %2 and loses %3.")
+                             .arg(app::percentText(duel->win), app::percentText(duel->tie),
+                                  app::percentText(duel->lose))
+                       : QString());
 }
 
 void AnswerPanel::showTiles(std::size_t count) {

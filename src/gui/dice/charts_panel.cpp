@@ -3,9 +3,11 @@
 #include "app/dice/dice_controller.h"
 #include "app/dice/dice_text.h"
 #include "gui/common/live.h"
+#include "gui/common/roles.h"
 #include "gui/common/theme.h"
 #include "gui/dice/dice_charts.h"
 #include "gui/dice/panel_support.h"
+#include "gui/dice/titled_picture.h"
 #include "ui_charts_panel.h"
 
 #include <QToolButton>
@@ -105,10 +107,10 @@ void ChartsPanel::redraw() {
     if (const auto& report = dice_->report()) {
         ui_->histogram->setChart(DiceCharts::histogram(report, roller_->last()));
         ui_->curve->setChart(DiceCharts::curve(report));
-        showOrHide(ui_->mistake,
-                   report->view.commonMistake
-                       ? app::DiceText::mistake(report->answers.front(), report->rolls)
-                       : QString());
+        setTextOrHide(ui_->mistake,
+                      report->view.commonMistake
+                          ? app::DiceText::mistake(report->answers.front(), report->rolls)
+                          : QString());
     }
 }
 

@@ -123,10 +123,10 @@ void InputsPanel::showMessages() {
             notes.append(DiceText::shortened(app::toText(note), kLongestReading));
         }
     }
-    showOrHide(ui_->error, errorText());
-    showOrHide(ui_->reading, DiceText::shortened(reading, kLongestReading));
+    setTextOrHide(ui_->error, errorText());
+    setTextOrHide(ui_->reading, DiceText::shortened(reading, kLongestReading));
     ui_->reading->setToolTip(reading.size() > kLongestReading ? plainTip(reading) : QString());
-    showOrHide(ui_->notes, notes.join('\n'));
+    setTextOrHide(ui_->notes, notes.join('\n'));
 }
 
 void InputsPanel::showReport() {
@@ -146,7 +146,7 @@ void InputsPanel::showReport() {
             cutOff = std::max(cutOff, answer.odds->cutOff);
         }
     }
-    showOrHide(ui_->moved, moved);
+    setTextOrHide(ui_->moved, moved);
     ui_->depthRow->setVisible(!cutOff.isImpossible() ||
                               dice_->setup().depth != dice::kDefaultDepth ||
                               ui_->depthBox->hasFocus());

@@ -49,8 +49,8 @@ void RollPanel::refresh() {
         totals.append(app::countText(total));
     }
     //: %1 lists the totals of earlier rolls.
-    showOrHide(ui_->earlier,
-               totals.isEmpty() ? QString() : tr("Before: %1").arg(totals.join(" · ")));
+    setTextOrHide(ui_->earlier,
+                  totals.isEmpty() ? QString() : tr("Before: %1").arg(totals.join(" · ")));
 }
 
 } // namespace alea::gui

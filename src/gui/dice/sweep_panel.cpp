@@ -8,6 +8,7 @@
 #include "gui/common/roles.h"
 #include "gui/common/theme.h"
 #include "gui/dice/panel_support.h"
+#include "gui/dice/titled_picture.h"
 #include "ui_sweep_panel.h"
 
 #include <QStyledItemDelegate>
@@ -131,7 +132,7 @@ void SweepPanel::refresh() {
     ui_->fromBox->setValue(inputs.from);
     ui_->toBox->setValue(inputs.to);
     ui_->sweepComparison->setCurrent(static_cast<int>(inputs.comparison));
-    showOrHide(ui_->sweepError, error ? app::toText(*error) : QString());
+    setTextOrHide(ui_->sweepError, error ? app::toText(*error) : QString());
     ui_->sweepWork->setState(sweep_->progress(), sweep_->isStopped());
 
     setDimmed(ui_->result, error || sweep_->progress() || sweep_->isStopped());

@@ -2,10 +2,11 @@
 
 #include "app/check/check_text.h"
 #include "engine/hero/reimport.h"
+#include "gui/common/number_box.h"
+#include "gui/common/roles.h"
 #include "ui_arrival_view.h"
 
 #include <QPushButton>
-#include <QSpinBox>
 #include <QWheelEvent>
 
 #include <algorithm>
@@ -18,9 +19,9 @@ namespace {
 constexpr std::size_t kMostTalentRows = 4;
 
 /// Scrolling through the summary must not answer a question.
-class AnswerField : public QSpinBox {
+class AnswerField : public NumberBox {
 public:
-    explicit AnswerField(QWidget* parent) : QSpinBox(parent) { setFocusPolicy(Qt::StrongFocus); }
+    explicit AnswerField(QWidget* parent) : NumberBox(parent) { setFocusPolicy(Qt::StrongFocus); }
 
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
@@ -56,15 +57,15 @@ void ArrivalView::refresh() {
         return;
     }
     ui_->arrivalName->setText(title());
-    showLines(*ui_->arrivalChanges, changeLines());
-    showLines(*ui_->arrivalWarnings, toLines(arrival_.warnings));
+    setTextOrHide(ui_->arrivalChanges, changeLines().join('\n'));
+    setTextOrHide(ui_->arrivalWarnings, toLines(arrival_.warnings).join('\n'));
     refreshQuestions(*hero);
     QStringList notes = toLines(arrival_.notes);
     if (const int more = refreshTalents(*hero); more > 0) {
         notes.prepend(tr("%n more talents or spells lack an attribute.",
                          "%n more talent or spell lacks an attribute.", more));
     }
-    showLines(*ui_->arrivalNotes, notes);
+    setTextOrHide(ui_->arrivalNotes, notes.join('\n'));
 }
 
 QLabel* ArrivalView::addTask(QWidget* control) {
@@ -81,6 +82,7 @@ void ArrivalView::addQuestion(hero::Question question) {
     auto* field = new AnswerField(this);
     field->setObjectName(QString("importAnswer%1").arg(static_cast<int>(question)));
     field->setKeyboardTracking(false);
+    ui_->arrivalProblem->watch(field);
     connect(field, &QSpinBox::valueChanged, this,
             [this, question](int value) { controller_.answer(arrival_.id, question, value); });
     questions_.push_back({question, field, addTask(field)});
@@ -99,10 +101,8 @@ void ArrivalView::addTalentRow() {
 
 void ArrivalView::refreshQuestions(const hero::Hero& hero) {
     for (const auto& [question, field, label] : questions_) {
-        const QSignalBlocker quiet(field);
-        const Range range = hero::answerRange(hero.rules, question);
-        field->setRange(range.min, range.max);
-        field->setValue(hero::currentAnswer(hero, question));
+        field->setLimits(hero::answerRange(hero.rules, question));
+        field->display(hero::currentAnswer(hero, question));
         field->setAccessibleName(questionName(question));
         label->setText(app::toText(hero::explain(question)));
         field->setAccessibleDescription(label->text());
@@ -162,11 +162,6 @@ QStringList toLines(const std::vector<Message>& messages) {
         lines.append(ArrivalView::tr("… and %1 more").arg(messages.size() - kMostLines));
     }
     return lines;
-}
-
-void showLines(QLabel& label, const QStringList& lines) {
-    label.setText(lines.join('\n'));
-    label.setVisible(!lines.isEmpty());
 }
 
 } // namespace alea::gui

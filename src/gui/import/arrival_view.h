@@ -6,13 +6,14 @@
 
 class QLabel;
 class QPushButton;
-class QSpinBox;
 
 namespace Ui {
 class ArrivalView;
 }
 
 namespace alea::gui {
+
+class NumberBox;
 
 /// One hero's part of the import summary.
 class ArrivalView : public QWidget {
@@ -33,7 +34,7 @@ signals:
 private:
     struct QuestionRow {
         hero::Question question;
-        QSpinBox* field;
+        NumberBox* field;
         QLabel* label;
     };
     struct TalentRow {
@@ -61,7 +62,5 @@ private:
 
 /// A line for each message, up to a number that a label can bear.
 [[nodiscard]] QStringList toLines(const std::vector<Message>& messages);
-/// A label without lines is hidden.
-void showLines(QLabel& label, const QStringList& lines);
 
 } // namespace alea::gui

@@ -3,6 +3,7 @@
 #include "app/import/import_controller.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/live.h"
+#include "gui/common/roles.h"
 #include "gui/import/arrival_view.h"
 #include "ui_import_summary.h"
 
@@ -90,7 +91,7 @@ void ImportSummary::rebuild() {
 void ImportSummary::refresh() {
     ui_->importHeadline->setText(headline());
     ui_->undoImport->setVisible(controller_->canUndo());
-    showLines(*ui_->importRefusals, toLines(controller_->refusals()));
+    setTextOrHide(ui_->importRefusals, toLines(controller_->refusals()).join('\n'));
     for (ArrivalView* view : views_) {
         view->refresh();
     }

@@ -9,7 +9,6 @@ alea_qt_library(alea_gui_roulette
         number_field.cpp number_field.h
         opened_panel.cpp opened_panel.h
         phrase_listener.cpp phrase_listener.h
-        problem_label.cpp problem_label.h
         roulette_tab.cpp roulette_tab.h
         trial_charts.cpp trial_charts.h
         wheel_chooser.cpp wheel_chooser.h

@@ -3,6 +3,7 @@
 #include "engine/roulette/entry_list.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/live.h"
+#include "gui/common/roles.h"
 #include "gui/common/theme.h"
 #include "gui/roulette/number_field.h"
 #include "gui/roulette/winner_card.h"
@@ -215,8 +216,7 @@ void NamedPanel::showNotes() {
     for (const Message& note : notes_) {
         lines.append(app::toText(note));
     }
-    ui_->notes->setText(lines.join('\n'));
-    ui_->notes->setVisible(!lines.isEmpty());
+    setTextOrHide(ui_->notes, lines.join('\n'));
 }
 
 } // namespace alea::gui

@@ -1,6 +1,7 @@
 #include "gui/roulette/roulette_tab.h"
 
 #include "app/common/context.h"
+#include "app/common/settings.h"
 #include "gui/common/live.h"
 #include "gui/roulette/game_options.h"
 #include "gui/roulette/game_panel.h"
@@ -150,10 +151,8 @@ void RouletteTab::connectWheel() {
         const int length = std::max(ui_->spinLength->currentIndex(), 0);
         ui_->wheel->setSpinSeconds(kSpinSeconds.at(static_cast<std::size_t>(length)));
     };
-    bool isNumber = false;
-    const uint stored = context_.settings().value(kSpinLengthKey).toUInt(&isNumber);
-    ui_->spinLength->setCurrentIndex(
-        isNumber && stored < kSpinSeconds.size() ? static_cast<int>(stored) : kUsualSpinLength);
+    ui_->spinLength->setCurrentIndex(app::storedNumber(
+        context_.settings(), kSpinLengthKey, {0, std::ssize(kSpinSeconds) - 1}, kUsualSpinLength));
     useLength();
     connect(ui_->spinLength, &QComboBox::currentIndexChanged, this, [this, useLength](int length) {
         context_.settings().setValue(kSpinLengthKey, length);

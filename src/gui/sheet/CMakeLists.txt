@@ -8,7 +8,6 @@ alea_qt_library(alea_gui_sheet
         party_totals.cpp party_totals.h
         party_view.cpp party_view.h
         points_field.cpp points_field.h
-        refusal_label.cpp refusal_label.h
         sheet_tab.cpp sheet_tab.h
         sheet_table.cpp sheet_table.h
         talent_form.cpp talent_form.h

@@ -2,18 +2,18 @@
 
 #include "app/sheet/sheet.h"
 #include "app/sheet/words.h"
-#include "gui/check/number_box.h"
 #include "gui/common/live.h"
+#include "gui/common/number_box.h"
+#include "gui/common/problem_label.h"
 #include "gui/common/roles.h"
 #include "gui/common/theme.h"
-#include "gui/sheet/refusal_label.h"
 
 #include <QGridLayout>
 #include <QToolButton>
 
 namespace alea::gui {
 
-AttributeBar::AttributeBar(QWidget* parent) : QWidget(parent), problem_(new RefusalLabel(this)) {
+AttributeBar::AttributeBar(QWidget* parent) : QWidget(parent), problem_(new ProblemLabel(this)) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(kGap / 2);
@@ -78,7 +78,7 @@ void AttributeBar::retranslate() {
 
 void AttributeBar::showValues() {
     const hero::Hero& hero = sheet_->hero();
-    problem_->dismiss();
+    problem_->withdraw();
     for (const dsa::Attribute attribute : app::kAttributes) {
         const auto place = static_cast<std::size_t>(attribute);
         const Column& column = columns_.at(place);

@@ -16,7 +16,7 @@ class Sheet;
 namespace alea::gui {
 
 class NumberBox;
-class RefusalLabel;
+class ProblemLabel;
 
 /// The eight attributes: a button that makes a check on each, above its value.
 class AttributeBar : public QWidget {
@@ -45,7 +45,7 @@ private:
 
     app::Sheet* sheet_ = nullptr;
     std::array<Column, dsa::kAttributeCount> columns_;
-    RefusalLabel* problem_;
+    ProblemLabel* problem_;
 };
 
 } // namespace alea::gui

@@ -1,7 +1,7 @@
 #include "gui/sheet/cell_delegate.h"
 
 #include "app/sheet/item_roles.h"
-#include "gui/check/number_box.h"
+#include "gui/common/number_box.h"
 #include "gui/common/roles.h"
 #include "gui/common/shapes.h"
 #include "gui/common/theme.h"

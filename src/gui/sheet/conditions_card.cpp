@@ -101,7 +101,7 @@ void ConditionsCard::retranslate() {
 
 void ConditionsCard::refresh() {
     const hero::Hero& hero = sheet_->hero();
-    ui_->problem->dismiss();
+    ui_->problem->withdraw();
     ui_->levels->setVisible(hero.rules == dsa::Rules::Dsa5);
     ui_->armour->setVisible(hero.rules == dsa::Rules::Dsa41);
     for (const auto& [box, level] : levels_) {

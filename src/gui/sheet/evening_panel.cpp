@@ -48,7 +48,7 @@ void EveningPanel::attach(app::Sheet& sheet) {
     for (const PoolRow& row : pools_) {
         connect(row.field, &PointsField::entered, this,
                 [this, row](const QString& text) { enterPoints(row, text); });
-        connect(row.field, &PointsField::reverted, ui_->problem, &RefusalLabel::dismiss);
+        connect(row.field, &PointsField::reverted, ui_->problem, &ProblemLabel::withdraw);
     }
     connect(ui_->newEvening, &QPushButton::clicked, this,
             [this] { sheet_->editor().newEvening(); });
@@ -72,7 +72,7 @@ void EveningPanel::enterPoints(const PoolRow& row, const QString& text) {
     } else {
         setRole(row.field, Role::Invalid);
         row.field->selectAll();
-        ui_->problem->tell([cause = edited.error()] { return app::toText(cause); });
+        ui_->problem->report(edited.error());
     }
 }
 
@@ -81,7 +81,7 @@ void EveningPanel::refresh() {
     const bool basic = hero.rules == dsa::Rules::Basic;
     // Temporary changes count under any rules, so they must stay within reach.
     setHidden(basic && hero.temporaryChanges == hero::AttributeValues());
-    ui_->problem->dismiss();
+    ui_->problem->withdraw();
 
     for (const PoolRow& row : pools_) {
         const bool offered = ui_->conditionsFold->isChecked() && row.pool != hero::Pool::Fate;

@@ -71,7 +71,8 @@ void PartyView::connectInputs() {
 void PartyView::setUpTable() {
     SheetTable* table = ui_->members;
     table->setModel(model_);
-    connect(table, &SheetTable::refused, ui_->problem, &RefusalLabel::tell);
+    connect(table, &SheetTable::refused, this,
+            [this](const app::LiveText& problem) { ui_->problem->report(problem); });
     connect(table, &SheetTable::clicked, table, [table](const QModelIndex& cell) {
         if (cell.flags().testFlag(Qt::ItemIsEditable)) {
             table->edit(cell);
@@ -144,9 +145,9 @@ void PartyView::refresh() {
     const auto refused = std::ranges::find_if(
         result.rows, [](const app::PartyRow& row) { return row.roll && !*row.roll; });
     if (refused == result.rows.end()) {
-        ui_->problem->dismiss();
+        ui_->problem->withdraw();
     } else {
-        ui_->problem->tell([row = *refused] {
+        ui_->problem->report([row = *refused] {
             return QString::fromStdString(row.hero->name) + ": " + app::toText(row.roll->error());
         });
     }

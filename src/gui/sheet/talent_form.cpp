@@ -13,8 +13,6 @@
 namespace alea::gui {
 namespace {
 
-constexpr Range kFactorRange{0, 9};
-constexpr Range kOffsetRange{-30, 30};
 /// The last choice of an attribute leaves it open.
 constexpr int kOpenAttribute = dsa::kAttributeCount;
 
@@ -39,8 +37,8 @@ TalentForm::TalentForm(QWidget* parent)
     completer->setCaseSensitivity(Qt::CaseInsensitive);
     completer->setFilterMode(Qt::MatchContains);
     ui_->talentName->setCompleter(completer);
-    ui_->factor->setLimits(kFactorRange);
-    ui_->offset->setLimits(kOffsetRange);
+    ui_->factor->setLimits(hero::kEncumbranceFactorRange);
+    ui_->offset->setLimits(hero::kEncumbranceOffsetRange);
     for (const NumberBox* box : {ui_->talentValue, ui_->factor, ui_->offset}) {
         ui_->problem->watch(box);
         connect(box, &NumberBox::entered, this, &TalentForm::save);
@@ -85,7 +83,7 @@ void TalentForm::start(const std::string& talentId, const QString& name) {
     ui_->talentName->setText(talent == nullptr ? name : app::talentText(shown));
     ui_->talentName->selectAll();
     ui_->removeTalent->setVisible(talent != nullptr);
-    ui_->problem->dismiss();
+    ui_->problem->withdraw();
     retranslate();
 }
 
@@ -127,7 +125,7 @@ void TalentForm::fill(const hero::Talent& talent) {
 }
 
 void TalentForm::takeKnownTalent(const QString& name) {
-    ui_->problem->dismiss();
+    ui_->problem->withdraw();
     const hero::TalentSearch search(name.toStdString());
     const auto known = std::ranges::find_if(learnable_, [&](const hero::Talent& talent) {
         return search.match(talent) == hero::TalentSearch::Match::Whole;
@@ -164,7 +162,7 @@ void TalentForm::followLibrary() {
 void TalentForm::save() {
     const hero::Talent talent = entered();
     if (talent.name.empty()) {
-        ui_->problem->tell([] { return tr("A talent needs a name."); });
+        ui_->problem->report([] { return tr("A talent needs a name."); });
         ui_->talentName->setFocus();
         return;
     }

@@ -35,7 +35,7 @@ void TalentList::attach(app::Sheet& sheet) {
         showSubject();
     });
     connect(&sheet.checks(), &app::CheckController::subjectChanged, this, &TalentList::showSubject);
-    connect(&sheet.library(), &app::HeroLibrary::changed, ui_->problem, &RefusalLabel::dismiss);
+    connect(&sheet.library(), &app::HeroLibrary::changed, ui_->problem, &ProblemLabel::withdraw);
     whenLanguageChanges(this, [this] {
         sheet_->talents().retranslate();
         retranslate();
@@ -76,7 +76,8 @@ void TalentList::setUpTable() {
     table->addActions(talentActions());
     table->installEventFilter(this);
 
-    connect(table, &SheetTable::refused, ui_->problem, &RefusalLabel::tell);
+    connect(table, &SheetTable::refused, this,
+            [this](const app::LiveText& problem) { ui_->problem->report(problem); });
     connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (!followingSubject_) {
             selectRow(selectedRow());

@@ -1,6 +1,7 @@
 #include "app/check/check_table.h"
 #include "app/check/check_text.h"
 #include "app/check/log_model.h"
+#include "app/check/log_text.h"
 #include "app/check/outlook_text.h"
 #include "app/check/play_text.h"
 

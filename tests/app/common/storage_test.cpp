@@ -140,7 +140,6 @@ TEST_F(StorageTest, ASecondInstanceCannotOverwriteTheFirst) {
     storage().flush();
     {
         Context second(home.options());
-        EXPECT_TRUE(second.storage().isReadOnly());
         EXPECT_THAT(second.notices().all().at(0).text().toStdString(),
                     HasSubstr("already running"));
         second.storage().save("notes/a.json", [] { return note("second"); });

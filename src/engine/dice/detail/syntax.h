@@ -78,9 +78,4 @@ struct Syntax {
     std::vector<Message> slips;
 };
 
-/// From the start of `first` to the end of `last`.
-[[nodiscard]] inline Span spanning(Span first, Span last) {
-    return {first.start, last.start + last.length - first.start};
-}
-
 } // namespace alea::dice::detail

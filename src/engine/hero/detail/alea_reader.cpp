@@ -42,18 +42,8 @@ std::vector<int> readIntegers(const Field& list, Range range) {
 }
 
 template <typename Enum>
-Enum readWord(const Field& field, const auto& words) {
-    const auto found = std::ranges::find(words, field.text());
-    if (found == words.end()) {
-        field.reject();
-        return Enum{};
-    }
-    return static_cast<Enum>(found - words.begin());
-}
-
-template <typename Enum>
 Enum optionalWord(const Field& field, const auto& words) {
-    return field.exists() ? readWord<Enum>(field, words) : Enum{};
+    return field.exists() ? field.keyword<Enum>(words) : Enum{};
 }
 
 void readFlags(const Field& object, auto& owner, const auto& keys) {
@@ -96,8 +86,8 @@ Talent readTalent(const Field& object, dsa::Rules rules) {
     talent.value = object["value"].integer(dsa::valueRange(rules));
     talent.encumbrance = {
         optionalWord<EncumbranceRule::Applies>(object["encumbrance"], detail::kAppliesWords),
-        optionalInteger(object["encumbrance_factor"], detail::kEncumbranceFactorRange).value_or(1),
-        optionalInteger(object["encumbrance_offset"], detail::kEncumbranceOffsetRange).value_or(0)};
+        optionalInteger(object["encumbrance_factor"], kEncumbranceFactorRange).value_or(1),
+        optionalInteger(object["encumbrance_offset"], kEncumbranceOffsetRange).value_or(0)};
     talent.specialisations = readEach(object["specialisations"], &Field::text);
     talent.cost = optionalInteger(object["cost"], kMaximumPointsRange).value_or(0);
     readFlags(object, talent, detail::kTalentFlags);
@@ -118,8 +108,8 @@ std::int64_t readTime(const Field& field) {
 LogEntry readLogEntry(const Field& object) {
     LogEntry entry;
     entry.time = readTime(object["time"]);
-    entry.kind = readWord<LogEntry::Kind>(object["kind"], detail::kLogKindWords);
-    entry.rules = readWord<dsa::Rules>(object["rules"], detail::kRulesWords);
+    entry.kind = object["kind"].keyword<LogEntry::Kind>(detail::kLogKindWords);
+    entry.rules = object["rules"].keyword<dsa::Rules>(detail::kRulesWords);
     entry.talentId = optionalText(object["talent_id"]);
     entry.talentName = optionalText(object["talent_name"]);
     if (const Field attribute = object["attribute"]; attribute.exists()) {
@@ -140,7 +130,7 @@ LogEntry readLogEntry(const Field& object) {
 Hero readBody(const Field& root) {
     Hero hero;
     hero.name = root["name"].text();
-    hero.rules = readWord<dsa::Rules>(root["rules"], detail::kRulesWords);
+    hero.rules = root["rules"].keyword<dsa::Rules>(detail::kRulesWords);
     readAttributeValues(root, hero);
     readFlags(root, hero, detail::kHeroFlags);
     for (const auto& [key, member] : detail::kHeroPoints) {

@@ -23,7 +23,4 @@ using CheckAttributes = decltype(Talent::attributes);
 /// "BE", "BEx2", "BE-2", "0->BE", or nothing for a talent that armour does not hinder.
 [[nodiscard]] std::optional<EncumbranceRule> parseEncumbrance(std::string_view text);
 
-inline constexpr Range kEncumbranceFactorRange{0, 9};
-inline constexpr Range kEncumbranceOffsetRange{-30, 30};
-
 } // namespace alea::hero::detail

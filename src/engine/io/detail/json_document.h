@@ -5,7 +5,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -44,6 +46,16 @@ public:
     [[nodiscard]] int integer(Range range) const;
     [[nodiscard]] bool boolean() const;
     [[nodiscard]] std::string text() const;
+    /// The value whose word this is. `words` are in the order of the enumeration.
+    template <typename Enum>
+    [[nodiscard]] Enum keyword(std::span<const std::string_view> words) const {
+        const auto found = std::ranges::find(words, text());
+        if (found == words.end()) {
+            reject();
+            return {};
+        }
+        return static_cast<Enum>(found - words.begin());
+    }
     [[nodiscard]] std::vector<Field> items() const;
     [[nodiscard]] std::vector<std::pair<std::string, Field>> entries() const;
 

@@ -1,4 +1,4 @@
-#include "gui/check/number_box.h"
+#include "gui/common/number_box.h"
 
 #include "gui/common/roles.h"
 

@@ -1,6 +1,7 @@
-#include "gui/roulette/problem_label.h"
+#include "gui/common/problem_label.h"
 
 #include "gui/common/live.h"
+#include "gui/common/number_box.h"
 #include "gui/common/roles.h"
 
 #include <QAccessible>
@@ -37,6 +38,10 @@ void ProblemLabel::report(app::LiveText text, QWidget* field) {
 
 void ProblemLabel::report(const Message& refusal, QWidget* field) {
     report([refusal] { return app::toText(refusal); }, field);
+}
+
+void ProblemLabel::watch(const NumberBox* box) {
+    connect(box, &NumberBox::complained, this, [this](const app::LiveText& text) { report(text); });
 }
 
 void ProblemLabel::withdraw() {

@@ -6,6 +6,8 @@
 
 namespace alea::gui {
 
+class NumberBox;
+
 /// Explains a refusal beside the field that caused it. It takes no room while there is none.
 class ProblemLabel : public QLabel {
     Q_OBJECT
@@ -17,6 +19,8 @@ public:
     void report(app::LiveText text, QWidget* field = nullptr);
     void report(const Message& refusal, QWidget* field = nullptr);
     void withdraw();
+    /// Reports whatever the box complains of.
+    void watch(const NumberBox* box);
 
     /// Reports a refusal or withdraws the last one, and tells whether all went well.
     template <typename T>
