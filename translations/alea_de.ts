@@ -97,10 +97,6 @@
 <context>
     <name>DiceCharts</name>
     <message>
-        <source>Thin tails are cut off. The totals run from %1 to %2.</source>
-        <translation>Dünne Ausläufer sind abgeschnitten. Die Ergebnisse reichen von %1 bis %2.</translation>
-    </message>
-    <message>
         <source>Rolled: %1</source>
         <translation>Gewürfelt: %1</translation>
     </message>
@@ -133,6 +129,10 @@
         <source>Rolls</source>
         <translation>Würfe</translation>
     </message>
+    <message>
+        <source>Thin tails cut off. In full: %1 to %2</source>
+        <translation>Ohne dünne Ausläufer. Ganz: %1 bis %2</translation>
+    </message>
 </context>
 <context>
     <name>DiceExamples</name>
@@ -158,7 +158,7 @@
     </message>
     <message>
         <source>Plain roll</source>
-        <translation>Normaler Wurf</translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Disadvantage</source>
@@ -186,7 +186,7 @@
     </message>
     <message>
         <source>Greatsword</source>
-        <translation>Zweihandschwert</translation>
+        <translation>Zweihänder</translation>
     </message>
     <message>
         <source>Greataxe</source>
@@ -368,6 +368,10 @@
     <message>
         <source>%1 to %2</source>
         <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>To vary it, use the Sweep page.</source>
+        <translation>Variieren kannst du ihn auf der Seite „Reihe“.</translation>
     </message>
 </context>
 <context>
@@ -682,7 +686,7 @@
     </message>
     <message>
         <source>Undo import</source>
-        <translation>Import rückgängig</translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Close</source>
@@ -691,6 +695,14 @@
     <message>
         <source>What was imported</source>
         <translation>Was importiert wurde</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Beide behalten</translation>
+    </message>
+    <message>
+        <source>This is another hero of the same name: add it, and leave the known one as it was</source>
+        <translation>Das ist ein anderer Held gleichen Namens: Er kommt hinzu, und der bekannte bleibt, wie er war</translation>
     </message>
 </context>
 <context>
@@ -1837,6 +1849,14 @@
         <source>Make check</source>
         <translation>Probe ablegen</translation>
     </message>
+    <message>
+        <source>Use aptitude</source>
+        <translation>Begabung nutzen</translation>
+    </message>
+    <message>
+        <source>Start check again</source>
+        <translation>Probe neu beginnen</translation>
+    </message>
 </context>
 <context>
     <name>alea::app::CheckText</name>
@@ -2263,6 +2283,14 @@
         <source>One more point adds: %1</source>
         <translation>Ein Punkt mehr bringt: %1</translation>
     </message>
+    <message>
+        <source>to pass, with aptitude</source>
+        <translation>Erfolg, mit Begabung</translation>
+    </message>
+    <message>
+        <source>to pass, as incompetent</source>
+        <translation>Erfolg, mit Unfähig</translation>
+    </message>
 </context>
 <context>
     <name>alea::app::PartyModel</name>
@@ -2293,6 +2321,10 @@
     <message>
         <source>Invalid dice</source>
         <translation>Eingabe prüfen</translation>
+    </message>
+    <message>
+        <source>Cannot try</source>
+        <translation>Nicht möglich</translation>
     </message>
 </context>
 <context>
@@ -2437,16 +2469,24 @@
         <translation>%1 (Würfel %2)</translation>
     </message>
     <message>
-        <source>Re-roll the %1: %2 to pass</source>
-        <translation>%1 neu würfeln: %2 Chance</translation>
+        <source>%1 to win</source>
+        <translation>%1 Sieg</translation>
     </message>
     <message>
-        <source>Re-roll the %1 and the %2: %3 to pass</source>
-        <translation>%1 und %2 neu würfeln: %3 Chance</translation>
+        <source>%1 to pass</source>
+        <translation>%1 Erfolg</translation>
     </message>
     <message>
-        <source>Re-roll all three: %1 to pass</source>
-        <translation>Alle drei neu würfeln: %1 Chance</translation>
+        <source>Re-roll the %1: %2</source>
+        <translation>Die %1 neu: %2</translation>
+    </message>
+    <message>
+        <source>Re-roll the %1 and the %2: %3</source>
+        <translation>%1 und %2 neu: %3</translation>
+    </message>
+    <message>
+        <source>Re-roll all three: %1</source>
+        <translation>Alle drei neu: %1</translation>
     </message>
 </context>
 <context>
@@ -2788,7 +2828,7 @@
     </message>
     <message>
         <source>Critical</source>
-        <extracomment>The bar of critical successes in a chart. It must be very short.</extracomment>
+        <extracomment>The bars of a chart. They must be very short.</extracomment>
         <translation>Krit.</translation>
     </message>
     <message>
@@ -2819,6 +2859,14 @@
         <source>Chance at each modifier (%1)</source>
         <extracomment>%1 is &quot;+ is easier&quot; or &quot;+ is harder&quot;.</extracomment>
         <translation>Chance je Modifikator (%1)</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Erfolg</translation>
+    </message>
+    <message>
+        <source>Botch</source>
+        <translation>Patzer</translation>
     </message>
 </context>
 <context>
@@ -3188,6 +3236,17 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::HeroBar</name>
+    <message>
+        <source>These rules do not allow some of the hero&apos;s numbers, such as a value below 0. Each will move to the nearest allowed one.</source>
+        <translation>Diese Regeln erlauben manche Werte des Helden nicht, etwa einen Wert unter 0. Jeder wird zum nächsten erlaubten Wert.</translation>
+    </message>
+    <message>
+        <source>Change rules</source>
+        <translation>Regeln wechseln</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::ImportSummary</name>
     <message>
         <source>Import heroes</source>
@@ -3230,13 +3289,13 @@
         <translation>Zurück zu %1</translation>
     </message>
     <message>
-        <source>Risk: %1</source>
-        <extracomment>An upper bound on the chance that the limit on explosions changes a roll.</extracomment>
-        <translation>Risiko: %1</translation>
-    </message>
-    <message>
         <source>Formula %1: %2</source>
         <translation>Formel %1: %2</translation>
+    </message>
+    <message>
+        <source>Reached: at most %1</source>
+        <extracomment>An upper bound on the chance that the limit on explosions changes a roll.</extracomment>
+        <translation>Greift: höchstens %1</translation>
     </message>
 </context>
 <context>
@@ -3341,8 +3400,8 @@
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Next (%1 more)</source>
-        <translation>Weiter (noch %1)</translation>
+        <source>Close (%1 more)</source>
+        <translation>Schließen (noch %1)</translation>
     </message>
 </context>
 <context>
@@ -3638,11 +3697,6 @@
 <context>
     <name>alea::gui::StatisticsPanel</name>
     <message>
-        <source>%1 and %2 more</source>
-        <extracomment>The likeliest total, and how many others are just as likely.</extracomment>
-        <translation>%1 und %2 mehr</translation>
-    </message>
-    <message>
         <source>Formula</source>
         <translation>Formel</translation>
     </message>
@@ -3682,6 +3736,11 @@
     <message>
         <source>%1 (tie %2)</source>
         <translation>%1 (gleich %2)</translation>
+    </message>
+    <message>
+        <source>%1 (+%2 tied)</source>
+        <extracomment>The likeliest total, and how many others are just as likely.</extracomment>
+        <translation>%1 (+%2 gleichauf)</translation>
     </message>
 </context>
 <context>
@@ -4198,6 +4257,14 @@
     <message>
         <source>Too few karma points: this costs %1, and the hero has %2.</source>
         <translation>Zu wenig Karmapunkte: Das kostet %1, der Held hat %2.</translation>
+    </message>
+    <message>
+        <source>Enter the hero&apos;s astral points first.</source>
+        <translation>Trage zuerst die Astralpunkte des Helden ein.</translation>
+    </message>
+    <message>
+        <source>Enter the hero&apos;s karma points first.</source>
+        <translation>Trage zuerst die Karmapunkte des Helden ein.</translation>
     </message>
 </context>
 <context>

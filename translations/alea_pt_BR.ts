@@ -97,10 +97,6 @@
 <context>
     <name>DiceCharts</name>
     <message>
-        <source>Thin tails are cut off. The totals run from %1 to %2.</source>
-        <translation>As caudas finas foram cortadas. Os totais vão de %1 a %2.</translation>
-    </message>
-    <message>
         <source>Rolled: %1</source>
         <translation>Saiu: %1</translation>
     </message>
@@ -132,6 +128,10 @@
     <message>
         <source>Rolls</source>
         <translation>Lançamentos</translation>
+    </message>
+    <message>
+        <source>Thin tails cut off. In full: %1 to %2</source>
+        <translation>Sem as caudas finas. Tudo: %1 a %2</translation>
     </message>
 </context>
 <context>
@@ -186,7 +186,7 @@
     </message>
     <message>
         <source>Greatsword</source>
-        <translation>Espada grande</translation>
+        <translation>Montante</translation>
     </message>
     <message>
         <source>Greataxe</source>
@@ -368,6 +368,10 @@
     <message>
         <source>%1 to %2</source>
         <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>To vary it, use the Sweep page.</source>
+        <translation>Para variá-lo, use a página Varredura.</translation>
     </message>
 </context>
 <context>
@@ -691,6 +695,14 @@
     <message>
         <source>What was imported</source>
         <translation>O que foi importado</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Manter ambos</translation>
+    </message>
+    <message>
+        <source>This is another hero of the same name: add it, and leave the known one as it was</source>
+        <translation>Este é outro herói de mesmo nome: adicioná-lo e deixar o já conhecido como estava</translation>
     </message>
 </context>
 <context>
@@ -1837,6 +1849,14 @@
         <source>Make check</source>
         <translation>Fazer teste</translation>
     </message>
+    <message>
+        <source>Use aptitude</source>
+        <translation>Usar aptidão</translation>
+    </message>
+    <message>
+        <source>Start check again</source>
+        <translation>Recomeçar teste</translation>
+    </message>
 </context>
 <context>
     <name>alea::app::CheckText</name>
@@ -2263,6 +2283,14 @@
         <source>One more point adds: %1</source>
         <translation>Um ponto a mais rende: %1</translation>
     </message>
+    <message>
+        <source>to pass, with aptitude</source>
+        <translation>de passar, com aptidão</translation>
+    </message>
+    <message>
+        <source>to pass, as incompetent</source>
+        <translation>de passar, incompetente</translation>
+    </message>
 </context>
 <context>
     <name>alea::app::PartyModel</name>
@@ -2293,6 +2321,10 @@
     <message>
         <source>Invalid dice</source>
         <translation>Confira os dados</translation>
+    </message>
+    <message>
+        <source>Cannot try</source>
+        <translation>Não pode tentar</translation>
     </message>
 </context>
 <context>
@@ -2437,16 +2469,24 @@
         <translation>%1 (dado %2)</translation>
     </message>
     <message>
-        <source>Re-roll the %1: %2 to pass</source>
-        <translation>Rerrolar o %1: %2 de passar</translation>
+        <source>%1 to win</source>
+        <translation>%1 de vencer</translation>
     </message>
     <message>
-        <source>Re-roll the %1 and the %2: %3 to pass</source>
-        <translation>Rerrolar o %1 e o %2: %3 de passar</translation>
+        <source>%1 to pass</source>
+        <translation>%1 de passar</translation>
     </message>
     <message>
-        <source>Re-roll all three: %1 to pass</source>
-        <translation>Rerrolar os três: %1 de passar</translation>
+        <source>Re-roll the %1: %2</source>
+        <translation>Rerrolar o %1: %2</translation>
+    </message>
+    <message>
+        <source>Re-roll the %1 and the %2: %3</source>
+        <translation>Rerrolar %1 e %2: %3</translation>
+    </message>
+    <message>
+        <source>Re-roll all three: %1</source>
+        <translation>Rerrolar os três: %1</translation>
     </message>
 </context>
 <context>
@@ -2788,7 +2828,7 @@
     </message>
     <message>
         <source>Critical</source>
-        <extracomment>The bar of critical successes in a chart. It must be very short.</extracomment>
+        <extracomment>The bars of a chart. They must be very short.</extracomment>
         <translation>Crítico</translation>
     </message>
     <message>
@@ -2819,6 +2859,14 @@
         <source>Chance at each modifier (%1)</source>
         <extracomment>%1 is &quot;+ is easier&quot; or &quot;+ is harder&quot;.</extracomment>
         <translation>Chance por modificador (%1)</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passa</translation>
+    </message>
+    <message>
+        <source>Botch</source>
+        <translation>F. crít.</translation>
     </message>
 </context>
 <context>
@@ -3188,6 +3236,17 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::HeroBar</name>
+    <message>
+        <source>These rules do not allow some of the hero&apos;s numbers, such as a value below 0. Each will move to the nearest allowed one.</source>
+        <translation>Estas regras não permitem alguns números do herói, como um valor abaixo de 0. Cada um passará ao valor permitido mais próximo.</translation>
+    </message>
+    <message>
+        <source>Change rules</source>
+        <translation>Mudar regras</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::ImportSummary</name>
     <message>
         <source>Import heroes</source>
@@ -3230,13 +3289,13 @@
         <translation>Voltar a %1</translation>
     </message>
     <message>
-        <source>Risk: %1</source>
-        <extracomment>An upper bound on the chance that the limit on explosions changes a roll.</extracomment>
-        <translation>Risco: %1</translation>
-    </message>
-    <message>
         <source>Formula %1: %2</source>
         <translation>Fórmula %1: %2</translation>
+    </message>
+    <message>
+        <source>Reached: at most %1</source>
+        <extracomment>An upper bound on the chance that the limit on explosions changes a roll.</extracomment>
+        <translation>Atingido: no máximo %1</translation>
     </message>
 </context>
 <context>
@@ -3341,8 +3400,8 @@
         <translation>Fechar</translation>
     </message>
     <message>
-        <source>Next (%1 more)</source>
-        <translation>Próximo (mais %1)</translation>
+        <source>Close (%1 more)</source>
+        <translation>Fechar (mais %1)</translation>
     </message>
 </context>
 <context>
@@ -3638,11 +3697,6 @@
 <context>
     <name>alea::gui::StatisticsPanel</name>
     <message>
-        <source>%1 and %2 more</source>
-        <extracomment>The likeliest total, and how many others are just as likely.</extracomment>
-        <translation>%1 e mais %2</translation>
-    </message>
-    <message>
         <source>Formula</source>
         <translation>Fórmula</translation>
     </message>
@@ -3682,6 +3736,11 @@
     <message>
         <source>%1 (tie %2)</source>
         <translation>%1 (empate %2)</translation>
+    </message>
+    <message>
+        <source>%1 (+%2 tied)</source>
+        <extracomment>The likeliest total, and how many others are just as likely.</extracomment>
+        <translation>%1 (+%2 iguais)</translation>
     </message>
 </context>
 <context>
@@ -4198,6 +4257,14 @@
     <message>
         <source>Too few karma points: this costs %1, and the hero has %2.</source>
         <translation>Faltam pontos de carma: o custo é %1, e o herói tem %2.</translation>
+    </message>
+    <message>
+        <source>Enter the hero&apos;s astral points first.</source>
+        <translation>Informe primeiro os pontos astrais do herói.</translation>
+    </message>
+    <message>
+        <source>Enter the hero&apos;s karma points first.</source>
+        <translation>Informe primeiro os pontos de carma do herói.</translation>
     </message>
 </context>
 <context>

@@ -53,7 +53,6 @@ void CheckController::setHero(const QString& id, SharedHero hero) {
     const bool isNew = id != heroId_ || hero->rules != hero_->rules;
     if (hero->rules != hero_->rules) {
         inputs_.freeTraits = {};
-        run_.reset();
     }
     for (TypedValues* typed : {&inputs_.freeValues, &inputs_.opposition.typed}) {
         typed->value = std::max(typed->value, dsa::valueRange(hero->rules).min);
@@ -168,11 +167,12 @@ Result<void> CheckController::advance(std::size_t choice, const QString& faces) 
     if (current == nullptr || current->next() == Play::Next::Nothing) {
         return refuse(refusal::kNothingToReroll);
     }
-    if (current->awaitsTrait()) {
+    if (current->next() == Play::Next::Incompetence) {
         return settle(current->advance(choice, faces.toStdString(), generator_));
     }
 
-    auto edited = isFree() ? *hero_ : hero::spendFatePoint(*hero_);
+    const bool byAptitude = current->next() == Play::Next::Aptitude;
+    auto edited = byAptitude || isFree() ? *hero_ : hero::spendFatePoint(*hero_);
     if (!edited) {
         return std::unexpected(edited.error());
     }
@@ -182,12 +182,20 @@ Result<void> CheckController::advance(std::size_t choice, const QString& faces) 
     }
     edited->log.back() = entryFor(*after);
     steps_.push_back({*after, edited->log.back(), edited->log.size()});
-    editHero(*std::move(edited), [] { return tr("Spend fate point"); });
+    editHero(*std::move(edited),
+             [byAptitude] { return byAptitude ? tr("Use aptitude") : tr("Spend fate point"); });
     return {};
 }
 
 Result<void> CheckController::waiveAptitude() {
-    return play() == nullptr ? refuse(refusal::kNothingToReroll) : settle(play()->waiveAptitude());
+    const auto kept =
+        play() == nullptr ? refuse(refusal::kNothingToReroll) : play()->waiveAptitude();
+    if (!kept) {
+        return std::unexpected(kept.error());
+    }
+    steps_.push_back({*kept, hero_->log.back(), hero_->log.size()});
+    emit changed();
+    return {};
 }
 
 Result<void> CheckController::payCost() {
@@ -201,15 +209,15 @@ Result<void> CheckController::payCost() {
 }
 
 void CheckController::restartTracker() {
-    run_.reset();
+    hero::Hero edited = *hero_;
+    for (hero::LogEntry& entry : edited.log) {
+        entry.tracked = entry.tracked && !isTracked(entry);
+    }
     steps_.clear();
-    refresh();
+    editHero(std::move(edited), [] { return tr("Start check again"); });
 }
 
 void CheckController::takeBack(std::size_t entry) {
-    if (run_ && run_->heroId == heroId_ && entry < run_->firstEntry) {
-        --run_->firstEntry;
-    }
     editHero(hero::takeBack(*hero_, entry), [] { return tr("Take back check"); });
 }
 
@@ -223,7 +231,7 @@ void CheckController::select(const Subject& subject) {
 void CheckController::resetInputs(const Subject& subject) {
     inputs_.subject = subject;
     inputs_.situation = {.talentId = talentIdOf(subject)};
-    inputs_.mode = triesSoFar().empty() ? CheckMode::Single : CheckMode::Cumulative;
+    inputs_.mode = isUnderWay() ? CheckMode::Cumulative : CheckMode::Single;
     inputs_.opposition.talentId = talentIdOf(subject);
     inputs_.opposition.modifier = 0;
     steps_.clear();
@@ -233,7 +241,7 @@ Result<void> CheckController::settle(const Result<Play>& play) {
     if (!play) {
         return std::unexpected(play.error());
     }
-    if (play->awaitsTrait()) {
+    if (play->next() == Play::Next::Incompetence) {
         steps_ = {{*play}};
         emit changed();
         return {};
@@ -242,12 +250,6 @@ Result<void> CheckController::settle(const Result<Play>& play) {
     hero::Hero edited = *hero_;
     if (edited.log.size() >= kLongestLog) {
         edited.log.erase(edited.log.begin());
-        if (run_ && run_->heroId == heroId_ && run_->firstEntry > 0) {
-            --run_->firstEntry;
-        }
-    }
-    if (inputs_.mode == CheckMode::Cumulative && !isTracking()) {
-        run_ = {heroId_, inputs_.subject, edited.log.size()};
     }
     edited.log.push_back(entryFor(*play));
     steps_ = {{*play, edited.log.back(), edited.log.size()}};
@@ -271,6 +273,7 @@ hero::LogEntry CheckController::entryFor(const Play& play) const {
         entry.kind = play.dice().empty() ? Kind::Routine : Kind::Single;
     } else {
         entry.kind = inputs_.mode == CheckMode::Opposed ? Kind::Opposed : Kind::Cumulative;
+        entry.tracked = entry.kind == Kind::Cumulative;
     }
     return entry;
 }
@@ -313,21 +316,32 @@ bool CheckController::isFree() const {
     return std::holds_alternative<FreeCheck>(inputs_.subject);
 }
 
-bool CheckController::isTracking() const {
-    return run_ && run_->heroId == heroId_ && run_->subject == inputs_.subject &&
-           run_->firstEntry <= hero_->log.size();
+bool CheckController::isTracked(const hero::LogEntry& entry) const {
+    return entry.tracked && entry.rules == hero_->rules &&
+           !std::holds_alternative<dsa::Attribute>(inputs_.subject) &&
+           entry.talentId == talentIdOf(inputs_.subject);
 }
 
 std::vector<dsa::Outcome> CheckController::triesSoFar() const {
     std::vector<dsa::Outcome> tries;
-    if (isTracking()) {
-        for (const hero::LogEntry& entry : std::span(hero_->log).subspan(run_->firstEntry)) {
-            if (entry.kind == hero::LogEntry::Kind::Cumulative) {
-                tries.push_back(hero::outcomeOf(entry));
-            }
+    for (const hero::LogEntry& entry : hero_->log) {
+        if (isTracked(entry)) {
+            tries.push_back(hero::outcomeOf(entry));
         }
     }
     return tries;
+}
+
+bool CheckController::isUnderWay() const {
+    const std::vector<dsa::Outcome> tries = triesSoFar();
+    if (tries.empty()) {
+        return false;
+    }
+    CheckInputs cumulative = inputs_;
+    cumulative.mode = CheckMode::Cumulative;
+    const Result<Outlook> outlook = outlookOf(*hero_, cumulative, tries);
+    return outlook && outlook->tracker &&
+           outlook->tracker->state.status() == dsa::Cumulative::Status::Running;
 }
 
 } // namespace alea::app

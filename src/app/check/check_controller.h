@@ -78,16 +78,10 @@ private:
         std::optional<hero::LogEntry> entry{};
         std::size_t logSize = 0;
     };
-    /// A cumulative check is read from the log, so that taking a try back or undoing it rewinds it.
-    struct Run {
-        QString heroId;
-        Subject subject;
-        std::size_t firstEntry = 0;
-    };
 
     void select(const Subject& subject);
     void resetInputs(const Subject& subject);
-    /// Puts a new check on the table, and into the log unless a trait's re-roll is still open.
+    /// Puts a new check on the table, and into the log unless a die must be re-rolled first.
     [[nodiscard]] Result<void> settle(const Result<Play>& play);
     [[nodiscard]] hero::LogEntry entryFor(const Play& play) const;
     void editHero(hero::Hero hero, const LiveText& what);
@@ -95,8 +89,10 @@ private:
     void followOpponent();
     void refresh();
     [[nodiscard]] bool isFree() const;
-    [[nodiscard]] bool isTracking() const;
+    /// A cumulative check is read from the log, so it is saved, and undoing a try rewinds it.
+    [[nodiscard]] bool isTracked(const hero::LogEntry& entry) const;
     [[nodiscard]] std::vector<dsa::Outcome> triesSoFar() const;
+    [[nodiscard]] bool isUnderWay() const;
 
     QSettings& settings_;
     Generator generator_;
@@ -107,7 +103,6 @@ private:
     Result<Outlook> outlook_;
     /// Of the check on the table. Undoing a fate point brings the step before it back.
     std::vector<Step> steps_;
-    std::optional<Run> run_;
 
     Subject announcedSubject_;
     hero::Situation announcedSituation_;

@@ -129,6 +129,16 @@ CheckAnswer answerOf(const Outlook& outlook) {
                  OutlookText::tr("Your check passes %1").arg(percentText(odds.success()))}};
     }
     CheckAnswer answer{odds.success(), OutlookText::tr("to pass"), {}};
+    if (const auto* const check = std::get_if<dsa::Check>(&outlook.check)) {
+        if (check->traits.aptitude) {
+            answer.caption = OutlookText::tr("to pass, with aptitude");
+        } else if (check->traits.incompetent) {
+            answer.caption = OutlookText::tr("to pass, as incompetent");
+        }
+    }
+    if (outlook.obstacle) {
+        return answer;
+    }
     if (outlook.withFate) {
         answer.details
             << OutlookText::tr("With a fate point %1").arg(percentText(*outlook.withFate));

@@ -142,7 +142,8 @@ Result<Play> Play::with(const Result<dsa::Attempt>& attempt) const {
     Play after = *this;
     after.attempt_ = *attempt;
     after.outcome_ = verdict.outcome;
-    after.rerolls_ = attempt->rerolls();
+    after.rerolls_ = opponent_ ? dsa::rerollsAgainst(*attempt, opponent_->outcome, passive_)
+                               : attempt->rerolls();
     after.usedFatePoint_ = attempt->spentFatePoint();
     after.dice_.resize(verdict.faces.size());
     for (std::size_t die = 0; die < verdict.faces.size(); ++die) {

@@ -37,7 +37,7 @@ public:
     [[nodiscard]] Next next() const;
     [[nodiscard]] bool awaitsTrait() const { return attempt_ && attempt_->awaitsTrait(); }
     [[nodiscard]] bool usedFatePoint() const { return usedFatePoint_; }
-    /// The re-rolls that next() allows, best first.
+    /// The re-rolls that next() allows, best first. Against an opponent, success is a win.
     [[nodiscard]] const std::vector<dsa::Reroll>& rerolls() const { return rerolls_; }
 
     /// Takes the step of next(): one of rerolls(), or one more QS.

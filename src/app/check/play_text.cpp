@@ -152,15 +152,16 @@ QString rerollText(const Play& play, const dsa::Reroll& reroll) {
         //: A face that two dice show, and which die is meant.
         return ambiguous ? PlayText::tr("%1 (die %2)").arg(face).arg(die + 1) : countText(face);
     };
-    const QString chance = percentText(reroll.success);
+    const QString chance =
+        (play.opponent() ? PlayText::tr("%1 to win") : PlayText::tr("%1 to pass"))
+            .arg(percentText(reroll.success));
     switch (reroll.dice.size()) {
     case 1:
-        return PlayText::tr("Re-roll the %1: %2 to pass").arg(dieName(0), chance);
+        return PlayText::tr("Re-roll the %1: %2").arg(dieName(0), chance);
     case 2:
-        return PlayText::tr("Re-roll the %1 and the %2: %3 to pass")
-            .arg(dieName(0), dieName(1), chance);
+        return PlayText::tr("Re-roll the %1 and the %2: %3").arg(dieName(0), dieName(1), chance);
     default:
-        return PlayText::tr("Re-roll all three: %1 to pass").arg(chance);
+        return PlayText::tr("Re-roll all three: %1").arg(chance);
     }
 }
 

@@ -21,7 +21,7 @@ struct Notice {
     std::function<void()> declined = {};
 };
 
-/// The notices that the window shows above its tabs, oldest first.
+/// The notices for the strip above the tabs, oldest first.
 class Notices : public QObject {
     Q_OBJECT
 

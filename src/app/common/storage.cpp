@@ -222,10 +222,8 @@ Result<void> Storage::write(const QString& name, const Writer& writer) const {
     const fs::path path = pathOf(name);
     const fs::path copy = pathOf(name + kCopySuffix);
     if (!writer) {
-        std::error_code ignored;
-        fs::remove(path, ignored);
-        fs::remove(copy, ignored);
-        return {};
+        const auto removed = io::removeFile(path);
+        return removed ? io::removeFile(copy) : removed;
     }
     makeFolder(path.parent_path());
     const std::string bytes = writer();

@@ -48,6 +48,11 @@ bool DiceController::isWorking() const {
     return std::ranges::any_of(formulas_, &LiveFormula::isWorking) || reportJob_.isRunning();
 }
 
+bool DiceController::explodes() const {
+    return std::ranges::any_of(
+        formulas_, [](const auto& one) { return one->formula() && one->formula()->explodes(); });
+}
+
 bool DiceController::isStopped() const {
     return any(State::Stopped);
 }
@@ -134,6 +139,13 @@ void DiceController::removeEntry(int index) {
     if (count() > 1) {
         setup_.entries.erase(setup_.entries.begin() + index);
         formulas_.erase(formulas_.begin() + index);
+        // The new first formula's own target becomes the shared one, which the rest must not
+        // follow.
+        if (setup_.entries.front().target.value_or(setup_.target) != setup_.target) {
+            for (dice::Entry& entry : setup_.entries) {
+                entry.target = entry.target.value_or(setup_.target);
+            }
+        }
         apply();
     }
 }

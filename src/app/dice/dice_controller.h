@@ -33,6 +33,8 @@ public:
     /// Whether the report is kept only because a formula is refused, stopped or slow.
     [[nodiscard]] bool isStale() const;
     [[nodiscard]] bool isWorking() const;
+    /// Whether any formula that parses has exploding dice.
+    [[nodiscard]] bool explodes() const;
     [[nodiscard]] bool isStopped() const;
     /// From 0 to 1, once work has gone on for long enough to be shown.
     [[nodiscard]] std::optional<double> progress() const;

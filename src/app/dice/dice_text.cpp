@@ -70,6 +70,7 @@ QString DiceText::odds(const Probability& chance) {
     } else {
         parts.append(oneInText(chance));
     }
+    parts.removeDuplicates();
     return parts.join(kDot);
 }
 
@@ -114,6 +115,15 @@ QString DiceText::mistake(const DiceAnswer& answer, int rolls) {
         .arg(QString::number(rolls), percentText(answer.single),
              decimalText(100 * answer.summedOver(rolls)),
              percentText(atLeastOncePercent(answer.single, rolls)));
+}
+
+QString DiceText::sweepHint(const dice::Entry& entry) {
+    // A longer name is more likely a word that is half typed.
+    const auto name = dice::findParameter(entry.formula, entry.dialect);
+    const bool sweeps =
+        name && name->size() == 1 && entry.formula.size() > 1 &&
+        dice::Formula::parse(entry.formula, {.dialect = entry.dialect, .parameter = {{*name, 1}}});
+    return sweeps ? ' ' + tr("To vary it, use the Sweep page.") : QString();
 }
 
 QString DiceText::range(OutcomeRange range) {

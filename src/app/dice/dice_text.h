@@ -44,6 +44,8 @@ public:
     /// Why rolls × p is not the answer.
     [[nodiscard]] static QString mistake(const DiceAnswer& answer, int rolls);
 
+    /// What follows the error of a formula that would do for a sweep; otherwise empty.
+    [[nodiscard]] static QString sweepHint(const dice::Entry& entry);
     [[nodiscard]] static QString range(OutcomeRange range);
     /// Cuts a user's text to at most `length` characters.
     [[nodiscard]] static QString shortened(const QString& text, qsizetype length);

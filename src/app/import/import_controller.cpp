@@ -15,13 +15,25 @@ ImportController::ImportController(HeroLibrary& library, QObject* parent)
 }
 
 void ImportController::importFiles(const QStringList& paths) {
-    if (paths.isEmpty()) {
-        return;
+    if (!paths.isEmpty()) {
+        bringIn(paths, Namesakes::Update);
     }
+}
+
+void ImportController::keepBoth() {
+    if (canKeepBoth()) {
+        undo();
+        bringIn(paths_, Namesakes::KeepApart);
+    }
+}
+
+void ImportController::bringIn(const QStringList& paths, Namesakes namesakes) {
     dismiss();
+    paths_ = paths;
+    matchedByName_ = false;
     for (const QString& path : paths) {
         if (auto heroes = hero::importFile(toPath(path))) {
-            admit(*std::move(heroes));
+            admit(*std::move(heroes), namesakes);
         } else {
             refusals_.push_back(heroes.error());
         }
@@ -68,7 +80,7 @@ void ImportController::dismiss() {
     }
 }
 
-void ImportController::admit(std::vector<hero::ImportedHero> heroesOfFile) {
+void ImportController::admit(std::vector<hero::ImportedHero> heroesOfFile, Namesakes namesakes) {
     // A hero may be a later state of one from an earlier file, but never of one from the same file.
     std::vector<HeroId> ids;
     std::vector<const hero::Hero*> candidates;
@@ -85,7 +97,11 @@ void ImportController::admit(std::vector<hero::ImportedHero> heroesOfFile) {
 
     for (hero::ImportedHero& imported : heroesOfFile) {
         Arrival arrival;
-        if (const auto same = hero::findSameHero(candidates, imported)) {
+        const auto same = hero::findSameHero(candidates, imported);
+        const bool byName = same && (imported.hero.origin.empty() ||
+                                     imported.hero.origin != candidates[*same]->origin);
+        if (same && !(byName && namesakes == Namesakes::KeepApart)) {
+            matchedByName_ = matchedByName_ || byName;
             arrival.id = ids[*same];
             arrival.before = library_.find(arrival.id);
             imported.hero = hero::mergeImport(*candidates[*same], imported);

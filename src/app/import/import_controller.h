@@ -39,6 +39,10 @@ public:
     /// True while nothing but the import and its answers would be lost.
     [[nodiscard]] bool canUndo() const { return isLatestWork_; }
     void undo();
+    /// True if a hero was taken for a known one by name alone, and may be a namesake.
+    [[nodiscard]] bool canKeepBoth() const { return canUndo() && matchedByName_; }
+    /// Undoes the import, and repeats it with each such hero as a new one.
+    void keepBoth();
     void dismiss();
 
 signals:
@@ -48,7 +52,10 @@ signals:
     void heroesChanged();
 
 private:
-    void admit(std::vector<hero::ImportedHero> heroesOfFile);
+    enum class Namesakes { Update, KeepApart };
+
+    void bringIn(const QStringList& paths, Namesakes namesakes);
+    void admit(std::vector<hero::ImportedHero> heroesOfFile, Namesakes namesakes);
     void push(std::vector<HeroLibrary::Change> changes, HeroLibrary::Step step);
     void followUndoStack();
     [[nodiscard]] bool isAsBefore() const;
@@ -56,6 +63,8 @@ private:
     HeroLibrary& library_;
     std::vector<Arrival> arrivals_;
     std::vector<Message> refusals_;
+    QStringList paths_;
+    bool matchedByName_ = false;
     bool changedHeroes_ = false;
     bool isLatestWork_ = false;
     bool isPushing_ = false;

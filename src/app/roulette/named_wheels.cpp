@@ -32,25 +32,28 @@ void keepRemoved(const std::vector<Entry>& before, std::vector<Entry>& after) {
 
 } // namespace
 
-/// Swaps the entries in use with another set, which is both doing and undoing.
+/// Swaps the entries of one wheel with another set, which is both doing and undoing.
 class NamedWheels::Edit : public QUndoCommand {
 public:
     Edit(NamedWheels& owner, Entries entries, bool typed)
-        : owner_(owner), other_(std::move(entries)), typed_(typed) {}
+        : owner_(owner), wheel_(owner.current_), other_(std::move(entries)), typed_(typed) {}
 
     [[nodiscard]] int id() const override { return typed_ ? 1 : -1; }
-    bool mergeWith(const QUndoCommand* /*later*/) override { return true; }
+    bool mergeWith(const QUndoCommand* later) override {
+        return static_cast<const Edit*>(later)->wheel_ == wheel_;
+    }
     void undo() override { redo(); }
 
     void redo() override {
         owner_.land();
-        std::swap(owner_.wheels_[owner_.current_].entries, other_);
+        std::swap(owner_.wheels_[wheel_].entries, other_);
         owner_.save();
-        owner_.show();
+        owner_.use(wheel_);
     }
 
 private:
     NamedWheels& owner_;
+    std::size_t wheel_;
     Entries other_;
     bool typed_;
 };
@@ -66,6 +69,7 @@ NamedWheels::NamedWheels(Context& context)
         }
         if (!stored->empty()) {
             land();
+            undo_.clear();
             wheels_ = *std::move(stored);
             use(context_.settings().value(kCurrentWheelKey).toUInt());
         }
@@ -116,6 +120,7 @@ Result<void> NamedWheels::rename(const QString& title) {
 
 void NamedWheels::deleteWheel() {
     land();
+    undo_.clear();
     wheels_.erase(wheels_.begin() + currentIndex());
     if (wheels_.empty()) {
         wheels_.push_back(example());
@@ -234,8 +239,9 @@ void NamedWheels::adopt(const QString& title, Entries entries) {
 void NamedWheels::use(std::size_t index) {
     current_ = std::min(index, wheels_.size() - 1);
     context_.settings().setValue(kCurrentWheelKey, currentIndex());
-    undo_.clear();
-    show();
+    wheel_ = *roulette::wheelOf(entries());
+    setWinningRay(std::nullopt);
+    emit changed();
 }
 
 Result<void> NamedWheels::edit(Entries entries, bool typed) {
@@ -246,12 +252,6 @@ Result<void> NamedWheels::edit(Entries entries, bool typed) {
         undo_.push(new Edit(*this, std::move(entries), typed));
     }
     return {};
-}
-
-void NamedWheels::show() {
-    wheel_ = *roulette::wheelOf(entries());
-    setWinningRay(std::nullopt);
-    emit changed();
 }
 
 void NamedWheels::save() {

@@ -35,7 +35,7 @@ public:
     void deleteWheel();
     void clearHistory();
 
-    /// Holds the changes below, for as long as one wheel is in use.
+    /// Holds the changes below, until a wheel is deleted. Undoing one brings up its wheel.
     [[nodiscard]] QUndoStack& undoStack() { return undo_; }
     /// Replaces the entries, and gives what the reader assumed. Texts that are `typed` one after
     /// the other are undone in one step, and leave removed entries off the wheel.
@@ -57,7 +57,6 @@ private:
     void adopt(const QString& title, Entries entries);
     void use(std::size_t index);
     [[nodiscard]] Result<void> edit(Entries entries, bool typed = false);
-    void show();
     void save();
 
     Context& context_;

@@ -120,8 +120,9 @@ void PartyController::setSeat(const HeroId& id, const PartySeat& seat) {
 }
 
 void PartyController::rollForAll() {
+    const bool anew = std::ranges::none_of(result_.rows, &PartyRow::awaitsDice);
     for (const PartyRow& row : result_.rows) {
-        if (row.counts()) {
+        if (anew ? row.takesDice() : row.awaitsDice()) {
             const auto roll = hero::rollMember(member(row.id), subject_, generator_);
             seats_[row.id].dice = roll ? numbersText(roll->faces, ' ') : QString();
         }
@@ -167,7 +168,10 @@ void PartyController::refresh() {
         } else {
             row.chance = std::unexpected(own.error());
         }
-        if (row.counts() && !row.seat.dice.isEmpty()) {
+        if (const auto able = hero::canTry(members[place], subject_); row.counts() && !able) {
+            row.obstacle = able.error();
+        }
+        if (row.takesDice() && !row.seat.dice.isEmpty()) {
             row.roll = hero::judgeMember(members[place], subject_, row.seat.dice.toStdString());
         }
     }
@@ -210,10 +214,18 @@ void PartyController::addTally() {
             outcomes.push_back((*row.roll)->outcome);
         }
     }
+    if (!outcomes.empty()) {
+        const auto unable = std::ranges::count_if(
+            result_.rows, [](const PartyRow& row) { return row.obstacle.has_value(); });
+        outcomes.resize(outcomes.size() + static_cast<std::size_t>(unable));
+    }
     PartyTally& tally = result_.tally;
     tally.rolled = static_cast<int>(outcomes.size());
     tally.passed = static_cast<int>(std::ranges::count_if(outcomes, &dsa::Outcome::passed));
     tally.total = result_.addsResults ? dsa::groupTotal(outcomes) : tally.passed;
+    if (!tally.total || tally.rolled == result_.counted) {
+        tally.reachesGoal = tally.total >= result_.goal;
+    }
 }
 
 std::vector<HeroId> PartyController::memberIds() const {

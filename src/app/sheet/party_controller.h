@@ -20,8 +20,12 @@ struct PartyRow {
     Result<Probability> chance;
     /// Nothing until there are dice.
     std::optional<Result<hero::MemberRoll>> roll;
+    /// Why a hero who counts cannot try, and so fails without dice.
+    std::optional<Message> obstacle;
 
     [[nodiscard]] bool counts() const { return seat.present && chance.has_value(); }
+    [[nodiscard]] bool takesDice() const { return counts() && !obstacle; }
+    [[nodiscard]] bool awaitsDice() const { return takesDice() && !(roll && *roll); }
 };
 
 /// How the dice fell so far.
@@ -30,6 +34,8 @@ struct PartyTally {
     int passed = 0;
     /// What PartyResult::atLeast is about; nothing after a botch in a group check.
     std::optional<int> total;
+    /// Nothing while it is undecided.
+    std::optional<bool> reachesGoal;
 };
 
 struct PartyResult {
@@ -81,6 +87,7 @@ public:
     void setModifier(int modifier);
     void setGoal(int goal);
     void setSeat(const HeroId& id, const PartySeat& seat);
+    /// Rolls for those who have no dice yet, or anew for all if everybody has.
     void rollForAll();
     void clearDice();
 

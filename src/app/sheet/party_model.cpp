@@ -37,8 +37,9 @@ QVariant PartyModel::data(const QModelIndex& index, int role) const {
     const int column = index.column();
     switch (role) {
     case Qt::DisplayRole:
-    case Qt::ToolTipRole:
         return text(row, column);
+    case Qt::ToolTipRole:
+        return column == Verdict && row.obstacle ? toText(*row.obstacle) : text(row, column);
     case Qt::EditRole:
         return column == Modifier ? QVariant(row.seat.modifier) : QVariant(row.seat.dice);
     case Qt::CheckStateRole:
@@ -85,7 +86,7 @@ Qt::ItemFlags PartyModel::flags(const QModelIndex& index) const {
         const bool takesModifier = row.counts() || row.seat.modifier != 0;
         flags.setFlag(Qt::ItemIsUserCheckable, index.column() == Name);
         flags.setFlag(Qt::ItemIsEditable, (index.column() == Modifier && takesModifier) ||
-                                              (index.column() == Dice && row.counts()));
+                                              (index.column() == Dice && row.takesDice()));
     }
     return flags;
 }
@@ -141,7 +142,7 @@ QString PartyModel::text(const PartyRow& row, int column) const {
         return row.seat.modifier == 0 ? QString()
                                       : modifierText(row.hero->rules, row.seat.modifier);
     case Dice:
-        return row.counts() ? row.seat.dice : QString();
+        return row.takesDice() ? row.seat.dice : QString();
     default:
         return verdictText(row);
     }
@@ -149,7 +150,7 @@ QString PartyModel::text(const PartyRow& row, int column) const {
 
 QString PartyModel::verdictText(const PartyRow& row) const {
     if (!row.roll) {
-        return {};
+        return row.obstacle ? tr("Cannot try") : QString();
     }
     if (!*row.roll) {
         return tr("Invalid dice");

@@ -6,6 +6,7 @@
 #include "engine/dice/detail/refusal.h"
 #include "engine/dice/detail/roller.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace alea::dice {
@@ -35,6 +36,12 @@ std::optional<Outcome> bonusOf(const detail::Node& node) {
                                                         : std::nullopt;
 }
 
+bool hasExplosion(const detail::Node& node) {
+    const auto* term = node.as<detail::DiceTerm>();
+    return (term != nullptr && term->rules.first<detail::Explosion>() != nullptr) ||
+           std::ranges::any_of(node.operands, hasExplosion);
+}
+
 } // namespace
 
 Formula::Formula(std::shared_ptr<const detail::Syntax> syntax) : syntax_(std::move(syntax)) {}
@@ -55,6 +62,10 @@ const std::string& Formula::text() const {
 
 const ParseOptions& Formula::options() const {
     return syntax_->options;
+}
+
+bool Formula::explodes() const {
+    return hasExplosion(syntax_->root);
 }
 
 Message Formula::reading() const {

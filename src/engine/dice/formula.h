@@ -81,6 +81,8 @@ public:
     [[nodiscard]] std::vector<Message> notes() const;
     /// The sliders' positions, if they can express this formula within their ranges.
     [[nodiscard]] std::optional<PlainSum> plainSum() const;
+    /// Whether any die explodes, so that the depth may matter.
+    [[nodiscard]] bool explodes() const;
 
     [[nodiscard]] Result<Evaluation> evaluate(const Control& control = {}) const;
 

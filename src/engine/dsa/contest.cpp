@@ -1,5 +1,7 @@
 #include "engine/dsa/contest.h"
 
+#include "engine/dsa/detail/referee.h"
+
 #include <limits>
 #include <utility>
 
@@ -55,6 +57,33 @@ OpposedOdds opposedOdds(const Odds& self, const Odds& opponent, Passive passive)
                            long{self.total()} * opponent.total());
     };
     return {chanceOf(Standing::Win), chanceOf(Standing::Draw), chanceOf(Standing::Lose)};
+}
+
+std::vector<Reroll> rerollsAgainst(const Attempt& attempt, const Outcome& opponent,
+                                   Passive passive) {
+    const detail::Referee referee(attempt.check());
+    const bool lowerCounts = attempt.next() == Attempt::Next::Aptitude;
+    std::vector<Reroll> choices = attempt.rerolls();
+    for (Reroll& choice : choices) {
+        int rolls = 1;
+        for (std::size_t die = 0; die < choice.dice.size(); ++die) {
+            rolls *= detail::kSides;
+        }
+        int wins = 0;
+        for (int roll = 0; roll < rolls; ++roll) {
+            Faces faces = attempt.verdict().faces;
+            for (int digits = roll; const std::size_t die : choice.dice) {
+                const int face = (digits % detail::kSides) + 1;
+                faces[die] = lowerCounts ? std::min(faces[die], face) : face;
+                digits /= detail::kSides;
+            }
+            wins += oppose(referee.outcome(faces), opponent, passive) == Standing::Win ? 1 : 0;
+        }
+        choice.success = Probability(wins, rolls);
+    }
+    std::ranges::stable_sort(
+        choices, [](const Reroll& a, const Reroll& b) { return a.success > b.success; });
+    return choices;
 }
 
 GroupOdds groupOdds(std::span<const Odds> members) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/dsa/attempt.h"
 #include "engine/dsa/odds.h"
 
 #include <optional>
@@ -23,6 +24,10 @@ struct OpposedOdds {
                               Passive passive = Passive::Nobody);
 [[nodiscard]] OpposedOdds opposedOdds(const Odds& self, const Odds& opponent,
                                       Passive passive = Passive::Nobody);
+
+/// The attempt's re-rolls with the chance to win against that outcome as their success, best first.
+[[nodiscard]] std::vector<Reroll> rerollsAgainst(const Attempt& attempt, const Outcome& opponent,
+                                                 Passive passive = Passive::Nobody);
 
 struct GroupOdds {
     Probability allPass;

@@ -123,6 +123,9 @@ Result<Hero> payCost(Hero hero, const Talent& talent) {
     }
     const bool liturgy = talent.kind == TalentKind::Liturgy;
     Points& points = liturgy ? hero.karma : hero.astral;
+    if (points.maximum == 0) {
+        return refuse(liturgy ? msg::kNoKarmaPointsEntered : msg::kNoAstralPointsEntered);
+    }
     if (points.current < talent.cost) {
         return refuse(liturgy ? msg::kTooFewKarmaPoints : msg::kTooFewAstralPoints,
                       {talent.cost, points.current});

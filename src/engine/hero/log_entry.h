@@ -35,6 +35,8 @@ struct LogEntry {
     std::optional<int> result;
     /// Taking the entry back returns the point.
     bool spentFatePoint = false;
+    /// A try of a cumulative check that the player has not started again since.
+    bool tracked = false;
     /// An opposed check that is neither was a draw.
     bool won = false;
     bool lost = false;

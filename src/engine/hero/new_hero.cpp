@@ -128,6 +128,13 @@ Hero withRules(Hero hero, dsa::Rules rules) {
     return hero;
 }
 
+bool fitsRules(const Hero& hero, dsa::Rules rules) {
+    return encumbranceRange(rules).contains(hero.conditions.encumbrance) &&
+           std::ranges::all_of(hero.talents, [rules](const Talent& talent) {
+               return dsa::valueRange(rules).contains(talent.value);
+           });
+}
+
 Hero rested(Hero hero) {
     hero.life.current = hero.life.maximum;
     hero.temporaryChanges = {};

@@ -20,6 +20,9 @@ namespace alea::hero {
 /// new rules forbid, such as a value below 0, moves to the nearest that they allow.
 [[nodiscard]] Hero withRules(Hero hero, dsa::Rules rules);
 
+/// Whether withRules() would leave all of the hero's numbers as they are.
+[[nodiscard]] bool fitsRules(const Hero& hero, dsa::Rules rules);
+
 /// The hero with full life points and without temporary changes or conditions. Armour stays on.
 [[nodiscard]] Hero rested(Hero hero);
 

@@ -84,6 +84,11 @@ Result<PartyOdds> partyOdds(std::span<const PartyMember> members, const CheckSub
     return party;
 }
 
+Result<void> canTry(const PartyMember& member, const CheckSubject& subject) {
+    return withMemberCheck<void>(member, subject,
+                                 [](const auto& check) { return dsa::canBeTried(check); });
+}
+
 Result<MemberRoll> judgeMember(const PartyMember& member, const CheckSubject& subject,
                                std::string_view faces) {
     const bool attribute = std::holds_alternative<dsa::Attribute>(subject);

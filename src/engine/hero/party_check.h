@@ -34,6 +34,9 @@ struct PartyOdds {
 [[nodiscard]] Result<PartyOdds> partyOdds(std::span<const PartyMember> members,
                                           const CheckSubject& subject);
 
+/// Says why the member cannot try the check, if so.
+[[nodiscard]] Result<void> canTry(const PartyMember& member, const CheckSubject& subject);
+
 struct MemberRoll {
     /// Three for a talent; for an attribute one, or two with its confirmation.
     std::vector<int> faces;

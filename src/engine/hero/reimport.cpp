@@ -156,7 +156,7 @@ int likeness(const Hero& hero, const ImportedHero& imported) {
     const Hero& file = imported.hero;
     const bool sameName = hero.name == file.name;
     if (!hero.origin.empty() && hero.origin == file.origin) {
-        // A duplicate made in Alea shares its origin, and differs by name.
+        // Under another name, an .alea file is a variant that the player made of that hero.
         const bool nameMayDiffer = imported.source != Source::Alea;
         return sameName ? 3 : nameMayDiffer ? 2 : 0;
     }

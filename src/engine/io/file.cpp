@@ -145,6 +145,13 @@ Result<void> replaceFile(const fs::path& path, std::string_view bytes) {
     return {};
 }
 
+Result<void> removeFile(const fs::path& path) {
+    if (::unlink(path.c_str()) != 0 && errno != ENOENT) {
+        return failure(path, systemCause(errno));
+    }
+    return {};
+}
+
 Message inFile(const fs::path& path, const Message& cause) {
     return {msg::kInFile, {(path.has_filename() ? path.filename() : path).string(), cause}};
 }

@@ -18,6 +18,9 @@ inline constexpr int kMaxFileMegabytes = 32;
 /// A failure names the file.
 [[nodiscard]] Result<void> replaceFile(const std::filesystem::path& path, std::string_view bytes);
 
+/// A file that is not there is no failure. A failure names the file.
+[[nodiscard]] Result<void> removeFile(const std::filesystem::path& path);
+
 /// Puts a file's name before a message about its content.
 [[nodiscard]] Message inFile(const std::filesystem::path& path, const Message& cause);
 

@@ -120,15 +120,20 @@ Chart contestChart(const dsa::Check& check, const dsa::Odds& odds, const dsa::Ch
     return chartOf(app::resultTerm(check.rules), data, series);
 }
 
+QString attributeTick(const dsa::Outcome& outcome) {
+    if (outcome.passed()) {
+        //: The bars of a chart. They must be very short.
+        return outcome.isCritical() ? CheckCharts::tr("Critical") : CheckCharts::tr("Pass");
+    }
+    return outcome.isBotch() ? CheckCharts::tr("Botch") : CheckCharts::tr("Fail");
+}
+
 Chart attributeChart(dsa::Rules rules, const dsa::Odds& odds) {
-    using enum dsa::Outcome::Kind;
     ChanceRows data{0, {CheckCharts::tr("Result"), CheckCharts::tr("Chance")}};
     qsizetype failures = 0;
     for (const dsa::Odds::Case& each : odds.cases()) {
         const QString name = app::outcomeText(rules, each.outcome, false);
-        //: The bar of critical successes in a chart. It must be very short.
-        const QString tick = each.outcome.kind == Critical ? CheckCharts::tr("Critical") : name;
-        data.rows.push_back({tick, name, {{each.ways, odds.total()}}});
+        data.rows.push_back({attributeTick(each.outcome), name, {{each.ways, odds.total()}}});
         failures += each.outcome.passed() ? 0 : 1;
     }
     return chartOf(CheckCharts::tr("Result"), data, failAndPassBars(data.points(0), failures));

@@ -1,16 +1,19 @@
 #include "gui/check/check_panel.h"
 
 #include "gui/common/live.h"
+#include "gui/common/navigation.h"
 #include "ui_check_panel.h"
 
+#include <QEvent>
+#include <QScrollBar>
 #include <QSettings>
-#include <QTimer>
 
 namespace alea::gui {
 
 CheckPanel::CheckPanel(app::CheckController& controller, QSettings& settings, QWidget* parent)
     : QWidget(parent), controller_(controller), ui_(std::make_unique<Ui::CheckPanel>()) {
     ui_->setupUi(this);
+    ui_->content->installEventFilter(this);
     setUpFolds(settings);
     for (CheckSection* section : findChildren<CheckSection*>()) {
         section->attach(controller);
@@ -18,7 +21,7 @@ CheckPanel::CheckPanel(app::CheckController& controller, QSettings& settings, QW
     connect(ui_->subject, &SubjectSection::finished, ui_->rolling, &RollSection::focusDice);
     connect(&controller, &app::CheckController::changed, this, &CheckPanel::showSections);
     connect(&ui_->subject->optionsFold(), &Fold::toggled, this, &CheckPanel::showSections);
-    connect(ui_->rolling, &RollSection::stepTaken, this, [this] { reveal(ui_->rolling); });
+    connect(ui_->rolling, &RollSection::stepTaken, this, [this] { scrollIntoView(ui_->rolling); });
     whenLanguageChanges(this, [this] { ui_->retranslateUi(this); });
     showSections();
 }
@@ -31,14 +34,28 @@ void CheckPanel::focusModifier() {
     }
 }
 
+QSize CheckPanel::minimumSizeHint() const {
+    // The form scrolls up and down only.
+    const int width = ui_->content->minimumSizeHint().width() +
+                      ui_->scroll->verticalScrollBar()->sizeHint().width();
+    return QWidget::minimumSizeHint().expandedTo({width, 0});
+}
+
+bool CheckPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest) {
+        updateGeometry();
+    }
+    return false;
+}
+
 void CheckPanel::setUpFolds(QSettings& settings) {
     const auto setUp = [&](Fold* fold, QWidget* section, const QString& key) {
         fold->setChecked(settings.value(key).toBool());
         fold->setContent(section);
-        connect(fold, &Fold::toggled, this, [this, &settings, section, key](bool open) {
+        connect(fold, &Fold::toggled, this, [&settings, section, key](bool open) {
             settings.setValue(key, open);
             if (open) {
-                reveal(section);
+                scrollIntoView(section);
             }
         });
     };
@@ -52,15 +69,6 @@ void CheckPanel::showSections() {
     ui_->subject->optionsFold().setVisible(hasChoices);
     ui_->options->setVisible(hasChoices && ui_->subject->optionsFold().isChecked());
     ui_->mode->setVisible(hasChoices);
-}
-
-void CheckPanel::reveal(QWidget* section) {
-    // The section has its place only once the layouts have caught up.
-    QTimer::singleShot(0, this, [this, section] {
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-        ui_->scroll->ensureVisible(0, section->geometry().bottom(), 0, 0);
-        ui_->scroll->ensureVisible(0, section->y(), 0, 0);
-    });
 }
 
 } // namespace alea::gui

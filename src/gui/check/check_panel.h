@@ -29,10 +29,14 @@ public:
     /// Goes to the first thing to type: the modifier, or the dice under rules without one.
     void focusModifier();
 
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void setUpFolds(QSettings& settings);
     void showSections();
-    void reveal(QWidget* section);
 
     app::CheckController& controller_;
     std::unique_ptr<Ui::CheckPanel> ui_;

@@ -30,7 +30,7 @@ void LogSection::retranslate() {
 }
 
 void LogSection::refresh() {
-    constexpr int kFewestLines = 5;
+    constexpr int kFewestLines = 4;
     const std::vector<hero::LogEntry>& log = controller().hero().log;
     model_.setLog(log);
     ui_->entries->setMinimumHeight(kFewestLines * fontMetrics().height());

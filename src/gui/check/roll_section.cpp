@@ -103,7 +103,11 @@ void RollSection::roll() {
 
 void RollSection::advance() {
     const auto choice = static_cast<std::size_t>(std::max(0, ui_->choices->currentIndex()));
-    conclude(controller().advance(choice, ui_->newFaces->text()), ui_->newFaces);
+    // The focus stays in the first field after a verdict, so the new faces may have been typed
+    // there.
+    const bool inFirst = ui_->newFaces->text().isEmpty() && !ui_->faces->text().isEmpty();
+    QLineEdit* const field = inFirst ? ui_->faces : ui_->newFaces;
+    conclude(controller().advance(choice, field->text()), field);
 }
 
 void RollSection::conclude(const Result<void>& step, QLineEdit* field) {

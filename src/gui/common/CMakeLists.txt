@@ -9,6 +9,7 @@ alea_qt_library(alea_gui_common
         dialogs.cpp dialogs.h
         fold.cpp fold.h
         live.cpp live.h
+        navigation.cpp navigation.h
         number_box.cpp number_box.h
         problem_label.cpp problem_label.h
         roles.cpp roles.h

@@ -34,7 +34,12 @@ ChartAxes::ChartAxes(const Chart& chart, Interval view, QSizeF size, const QFont
 
     double labelWidth = metrics.horizontalAdvance(app::roundPercentText(0.25));
     const int count = std::clamp(static_cast<int>(height / (1.6 * line)), 2, 8);
-    for (const double value : roundTicks(y_, count, chart.y.wholeNumbers)) {
+    QList<double> values = roundTicks(y_, count, chart.y.wholeNumbers);
+    if (values.size() < 2) {
+        // One tick gives no scale.
+        values = roundTicks(y_, count + 1, chart.y.wholeNumbers);
+    }
+    for (const double value : values) {
         yTicks_.append(
             {value, chart.y.label ? chart.y.label(value) : app::roundPercentText(value)});
         labelWidth = std::max(labelWidth, metrics.horizontalAdvance(yTicks_.back().text));
@@ -95,7 +100,8 @@ void ChartAxes::paint(QPainter& painter) const {
                          tick.text);
     }
     painter.drawText(QRectF(area_.left(), 0, area_.width(), size_.height()),
-                     Qt::AlignHCenter | Qt::AlignBottom, xTitle_);
+                     Qt::AlignHCenter | Qt::AlignBottom,
+                     metrics.elidedText(xTitle_, Qt::ElideRight, area_.width()));
     painter.drawText(QPointF(0, metrics.ascent()), yTitle_);
 }
 

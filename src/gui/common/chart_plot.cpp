@@ -78,6 +78,9 @@ QPointF ChartPlot::toPixel(QPointF value) const {
 }
 
 void ChartPlot::refresh() {
+    constexpr int kFewestLines = 6;
+    setMinimumHeight((kFewestLines + (content_.x.title.isEmpty() ? 0 : 1)) *
+                     fontMetrics().height());
     if (!isVisible() || !(view_.length() > 0)) {
         return;
     }

@@ -77,6 +77,9 @@ void NumberBox::finishTyping() {
     const std::optional<int> before = std::exchange(beforeTyping_, std::nullopt);
     if (std::exchange(outOfRange_, false)) {
         setValue(before.value_or(value()));
+        if (hasFocus()) {
+            selectAll();
+        }
         setRole(this, Role::Plain);
         complainOfRange();
     }

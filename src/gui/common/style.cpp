@@ -41,6 +41,9 @@ void Style::polish(QWidget* widget) {
     if (label != nullptr && label->textFormat() == Qt::AutoText && !label->isWindow()) {
         label->setTextFormat(Qt::PlainText);
     }
+    if (widget->inherits("QScrollBar")) {
+        widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
+    }
     applyRole(widget);
 }
 
@@ -91,6 +94,14 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         const auto label = withButtonText<QStyleOptionToolButton>(option, widget);
         return QProxyStyle::drawControl(element, &label, painter, widget);
     }
+    case CE_ComboBoxLabel: {
+        QStyleOptionComboBox label = *static_cast<const QStyleOptionComboBox*>(option);
+        const int room = subControlRect(CC_ComboBox, &label, SC_ComboBoxEditField, widget).width();
+        label.currentText = label.fontMetrics.elidedText(label.currentText, Qt::ElideRight, room);
+        return QProxyStyle::drawControl(element, &label, painter, widget);
+    }
+    case CE_ProgressBar:
+        return parts::drawProgress(*painter, *static_cast<const QStyleOptionProgressBar*>(option));
     case CE_TabBarTabShape:
         return parts::drawTab(*painter, *option);
     case CE_TabBarTabLabel: {
@@ -143,7 +154,7 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
         }
         break;
     case CC_ScrollBar:
-        return parts::drawScrollBar(*painter, *option, part(SC_ScrollBarSlider));
+        return parts::drawScrollBar(*painter, *option, part(SC_ScrollBarSlider), widget);
     default:
         break;
     }
@@ -218,6 +229,7 @@ int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* 
         return Qt::LeftButton;
     case SH_Table_GridLineColor:
         return static_cast<int>(mix(colours().surface, colours().border, 0.5).rgba());
+    case SH_ComboBox_AllowWheelScrolling:
     case SH_ComboBox_Popup:
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_EtchDisabledText:

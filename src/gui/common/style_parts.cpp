@@ -160,8 +160,26 @@ void drawSlider(QPainter& painter, const QStyleOption& option, const QRect& hand
     fillPill(painter, disc(radius - 3), colour);
 }
 
-void drawScrollBar(QPainter& painter, const QStyleOption& option, const QRect& handle) {
-    painter.fillRect(option.rect, colours().surface);
+void drawProgress(QPainter& painter, const QStyleOptionProgressBar& option) {
+    const double thickness = option.fontMetrics.height() / 2.0;
+    QRectF bar(option.rect.left(), QRectF(option.rect).center().y() - thickness / 2,
+               option.rect.width(), thickness);
+    fillPill(painter, bar, colours().border);
+    if (option.progress > option.minimum && option.maximum > option.minimum) {
+        bar.setWidth(bar.width() * (option.progress - option.minimum) /
+                     (option.maximum - option.minimum));
+        fillPill(painter, bar, colours().accent);
+    }
+}
+
+void drawScrollBar(QPainter& painter, const QStyleOption& option, const QRect& handle,
+                   const QWidget* widget) {
+    // A plain scroll area has no surface of its own, unlike a table or a text.
+    const QObject* holder = widget == nullptr ? nullptr : widget->parent();
+    if (holder == nullptr || holder->parent() == nullptr ||
+        !holder->parent()->inherits("QScrollArea")) {
+        painter.fillRect(option.rect, colours().surface);
+    }
     fillPill(painter, QRectF(handle).adjusted(3, 3, -3, -3),
              isHovered(option) ? colours().mutedText : colours().neutral);
 }

@@ -6,6 +6,7 @@
 class QPainter;
 class QStyleOption;
 class QStyleOptionMenuItem;
+class QStyleOptionProgressBar;
 class QWidget;
 
 // How Style paints each kind of control.
@@ -21,6 +22,8 @@ void drawTab(QPainter& painter, const QStyleOption& option);
 void drawHeader(QPainter& painter, const QStyleOption& option);
 void drawMenuTitle(QPainter& painter, const QStyleOptionMenuItem& option);
 void drawSlider(QPainter& painter, const QStyleOption& option, const QRect& handle);
-void drawScrollBar(QPainter& painter, const QStyleOption& option, const QRect& handle);
+void drawProgress(QPainter& painter, const QStyleOptionProgressBar& option);
+void drawScrollBar(QPainter& painter, const QStyleOption& option, const QRect& handle,
+                   const QWidget* widget);
 
 } // namespace alea::gui::parts

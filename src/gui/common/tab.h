@@ -9,7 +9,7 @@ class Context;
 namespace alea::gui {
 
 /// One of the window's three pages. It is made when it is first shown, restores its own inputs,
-/// and names with setFocusProxy() the control that gets the focus.
+/// and names with forwardFocus() the control that gets the focus.
 class Tab : public QWidget {
     Q_OBJECT
 

@@ -69,11 +69,29 @@ void addBars(Chart& chart, const Report& report) {
     }
 }
 
+/// Adds the totals at both ends of each gap, which a line would otherwise bridge as if they could
+/// be rolled. `floor` stands for a chance of 0.
+QList<QPointF> withGaps(const QList<QPointF>& points, const Report& report, double floor) {
+    QList<QPointF> line;
+    for (const QPointF& point : points) {
+        if (!line.isEmpty() && point.x() - line.back().x() > 1.5 * report.spacing) {
+            const QPointF before = line.back();
+            const double level = report.view.bars == Comparison::Exactly   ? floor
+                                 : report.view.bars == Comparison::AtLeast ? point.y()
+                                                                           : before.y();
+            line.append(
+                {{before.x() + report.spacing, level}, {point.x() - report.spacing, level}});
+        }
+        line.append(point);
+    }
+    return line;
+}
+
 void addLines(Chart& chart, const Report& report) {
     for (const DiceAnswer& answer : report.answers) {
         const QColor colour = formulaColour(answer.index);
-        chart.series.append(
-            {Kind::Line, answer.points, colour, DiceText::label(report, answer), dashesOf(answer)});
+        chart.series.append({Kind::Line, withGaps(answer.points, report, chart.y.range.min), colour,
+                             DiceText::label(report, answer), dashesOf(answer)});
         // A line through one point would not be seen.
         chart.series.append(
             {Kind::Dots, answer.points.size() == 1 ? answer.points : pointAt(answer, answer.target),
@@ -119,7 +137,7 @@ Chart DiceCharts::histogram(const SharedReport& report,
     chart.zoomLimits = withRoomForBars(report->whole(), report->spacing);
     if (report->shown != report->whole()) {
         chart.x.title =
-            tr("Thin tails are cut off. The totals run from %1 to %2.")
+            tr("Thin tails cut off. In full: %1 to %2")
                 .arg(app::countText(report->whole().low), app::countText(report->whole().high));
     }
     if (report->view.logScale) {

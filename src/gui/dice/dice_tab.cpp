@@ -7,6 +7,7 @@
 #include "app/dice/saved_setups.h"
 #include "app/dice/sweep_controller.h"
 #include "gui/common/live.h"
+#include "gui/common/navigation.h"
 #include "gui/common/roles.h"
 #include "gui/dice/export_menu.h"
 #include "ui_dice_tab.h"
@@ -69,10 +70,6 @@ bool DiceTab::isWorking() const {
            all.sweep.isWorking() || all.exporter.isWorking();
 }
 
-int DiceTab::heightForWidth(int width) const {
-    return layout()->minimumHeightForWidth(width);
-}
-
 void DiceTab::keyPressEvent(QKeyEvent* event) {
     switch (event->key()) {
     case Qt::Key_Escape:
@@ -100,9 +97,12 @@ void DiceTab::resizeEvent(QResizeEvent* /*event*/) {
 
 void DiceTab::connectFooter() {
     for (Fold* fold : {ui_->statisticsFold, ui_->contestsFold}) {
-        connect(fold, &Fold::clicked, this, [this] {
+        connect(fold, &Fold::clicked, this, [this](bool open) {
             tablesChosen_ = true;
             showTables();
+            if (open) {
+                scrollIntoView(ui_->tables);
+            }
         });
     }
     connect(ui_->pages, &SegmentedControl::chosen, this, [this](int page) {
@@ -131,7 +131,7 @@ void DiceTab::showSweep(bool shown) {
     (shown ? ui_->oddsPage : ui_->sweepPage)->hide();
     (shown ? ui_->sweepPage : ui_->oddsPage)->show();
     ui_->inputs->saveAction()->setEnabled(!shown);
-    setFocusProxy(shown ? static_cast<QWidget*>(ui_->sweepPage) : ui_->inputs);
+    forwardFocus(this, shown ? static_cast<QWidget*>(ui_->sweepPage) : ui_->inputs);
     showTables();
 }
 

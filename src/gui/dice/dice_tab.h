@@ -26,9 +26,6 @@ public:
     /// Whether an answer or an export is still on its way.
     [[nodiscard]] bool isWorking() const;
 
-    /// The least height, so that the charts shrink before the tab has to scroll.
-    [[nodiscard]] int heightForWidth(int width) const override;
-
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

@@ -45,6 +45,7 @@ ExportMenu::ExportMenu(const app::DiceController& dice, const app::SweepControll
     connect(&exporter_, &app::Exporter::written, this, [this] { emit done(tr("Exported.")); });
     connect(&exporter_, &app::Exporter::changed, this, &ExportMenu::refresh);
     connect(&dice_, &app::DiceController::reportChanged, this, &ExportMenu::refresh);
+    connect(&dice_, &app::DiceController::changed, this, &ExportMenu::refresh);
     connect(&sweep_, &app::SweepController::changed, this, &ExportMenu::refresh);
     whenLanguageChanges(parent, [this] { retranslate(); });
     retranslate();
@@ -72,8 +73,10 @@ void ExportMenu::exportPng() {
 }
 
 void ExportMenu::refresh() {
-    const bool hasResult =
-        sweep_.isActive() ? sweep_.sweep() != nullptr : dice_.report() != nullptr;
+    // A result that is kept on screen, dimmed, would leave under a name that it does not answer.
+    const bool hasResult = sweep_.isActive() ? sweep_.sweep() && !sweep_.error() &&
+                                                   !sweep_.isStopped() && !sweep_.progress()
+                                             : dice_.report() && !dice_.isStale();
     for (QAction* action : actions()) {
         action->setEnabled(hasResult && !exporter_.isWorking() &&
                            !(action == copyStatistics_ && sweep_.isActive()));

@@ -4,6 +4,7 @@
 #include "app/dice/dice_controller.h"
 #include "app/dice/dice_text.h"
 #include "gui/common/live.h"
+#include "gui/common/navigation.h"
 #include "gui/common/roles.h"
 #include "gui/dice/panel_support.h"
 #include "ui_inputs_panel.h"
@@ -36,7 +37,7 @@ InputsPanel::InputsPanel(QWidget* parent)
     // Level with the text in the first field, however many rows follow.
     const int inset = (ui_->diceBox->sizeHint().height() - fontMetrics().height()) / 2;
     ui_->formulaLabel->setContentsMargins(0, inset, 0, 0);
-    setFocusProxy(ui_->formulas);
+    forwardFocus(this, ui_->formulas);
 }
 
 InputsPanel::~InputsPanel() = default;
@@ -110,7 +111,18 @@ void InputsPanel::showInputs() {
     ui_->backToSliders->setText(tr("Back to %1").arg(QString::fromStdString(app::sumFormula(sum))));
     ui_->backToSliders->setVisible(!dice_->slidersApply());
     ui_->work->setState(dice_->progress(), dice_->isStopped());
+    showDepth();
     showMessages();
+}
+
+void InputsPanel::showDepth() {
+    // While a formula is half typed, the row stays as it is.
+    if (dice_->explodes() || dice_->setup().depth != dice::kDefaultDepth) {
+        ui_->depthRow->show();
+    } else if (!dice_->isStale() && !ui_->depthBox->hasFocus()) {
+        ui_->depthRow->hide();
+    }
+    ui_->cutOff->setVisible(!dice_->isStale());
 }
 
 void InputsPanel::showMessages() {
@@ -147,11 +159,9 @@ void InputsPanel::showReport() {
         }
     }
     setTextOrHide(ui_->moved, moved);
-    ui_->depthRow->setVisible(!cutOff.isImpossible() ||
-                              dice_->setup().depth != dice::kDefaultDepth ||
-                              ui_->depthBox->hasFocus());
     //: An upper bound on the chance that the limit on explosions changes a roll.
-    ui_->cutOff->setText(tr("Risk: %1").arg(DiceText::telling(cutOff)));
+    ui_->cutOff->setText(tr("Reached: at most %1").arg(DiceText::telling(cutOff)));
+    showDepth();
 }
 
 QString InputsPanel::errorText() const {
@@ -161,7 +171,8 @@ QString InputsPanel::errorText() const {
     for (int offset = 0; offset < dice_->count(); ++offset) {
         const int index = (currentFormula() + offset) % dice_->count();
         if (const auto& error = dice_->formula(index).error()) {
-            const QString cause = DiceText::shortened(app::toText(*error), kLongestReading);
+            const QString cause = DiceText::shortened(app::toText(*error), kLongestReading) +
+                                  DiceText::sweepHint(dice_->entry(index));
             return dice_->count() == 1 ? cause : tr("Formula %1: %2").arg(index + 1).arg(cause);
         }
     }

@@ -35,6 +35,7 @@ private:
     void connectControls();
     void retranslate();
     void showInputs();
+    void showDepth();
     void showMessages();
     void showReport();
     [[nodiscard]] QString errorText() const;

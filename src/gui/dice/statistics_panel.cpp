@@ -86,7 +86,7 @@ DataTable StatisticsPanel::statisticsTable() const {
                      //: The likeliest total, and how many others are just as likely.
                      statistics.modeCount == 1
                          ? mode
-                         : tr("%1 and %2 more").arg(mode, app::countText(statistics.modeCount - 1)),
+                         : tr("%1 (+%2 tied)").arg(mode, app::countText(statistics.modeCount - 1)),
                      DiceText::range(odds.middleHalf), DiceText::range(odds.middleNinety),
                      DiceText::range({odds.distribution.min(), odds.distribution.max()})});
     }

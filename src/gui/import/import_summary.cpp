@@ -33,6 +33,7 @@ void ImportSummary::attach(app::HeroLibrary& library) {
     connect(controller_, &ImportController::reportReplaced, this, &ImportSummary::rebuild);
     connect(controller_, &ImportController::heroesChanged, this, &ImportSummary::refresh);
     connect(ui_->undoImport, &QPushButton::clicked, controller_, &ImportController::undo);
+    connect(ui_->keepBoth, &QPushButton::clicked, controller_, &ImportController::keepBoth);
     connect(ui_->closeImport, &QPushButton::clicked, controller_, &ImportController::dismiss);
     whenLanguageChanges(this, [this] {
         ui_->retranslateUi(this);
@@ -90,6 +91,7 @@ void ImportSummary::rebuild() {
 
 void ImportSummary::refresh() {
     ui_->importHeadline->setText(headline());
+    ui_->keepBoth->setVisible(controller_->canKeepBoth());
     ui_->undoImport->setVisible(controller_->canUndo());
     setTextOrHide(ui_->importRefusals, toLines(controller_->refusals()).join('\n'));
     for (ArrivalView* view : views_) {

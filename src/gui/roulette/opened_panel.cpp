@@ -2,6 +2,7 @@
 
 #include "engine/roulette/game_wheel.h"
 #include "gui/common/live.h"
+#include "gui/common/navigation.h"
 #include "gui/roulette/number_field.h"
 #include "gui/roulette/trial_charts.h"
 #include "ui_opened_panel.h"
@@ -14,7 +15,7 @@ namespace alea::gui {
 OpenedPanel::OpenedPanel(app::Context& context, app::GameController& game)
     : opened_(context, game), ui_(std::make_unique<Ui::OpenedPanel>()) {
     ui_->setupUi(this);
-    setFocusProxy(ui_->back);
+    forwardFocus(this, ui_->back);
     for (const int draws : {1'000, 10'000, 100'000, 1'000'000, 10'000'000}) {
         ui_->draws->addItem({}, draws);
     }

@@ -3,6 +3,7 @@
 #include "app/common/context.h"
 #include "app/common/settings.h"
 #include "gui/common/live.h"
+#include "gui/common/navigation.h"
 #include "gui/roulette/game_options.h"
 #include "gui/roulette/game_panel.h"
 #include "gui/roulette/named_panel.h"
@@ -64,7 +65,7 @@ RouletteTab::RouletteTab(app::Context& context, QWidget* parent)
       }),
       ui_(std::make_unique<Ui::RouletteTab>()) {
     ui_->setupUi(this);
-    setFocusProxy(ui_->wheel);
+    forwardFocus(this, ui_->wheel);
     retranslate();
     addPanels();
     connectWheel();

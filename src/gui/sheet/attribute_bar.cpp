@@ -92,6 +92,7 @@ void AttributeBar::showValues() {
 }
 
 void AttributeBar::showSubject() {
+    problem_->withdraw();
     for (const dsa::Attribute attribute : app::kAttributes) {
         columns_.at(static_cast<std::size_t>(attribute))
             .button->setChecked(sheet_->checks().subject() == app::Subject(attribute));

@@ -1,14 +1,23 @@
 #include "gui/sheet/hero_bar.h"
 
 #include "app/sheet/hero_editor.h"
+#include "engine/hero/new_hero.h"
+#include "gui/common/dialogs.h"
 #include "gui/common/live.h"
 #include "gui/common/roles.h"
+#include "gui/common/theme.h"
 #include "ui_hero_bar.h"
 
+#include <QAbstractItemView>
 #include <QKeyEvent>
 #include <QMenu>
 
 namespace alea::gui {
+namespace {
+
+constexpr qsizetype kLongestListedName = 60;
+
+} // namespace
 
 HeroBar::HeroBar(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::HeroBar>()) {
     ui_->setupUi(this);
@@ -32,9 +41,8 @@ void HeroBar::attach(app::HeroLibrary& library, QMenu* heroMenu) {
     connect(ui_->heroes, &QComboBox::activated, this, [this](int place) {
         library_->select(library_->ids().at(static_cast<std::size_t>(place)));
     });
-    connect(ui_->rules, &QComboBox::activated, this, [this](int place) {
-        app::HeroEditor(*library_).setRules(static_cast<dsa::Rules>(place));
-    });
+    connect(ui_->rules, &QComboBox::activated, this,
+            [this](int place) { changeRules(static_cast<dsa::Rules>(place)); });
     connect(&library, &app::HeroLibrary::changed, this, &HeroBar::refresh);
     refresh();
 }
@@ -69,12 +77,24 @@ bool HeroBar::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
+void HeroBar::changeRules(dsa::Rules rules) {
+    if (hero::fitsRules(*library_->current(), rules) ||
+        confirm(
+            this,
+            tr("These rules do not allow some of the hero's numbers, such as a value below 0. Each will move to the nearest allowed one."),
+            tr("Change rules"))) {
+        app::HeroEditor(*library_).setRules(rules);
+    }
+    refresh();
+}
+
 void HeroBar::refresh() {
     endRenaming(false);
     const auto& ids = library_->ids();
     while (ui_->heroes->count() > std::ssize(ids)) {
         ui_->heroes->removeItem(ui_->heroes->count() - 1);
     }
+    int widest = 0;
     for (int place = 0; const app::HeroId& id : ids) {
         const QString name = QString::fromStdString(library_->find(id)->name);
         if (place == ui_->heroes->count()) {
@@ -86,8 +106,10 @@ void HeroBar::refresh() {
             ui_->heroes->setCurrentIndex(place);
             ui_->heroes->setToolTip(plainTip(name));
         }
+        widest = std::max(widest, fontMetrics().horizontalAdvance(name.left(kLongestListedName)));
         ++place;
     }
+    ui_->heroes->view()->setMinimumWidth(widest + 4 * kGap);
     ui_->rules->setCurrentIndex(static_cast<int>(library_->current()->rules));
 }
 

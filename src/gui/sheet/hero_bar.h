@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/sheet/hero_library.h"
+#include "engine/dsa/rules.h"
 
 #include <QWidget>
 
@@ -34,6 +35,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void changeRules(dsa::Rules rules);
     void refresh();
     void endRenaming(bool keep);
 

@@ -27,18 +27,18 @@ QString PartyTotals::tallyText(const app::PartyResult& result) {
     if (const int waiting = result.counted - tally.rolled; waiting > 0) {
         sentences.append(tr("%n heroes have yet to roll.", "%n hero has yet to roll.", waiting));
     } else if (tally.total) {
-        sentences.append(*tally.total >= result.goal ? tr("The goal is reached.")
-                                                     : tr("The goal is missed."));
+        sentences.append(tally.reachesGoal == true ? tr("The goal is reached.")
+                                                   : tr("The goal is missed."));
     }
     return sentences.join(' ');
 }
 
 Role PartyTotals::tallyRole(const app::PartyResult& result) {
-    const app::PartyTally& tally = result.tally;
-    if (tally.total && tally.rolled < result.counted) {
+    const std::optional<bool> reached = result.tally.reachesGoal;
+    if (!reached) {
         return Role::Heading;
     }
-    return tally.total >= result.goal ? Role::GoodHeading : Role::BadHeading;
+    return *reached ? Role::GoodHeading : Role::BadHeading;
 }
 
 Chart PartyTotals::chart(const app::PartyResult& result) {

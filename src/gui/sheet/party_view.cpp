@@ -94,7 +94,7 @@ void PartyView::retranslate() {
     ui_->members->setWidths({{PartyModel::Chance, {"100.00 %", 0.2}},
                              {PartyModel::Modifier, {"+10 erschwert", 0.15}},
                              {PartyModel::Dice, {"20 20 20", 0.13}},
-                             {PartyModel::Verdict, {"Passed, 10 TaP*", 0.23}}});
+                             {PartyModel::Verdict, {"Passed, 10 TaP*", 0.2}}});
     listChoices();
     refresh();
 }

@@ -5,6 +5,7 @@
 #include "gui/check/check_panel.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/live.h"
+#include "gui/common/navigation.h"
 #include "gui/common/theme.h"
 #include "gui/print/hero_printing.h"
 #include "gui/sheet/party_view.h"
@@ -50,7 +51,6 @@ SheetTab::~SheetTab() {
     settle();
     // The widgets refer to the sheet, so they go first.
     sheet_->library().undoStack().disconnect(this);
-    setFocusProxy(nullptr);
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
@@ -179,7 +179,7 @@ void SheetTab::showParty(bool shown) {
     if (partyView_ != nullptr) {
         partyView_->setVisible(shown);
     }
-    setFocusProxy(shown ? static_cast<QWidget*>(partyView_) : ui_->talentList);
+    forwardFocus(this, shown ? static_cast<QWidget*>(partyView_) : ui_->talentList);
     ui_->heroBar->setPartyShown(shown);
     ui_->partyAction->setChecked(shown);
     for (QAction* action : ui_->talentList->talentActions()) {

@@ -43,6 +43,11 @@ void SheetTable::setEmptyText(const QString& text) {
     viewport()->update();
 }
 
+QSize SheetTable::sizeHint() const {
+    constexpr int kFewestLines = 6;
+    return {QTableView::sizeHint().width(), kFewestLines * fontMetrics().height()};
+}
+
 void SheetTable::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
     fitColumns();

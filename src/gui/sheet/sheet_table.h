@@ -26,6 +26,9 @@ public:
     /// Shown while there are no rows.
     void setEmptyText(const QString& text);
 
+    /// Only a few rows, so that the table gives way before its tab has to scroll.
+    [[nodiscard]] QSize sizeHint() const override;
+
 signals:
     /// A cell's editor refused what was typed.
     void refused(const alea::app::LiveText& why);

@@ -80,7 +80,8 @@ void TalentForm::start(const std::string& talentId, const QString& name) {
     fill(shown);
     ui_->talentValue->display(shown.value);
     ui_->specialisations->setText(app::specialisationsText(shown));
-    ui_->talentName->setText(talent == nullptr ? name : app::talentText(shown));
+    nameAtStart_ = talent == nullptr ? name : app::talentText(shown);
+    ui_->talentName->setText(nameAtStart_);
     ui_->talentName->selectAll();
     ui_->removeTalent->setVisible(talent != nullptr);
     ui_->problem->withdraw();
@@ -174,7 +175,7 @@ hero::Talent TalentForm::entered() const {
     const hero::Talent* stored = hero::talentWithId(sheet_->hero(), talentId_);
     hero::Talent talent = stored == nullptr ? hero::Talent() : *stored;
     // A translated name that was left alone stays the name of the rules.
-    if (const QString name = ui_->talentName->text(); name != app::talentText(talent)) {
+    if (const QString name = ui_->talentName->text(); stored == nullptr || name != nameAtStart_) {
         talent.name = name.simplified().toStdString();
     }
     if (const QString list = ui_->specialisations->text();

@@ -51,6 +51,7 @@ private:
     app::Sheet* sheet_ = nullptr;
     app::HeroId heroId_;
     std::string talentId_;
+    QString nameAtStart_;
     /// What the rules know and the hero lacks, while a talent is being added.
     std::vector<hero::Talent> learnable_;
 };

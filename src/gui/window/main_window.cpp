@@ -58,6 +58,8 @@ MainWindow::MainWindow(app::Context& context, std::optional<Page> page, const QS
         ui_->tabs->tabBar()->setAccessibleName(ui_->tabs->accessibleName());
     });
 
+    whenLooksChange(this, [this] { makeRoomForText(); });
+
     const QSettings& settings = context.settings();
     restoreGeometry(settings.value(kGeometryKey).toByteArray());
     setWindowState(windowState() & ~Qt::WindowFullScreen);
@@ -142,6 +144,14 @@ void MainWindow::setPresenting(bool presenting) {
     const double fitting =
         std::min(room.width() / kDesignSize.width(), room.height() / kDesignSize.height());
     appearance_.setLeastTextScale(presenting ? fitting : 0);
+}
+
+void MainWindow::makeRoomForText() {
+    const double scale = appearance_.textPercent() / 100.0;
+    if (scale > 1 && isVisible() && !isMaximized() && !isFullScreen()) {
+        resize(
+            size().expandedTo((kDesignSize * scale).toSize().boundedTo(screen()->availableSize())));
+    }
 }
 
 void MainWindow::showHelp() {

@@ -51,6 +51,8 @@ private:
     [[nodiscard]] Tab* makeTab(Page page);
     [[nodiscard]] SheetTab& showSheet();
     void setPresenting(bool presenting);
+    /// Grows with the size of text, as far as the screen allows.
+    void makeRoomForText();
     void showHelp();
 
     app::Context& context_;

@@ -33,9 +33,9 @@ void NoticeBar::watch(app::Notices& notices) {
     connect(&notices, &app::Notices::changed, this, refresh);
     whenLanguageChanges(this, refresh);
     connect(action_, &QPushButton::clicked, this,
-            [&notices] { notices.accept(notices.all().front().key); });
+            [&notices] { notices.accept(notices.all().back().key); });
     connect(close_, &QPushButton::clicked, this,
-            [&notices] { notices.decline(notices.all().front().key); });
+            [&notices] { notices.decline(notices.all().back().key); });
     refresh();
 }
 
@@ -46,12 +46,12 @@ void NoticeBar::present(const app::Notices& notices) {
     if (!hasNews) {
         return;
     }
-    const app::Notice& notice = notices.all().front();
+    const app::Notice& notice = notices.all().back();
     text_->setText(notice.text());
     action_->setVisible(notice.action != nullptr);
     action_->setText(notice.action ? notice.actionLabel() : QString());
     const int more = static_cast<int>(notices.all().size()) - 1;
-    close_->setText(more == 0 ? tr("Close") : tr("Next (%1 more)").arg(more));
+    close_->setText(more == 0 ? tr("Close") : tr("Close (%1 more)").arg(more));
 }
 
 void NoticeBar::paintEvent(QPaintEvent* /*event*/) {

@@ -11,7 +11,7 @@ class Notices;
 
 namespace alea::gui {
 
-/// The strip above the tabs that shows the oldest open notice.
+/// The strip above the tabs that shows the newest open notice.
 class NoticeBar : public QWidget {
     Q_OBJECT
 

@@ -112,14 +112,14 @@ TEST(CheckController, AFatePointCanBeUndoneOrTakenBackWithItsCheck) {
     EXPECT_EQ(table.checks.play(), nullptr);
 }
 
-TEST(CheckController, AptitudeIsFreeAndIsLoggedOnlyOnceSettled) {
+TEST(CheckController, AptitudeIsFreeAndAmendsTheLog) {
     CheckTable table(Rules::Dsa5);
     ASSERT_TRUE(table.checks.setTrait(&dsa::Traits::aptitude, true));
     EXPECT_THAT(refusalOf(table.checks.setTrait(&dsa::Traits::incompetent, true)),
                 HasSubstr("both"));
     ASSERT_TRUE(table.checks.roll("18 17 2"));
-    EXPECT_TRUE(table.hero().log.empty());
     ASSERT_TRUE(table.checks.advance(0, "5"));
+    EXPECT_EQ(table.hero().log.size(), 1);
     EXPECT_EQ(table.hero().log.at(0).faces, (std::vector{5, 17, 2}));
     EXPECT_EQ(table.hero().fate.current, 3);
 }
@@ -254,6 +254,43 @@ TEST(LogModel, ListsTheLatestCheckFirst) {
     EXPECT_THAT(model.index(0).data().toString().toStdString(),
                 HasSubstr("Climbing +3 (harder): Passed, 4 TaP*"));
     EXPECT_THAT(model.index(1).data().toString().toStdString(), HasSubstr("Botch"));
+}
+
+TEST(CheckController, EachHeroAndTalentKeepsItsOwnCumulativeCheck) {
+    CheckTable table(Rules::Dsa5);
+    setMode(table.checks, CheckMode::Cumulative);
+    ASSERT_TRUE(table.checks.roll("2 2 2"));
+    table.checks.selectTalent("TAL_7");
+    setMode(table.checks, CheckMode::Cumulative);
+    ASSERT_TRUE(table.checks.roll("2 2 2"));
+    EXPECT_EQ(trackerOf(table.checks).total(), 2);
+
+    CheckController later(table.home.context());
+    later.setHero("alrik", std::make_shared<hero::Hero>(table.hero()));
+    later.selectTalent("TAL_3");
+    EXPECT_EQ(trackerOf(later).total(), 3);
+}
+
+TEST(CheckController, ARollWithAptitudeIsLoggedEvenIfThePlayerMovesOn) {
+    CheckTable table(Rules::Dsa5);
+    ASSERT_TRUE(table.checks.setTrait(&dsa::Traits::aptitude, true));
+    ASSERT_TRUE(table.checks.roll("2 2 2"));
+    table.checks.selectTalent("TAL_7");
+    ASSERT_EQ(table.hero().log.size(), 1);
+    EXPECT_EQ(table.hero().log[0].result, 3);
+}
+
+TEST(CheckController, AgainstAnOpponentAdviceGivesTheChanceToWin) {
+    CheckTable table(Rules::Dsa5);
+    table.checks.edit([](CheckInputs& inputs) {
+        inputs.mode = CheckMode::Opposed;
+        inputs.opposition.typed = {{13, 13, 13}, 5};
+    });
+    ASSERT_TRUE(table.checks.roll("2 19 18", "2 2 2"));
+    // Only QS 3 beats the opponent's 2, so neither new die may cost anything.
+    const dsa::Reroll& best = table.checks.play()->rerolls().front();
+    EXPECT_THAT(best.dice, testing::ElementsAre(1, 2));
+    EXPECT_EQ(best.success, Probability(13 * 14, 400));
 }
 
 } // namespace

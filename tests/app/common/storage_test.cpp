@@ -148,5 +148,12 @@ TEST_F(StorageTest, ASecondInstanceCannotOverwriteTheFirst) {
     EXPECT_EQ(test::contentOf(file), note("first"));
 }
 
+TEST_F(StorageTest, AFailedRemovalIsTold) {
+    fs::create_directories(file);
+    storage().remove("notes/a.json");
+    EXPECT_FALSE(storage().flush());
+    EXPECT_THAT(notices().all().at(0).text().toStdString(), HasSubstr("a.json"));
+}
+
 } // namespace
 } // namespace alea::app

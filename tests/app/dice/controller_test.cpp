@@ -148,5 +148,13 @@ TEST_F(Calculator, ARollWaitsForItsFormulaAndGoesWithIt) {
     EXPECT_FALSE(roller.last());
 }
 
+TEST_F(Calculator, RemovingTheFirstFormulaMovesNoOtherTarget) {
+    dice.addEntry({.formula = "3d6", .target = 10});
+    dice.addEntry({.formula = "d20"});
+    dice.removeEntry(0);
+    EXPECT_EQ(answer(0).target, 10);
+    EXPECT_EQ(answer(1).target, 7);
+}
+
 } // namespace
 } // namespace alea::app

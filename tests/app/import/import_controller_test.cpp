@@ -1,4 +1,5 @@
 #include "app/import/import_controller.h"
+#include "engine/hero/hero_file.h"
 #include "support/hero_files.h"
 #include "support/qt.h"
 
@@ -98,6 +99,18 @@ TEST_F(Importing, ItsUndoNeverTakesLaterWorkWithIt) {
     library.replaceCurrent(renamed, {[] { return QString("Rename"); }});
     importer.undo();
     EXPECT_THAT(names(), ElementsAre("Hunter", "Jö"));
+}
+
+TEST_F(Importing, ANamesakeCanBeKeptApart) {
+    hero::Hero namesake = *library.current();
+    namesake.talents.front().value = 15;
+    const HeroId own = library.currentId();
+    importer.importFiles({fileOf("other.alea", hero::writeHero(namesake))});
+    ASSERT_TRUE(importer.canKeepBoth());
+    importer.keepBoth();
+    EXPECT_THAT(names(), ElementsAre("Hunter", "Hunter"));
+    EXPECT_EQ(climbing(), 15);
+    EXPECT_EQ(library.find(own)->talents.front().value, 7);
 }
 
 } // namespace

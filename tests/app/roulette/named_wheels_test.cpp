@@ -115,5 +115,16 @@ TEST(EntriesModel, ShowsExactChancesAndRefusesBadEdits) {
     EXPECT_EQ(wheels.entries(), before);
 }
 
+TEST(NamedWheels, APasteCanBeUndoneAfterALookAtAnotherWheel) {
+    test::Home home;
+    NamedWheels wheels(home.context());
+    const NamedWheels::Entries before = wheels.entries();
+    ASSERT_TRUE(wheels.setList("Ana\nBruno", false));
+    wheels.addWheel();
+    wheels.undoStack().undo();
+    EXPECT_EQ(wheels.currentIndex(), 0);
+    EXPECT_EQ(wheels.entries(), before);
+}
+
 } // namespace
 } // namespace alea::app

@@ -119,5 +119,23 @@ TEST_F(Party, OffersAttributesAndEachTalentOnce) {
     EXPECT_EQ(party.choices("klett").front().name, "Climbing");
 }
 
+TEST_F(Party, RollingForAllKeepsTypedDiceUntilEverybodyHasSome) {
+    enter(0, PartyModel::Dice, "20 20 3");
+    party.rollForAll();
+    EXPECT_EQ(column(PartyModel::Dice).at(0), "20 20 3");
+    EXPECT_EQ(party.result().tally.rolled, 2);
+    party.rollForAll();
+    EXPECT_NE(column(PartyModel::Dice).at(0), "20 20 3");
+}
+
+TEST_F(Party, AHeroWhoCannotTryFailsWithoutDice) {
+    sheet.editor().setConditions({.fear = 4});
+    EXPECT_EQ(column(PartyModel::Verdict).at(1), "Cannot try");
+    enter(0, PartyModel::Dice, "2 2 2");
+    EXPECT_EQ(party.result().tally.rolled, 2);
+    EXPECT_EQ(party.result().tally.passed, 1);
+    EXPECT_EQ(party.result().tally.reachesGoal, true);
+}
+
 } // namespace
 } // namespace alea::app

@@ -69,7 +69,7 @@ Talent anyTalent(dsa::Rules rules) {
 LogEntry anyLogEntry() {
     LogEntry entry;
     auto& [time, kind, rules, talentId, talentName, attribute, targets, value, modifier, faces,
-           passed, critical, botch, result, spentFatePoint, won, lost] = entry;
+           passed, critical, botch, result, spentFatePoint, tracked, won, lost] = entry;
     time = std::int64_t{anyUpTo(1'000'000'000)} * 5;
     kind = anyUpTo(LogEntry::Kind::Attribute);
     rules = anyUpTo(dsa::Rules::Dsa5);
@@ -81,7 +81,7 @@ LogEntry anyLogEntry() {
     modifier = anyIn(dsa::kModifierRange);
     faces = anyList([] { return anyIn(dsa::kFaceRange); });
     result = sometimes(anyUpTo(52));
-    for (bool* flag : {&passed, &critical, &botch, &spentFatePoint, &won, &lost}) {
+    for (bool* flag : {&passed, &critical, &botch, &spentFatePoint, &tracked, &won, &lost}) {
         *flag = anyUpTo(true);
     }
     return entry;

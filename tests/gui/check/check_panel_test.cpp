@@ -258,7 +258,7 @@ TEST(CheckPanel, NeedsNoScrollingWithFateAdviceInAnyModeOrLanguage) {
             EXPECT_GT(form.part("reason")->width(), 400);
             form.roll("18 17 2");
             QTest::qWait(20);
-            EXPECT_EQ(scroll->widget()->size(), QSize(500, 590)) << code << static_cast<int>(mode);
+            EXPECT_EQ(scroll->widget()->size(), scroll->size()) << code << static_cast<int>(mode);
         }
     }
 }

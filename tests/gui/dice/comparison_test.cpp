@@ -35,7 +35,7 @@ TEST_F(OnDiceTab, TablesGiveStatisticsAndWhoBeatsWhom) {
     click("contestsFold");
     EXPECT_EQ(cell("statistics", 0, 2), "2.42");
     EXPECT_EQ(cell("statistics", 1, 1), "9.5");
-    EXPECT_EQ(cell("statistics", 1, 4), "4 and 11 more");
+    EXPECT_EQ(cell("statistics", 1, 4), "4 (+11 tied)");
     EXPECT_EQ(cell("contests", 1, 1), "41.67% (tie 8.33%)");
     pick("examples", "Back");
     EXPECT_EQ(cell("statistics", 0, 0), "2d6");
@@ -75,6 +75,15 @@ TEST_F(OnDiceTab, SweepsANumberOverARange) {
     EXPECT_EQ(cell("sweepTable", 0, 1), "5.00%");
     typeOver("toBox", "500");
     EXPECT_THAT(text("sweepError"), Says("100 values"));
+}
+
+TEST_F(OnDiceTab, ALineDropsToZeroAtATotalThatCannotBeRolled) {
+    pick("examples", "Galileo");
+    typeOver("formula", "d{1,2,50}");
+    const ChartSeries& line = chart("histogram").series.front();
+    ASSERT_EQ(line.kind, ChartSeries::Kind::Line);
+    EXPECT_TRUE(line.points.contains(QPointF(3, 0)));
+    EXPECT_TRUE(line.points.contains(QPointF(49, 0)));
 }
 
 } // namespace

@@ -91,5 +91,12 @@ TEST_F(OnDiceTab, ExportsAndCopiesWhatIsShown) {
     EXPECT_GT(QApplication::clipboard()->image().height(), 12 * tab->fontMetrics().height());
 }
 
+TEST_F(OnDiceTab, ADimmedResultIsNotExported) {
+    typeOver("formula", "2d6+");
+    EXPECT_FALSE(find<QAction>("exportCsv")->isEnabled());
+    typeOver("formula", "2d6+1");
+    EXPECT_TRUE(find<QAction>("exportCsv")->isEnabled());
+}
+
 } // namespace
 } // namespace alea::gui

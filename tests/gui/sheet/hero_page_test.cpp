@@ -159,5 +159,21 @@ TEST_F(HeroPage, SavingAnUntouchedFormChangesNothing) {
     EXPECT_FALSE(find<QAction>("undoAction").isEnabled());
 }
 
+TEST_F(HeroPage, AChangeOfRulesThatWouldLoseAValueAsksFirst) {
+    playBy(dsa::Rules::Dsa41);
+    typeInto("talents", "-3\n");
+    test::answerNextDialog([](QWidget& dialog) { dialog.close(); });
+    playBy(dsa::Rules::Dsa5);
+    EXPECT_EQ(find<QComboBox>("rules").currentText(), "DSA 4.1");
+}
+
+TEST_F(HeroPage, NewFacesInTheFirstFieldAreNotThrownAway) {
+    playBy(dsa::Rules::Dsa5);
+    typeInto("faces", "19 18 2\n3 4");
+    press(Qt::Key_Return, Qt::ControlModifier);
+    EXPECT_EQ(find("die1").accessibleName().section(' ', 0, 0), "3");
+    EXPECT_EQ(find("die2").accessibleName().section(' ', 0, 0), "4");
+}
+
 } // namespace
 } // namespace alea::gui

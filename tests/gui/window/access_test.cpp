@@ -1,4 +1,5 @@
 #include "gui/window/main_window.h"
+#include "support/hero_files.h"
 #include "support/qt.h"
 
 #include <QAccessible>
@@ -28,6 +29,18 @@ bool isPartOfAnotherControl(const QWidget* widget) {
     return false;
 }
 
+bool isTabStop(const QWidget* widget) {
+    return (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr &&
+           !isPartOfAnotherControl(widget);
+}
+
+std::string describe(const QWidget* widget) {
+    return QString("%1 %2 in %3")
+        .arg(widget->metaObject()->className(), widget->objectName(),
+             widget->parent()->objectName())
+        .toStdString();
+}
+
 TEST(Access, EveryControlHasAName) {
     test::Home home;
     MainWindow window(home.context());
@@ -37,15 +50,12 @@ TEST(Access, EveryControlHasAName) {
     }
     int controls = 0;
     for (QWidget* widget : window.findChildren<QWidget*>()) {
-        if ((widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy() != nullptr ||
-            isPartOfAnotherControl(widget) || widget->parent()->inherits("alea::gui::NoticeBar")) {
+        if (!isTabStop(widget) || widget->parent()->inherits("alea::gui::NoticeBar")) {
             continue;
         }
         ++controls;
         const QString name = QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
-        EXPECT_FALSE(name.isEmpty() && widget->accessibleName().isEmpty())
-            << widget->metaObject()->className() << ' ' << qPrintable(widget->objectName())
-            << " in " << qPrintable(widget->parent()->objectName());
+        EXPECT_FALSE(name.isEmpty() && widget->accessibleName().isEmpty()) << describe(widget);
     }
     EXPECT_GT(controls, 30);
 }
@@ -55,6 +65,8 @@ TEST(Access, EveryTabFitsASmallLaptopInEveryLanguage) {
         test::Home home;
         MainWindow window(home.context(), {}, language.code);
         test::show(window, {1024, 700});
+        // With the summary of an import open.
+        window.importFiles({app::fromPath(test::heroFixturePath("optolith.json"))});
         for (const Page page : kAllPages) {
             window.showPage(page);
             QTest::qWait(50);
@@ -65,6 +77,26 @@ TEST(Access, EveryTabFitsASmallLaptopInEveryLanguage) {
         }
     }
     QLocale::setDefault(QLocale("en"));
+}
+
+TEST(Access, TabReachesEveryControlInSight) {
+    test::Home home;
+    MainWindow window(home.context());
+    test::show(window);
+    for (const Page page : kAllPages) {
+        window.showPage(page);
+        QTest::qWait(50);
+        QSet<QWidget*> reached;
+        for (int press = 0; press < 100; ++press) {
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+            reached.insert(QApplication::focusWidget());
+        }
+        for (QWidget* widget : window.findChildren<QWidget*>()) {
+            if (widget->isVisible() && widget->isEnabled() && isTabStop(widget)) {
+                EXPECT_TRUE(reached.contains(widget)) << describe(widget);
+            }
+        }
+    }
 }
 
 } // namespace

@@ -34,6 +34,8 @@ TEST(MainWindow, TabSizeAndAppearanceComeBack) {
         QTest::keyClick(&window, Qt::Key_2, Qt::ControlModifier);
         pick(window, "themeMenu", "dark");
         pick(window, "textSizeMenu", "150");
+        EXPECT_GT(window.width(), 700);
+        window.resize(700, 600);
         window.close();
     }
     applyLooks(Theme::Light, 1);

@@ -55,6 +55,10 @@ inline constexpr auto kMixedEditions =
     ALEA_TEXT("dsa", "Heroes of different rule sets cannot make a check together.");
 inline constexpr auto kNoFatePoint = ALEA_TEXT("dsa", "There is no fate point left.");
 inline constexpr auto kNoCostEntered = ALEA_TEXT("dsa", "Enter the cost first.");
+inline constexpr auto kNoAstralPointsEntered =
+    ALEA_TEXT("dsa", "Enter the hero's astral points first.");
+inline constexpr auto kNoKarmaPointsEntered =
+    ALEA_TEXT("dsa", "Enter the hero's karma points first.");
 inline constexpr auto kTooFewAstralPoints =
     ALEA_TEXT("dsa", "Too few astral points: this costs %1, and the hero has %2.");
 inline constexpr auto kTooFewKarmaPoints =

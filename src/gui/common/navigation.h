@@ -1,0 +1,14 @@
+#pragma once
+
+class QWidget;
+
+namespace alea::gui {
+
+/// Lets `container->setFocus()` go to `target`. With a focus proxy, Tab would go there too, and
+/// skip the controls before it.
+void forwardFocus(QWidget* container, QWidget* target);
+
+/// Scrolls the area around `widget` to show it, from its top if it does not fit.
+void scrollIntoView(QWidget* widget);
+
+} // namespace alea::gui
