@@ -2355,8 +2355,8 @@
         <translation>Eine Doppel-20 misslingt immer.</translation>
     </message>
     <message numerus="yes">
-        <source>The dice cost %n points of the %1 at hand.</source>
-        <comment>The dice cost %n point of the %1 at hand.</comment>
+        <source>The dice cost %n points, and you had %1.</source>
+        <comment>The dice cost %n point, and you had %1.</comment>
         <translation>
             <numerusform>Die Würfel kosten %n Punkt, verfügbar: %1.</numerusform>
             <numerusform>Die Würfel kosten %n Punkte, verfügbar: %1.</numerusform>
@@ -2457,7 +2457,7 @@
     </message>
     <message>
         <source>A fate point buys one re-roll, and the new faces stand.</source>
-        <translation>Für einen Schicksalspunkt würfelst du einmal neu; die neuen Zahlen gelten.</translation>
+        <translation>Ein Schicksalspunkt erlaubt einen neuen Wurf, der dann gilt.</translation>
     </message>
     <message>
         <source>A fate point raises this to QS %1.</source>

@@ -102,7 +102,7 @@
     </message>
     <message>
         <source>At least once, by number of rolls</source>
-        <translation>Pelo menos uma vez, por nº de lançamentos</translation>
+        <translation>Ao menos uma vez, por lançamentos</translation>
     </message>
     <message>
         <source>rolls × chance (wrong)</source>
@@ -299,15 +299,15 @@
     <name>DiceText</name>
     <message>
         <source>exactly</source>
-        <translation>exatamente</translation>
+        <translation>exato</translation>
     </message>
     <message>
         <source>at least</source>
-        <translation>pelo menos</translation>
+        <translation>mínimo</translation>
     </message>
     <message>
         <source>at most</source>
-        <translation>no máximo</translation>
+        <translation>máximo</translation>
     </message>
     <message>
         <source>Standard</source>
@@ -348,8 +348,8 @@
         <source>at least once in %n rolls</source>
         <comment>at least once in %n roll</comment>
         <translation>
-            <numerusform>pelo menos uma vez em %n lançamento</numerusform>
-            <numerusform>pelo menos uma vez em %n lançamentos</numerusform>
+            <numerusform>ao menos 1× em %n lançamento</numerusform>
+            <numerusform>ao menos 1× em %n lançamentos</numerusform>
         </translation>
     </message>
     <message>
@@ -359,7 +359,7 @@
     <message>
         <source>Rolls needed: %1 for 50%, %2 for 90%, %3 for 99%</source>
         <extracomment>How many rolls it takes to succeed at least once with each of these chances.</extracomment>
-        <translation>Lançamentos necessários: %1 para 50%, %2 para 90%, %3 para 99%</translation>
+        <translation>Lançamentos: %1 para 50%, %2 para 90%, %3 para 99%</translation>
     </message>
     <message>
         <source>The dashed line adds the chances up: %1 × %2 = %3%. That counts a run with several hits more than once; the true chance is %4. Dice have no memory, so no total is ever due.</source>
@@ -686,7 +686,7 @@
     </message>
     <message>
         <source>Undo import</source>
-        <translation>Desfazer importação</translation>
+        <translation>Desfazer</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2355,8 +2355,8 @@
         <translation>Dois 20s sempre falham.</translation>
     </message>
     <message numerus="yes">
-        <source>The dice cost %n points of the %1 at hand.</source>
-        <comment>The dice cost %n point of the %1 at hand.</comment>
+        <source>The dice cost %n points, and you had %1.</source>
+        <comment>The dice cost %n point, and you had %1.</comment>
         <translation>
             <numerusform>Os dados custaram %n ponto, com %1 para gastar.</numerusform>
             <numerusform>Os dados custaram %n pontos, com %1 para gastar.</numerusform>

@@ -42,8 +42,8 @@ QString talentReason(const dsa::Check& check, const dsa::Verdict& verdict) {
     }
     const int pool = dsa::effective(check).pool;
     if (verdict.rest < 0) {
-        return PlayText::tr("The dice cost %n points of the %1 at hand.",
-                            "The dice cost %n point of the %1 at hand.", pool - verdict.rest)
+        return PlayText::tr("The dice cost %n points, and you had %1.",
+                            "The dice cost %n point, and you had %1.", pool - verdict.rest)
             .arg(pool);
     }
     QString sum =

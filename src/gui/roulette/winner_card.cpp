@@ -5,6 +5,7 @@
 #include "ui_winner_card.h"
 
 #include <QEvent>
+#include <QScopedValueRollback>
 
 namespace alea::gui {
 
@@ -35,8 +36,7 @@ WinnerCard::WinnerCard(app::NamedWheels& wheels, QWidget* parent)
 WinnerCard::~WinnerCard() = default;
 
 bool WinnerCard::eventFilter(QObject* /*watched*/, QEvent* event) {
-    // The name is shortened to fit its label.
-    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
+    if (!fitting_ && (event->type() == QEvent::Resize || event->type() == QEvent::FontChange)) {
         refresh();
     }
     return false;
@@ -49,7 +49,7 @@ void WinnerCard::refresh() {
     ui_->removeWinner->setEnabled(winner.has_value());
     ui_->putAllBack->setEnabled(removed > 0);
     if (!winner) {
-        ui_->winner->setText(wheels_.isSpinning() ? "…" : "?");
+        showHeadline(wheels_.isSpinning() ? "…" : "?");
         ui_->winnerDetail->setText(tr("Entries on the wheel: %1 of %2.")
                                        .arg(std::ssize(entries) - removed)
                                        .arg(entries.size()));
@@ -57,15 +57,26 @@ void WinnerCard::refresh() {
         return;
     }
     const QString name = QString::fromStdString(entries[static_cast<std::size_t>(*winner)].name);
-    const QString shown =
-        ui_->winner->fontMetrics().elidedText(name, Qt::ElideRight, ui_->winner->width());
     const Probability chance = wheels_.wheel().chance(*winner);
     const QString detail =
         tr("Its chance was %1 (%2).").arg(app::percentText(chance), app::fractionText(chance));
-    ui_->winner->setText(shown);
+    showHeadline(name);
     ui_->winner->setToolTip(plainTip(name));
     // A game master's entry can be a whole sentence.
-    ui_->winnerDetail->setText(shown == name ? detail : name + '\n' + detail);
+    ui_->winnerDetail->setText(ui_->winner->text() == name ? detail : name + '\n' + detail);
+}
+
+void WinnerCard::showHeadline(const QString& text) {
+    const QScopedValueRollback fitting(fitting_, true);
+    QLabel* const label = ui_->winner;
+    applyRole(label);
+    label->setMinimumHeight(label->fontMetrics().height());
+    const double room =
+        0.95 * label->width() / std::max(label->fontMetrics().horizontalAdvance(text), 1);
+    QFont font = label->font();
+    font.setPointSizeF(font.pointSizeF() * std::clamp(room, 0.5, 1.0));
+    label->setFont(font);
+    label->setText(label->fontMetrics().elidedText(text, Qt::ElideRight, label->width()));
 }
 
 } // namespace alea::gui

@@ -30,9 +30,12 @@ protected:
 
 private:
     void refresh();
+    /// Shrinks the text to fit, down to half its size, and only then shortens it.
+    void showHeadline(const QString& text);
 
     app::NamedWheels& wheels_;
     std::unique_ptr<Ui::WinnerCard> ui_;
+    bool fitting_ = false;
 };
 
 } // namespace alea::gui
