@@ -561,11 +561,11 @@
     </message>
     <message>
         <source>%1 drawn: you win %2.</source>
-        <translation>%1 gezogen: Du gewinnst %2.</translation>
+        <translation>Die %1: Du gewinnst %2.</translation>
     </message>
     <message>
         <source>%1 drawn: you lose %2.</source>
-        <translation>%1 gezogen: Du verlierst %2.</translation>
+        <translation>Die %1: Du verlierst %2.</translation>
     </message>
     <message>
         <source>An exact hit! The house was %1 away.</source>
@@ -581,7 +581,7 @@
     </message>
     <message>
         <source>You were %1 away, the house %2.</source>
-        <translation>Du lagst um %1 daneben, die Bank um %2.</translation>
+        <translation>Dein Abstand: %1, die Bank: %2.</translation>
     </message>
     <message>
         <source>You leave even: nobody owes anything.</source>

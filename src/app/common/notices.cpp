@@ -33,8 +33,9 @@ void Notices::close(const QString& key, std::function<void()> Notice::* answer) 
     if (found == notices_.end()) {
         return;
     }
-    const Notice notice = *found;
-    withdraw(notice.key);
+    const Notice notice = std::move(*found);
+    notices_.erase(found);
+    emit changed();
     if (notice.*answer) {
         (notice.*answer)();
     }

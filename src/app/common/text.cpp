@@ -62,7 +62,7 @@ QString toText(const Message& message) {
 }
 
 QString percentText(Percent percent) {
-    const QString text = withPercentSign(QLocale().toString(percent.hundredths / 100.0, 'f', 2));
+    QString text = withPercentSign(QLocale().toString(percent.hundredths / 100.0, 'f', 2));
     if (percent.bound == Percent::Bound::Rounded) {
         return text;
     }

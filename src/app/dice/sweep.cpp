@@ -30,6 +30,7 @@ Result<std::vector<Outcome>> sweptValues(const SweepInputs& inputs) {
         return refuse(kSweepSize, {kMaxSweepValues, count});
     }
     std::vector<Outcome> values;
+    values.reserve(static_cast<std::size_t>(count));
     for (Outcome step = 0; step < count; ++step) {
         values.push_back(inputs.from + (inputs.to < inputs.from ? -step : step));
     }

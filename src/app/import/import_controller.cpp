@@ -40,6 +40,7 @@ void ImportController::bringIn(const QStringList& paths, Namesakes namesakes) {
     }
 
     std::vector<HeroLibrary::Change> changes;
+    changes.reserve(arrivals_.size());
     for (const Arrival& arrival : arrivals_) {
         changes.push_back({arrival.id, arrival.after});
     }
@@ -100,7 +101,7 @@ void ImportController::admit(std::vector<hero::ImportedHero> heroesOfFile, Names
         const auto same = hero::findSameHero(candidates, imported);
         const bool byName = same && (imported.hero.origin.empty() ||
                                      imported.hero.origin != candidates[*same]->origin);
-        if (same && !(byName && namesakes == Namesakes::KeepApart)) {
+        if (same && (!byName || namesakes == Namesakes::Update)) {
             matchedByName_ = matchedByName_ || byName;
             arrival.id = ids[*same];
             arrival.before = library_.find(arrival.id);

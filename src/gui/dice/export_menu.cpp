@@ -79,7 +79,7 @@ void ExportMenu::refresh() {
                                              : dice_.report() && !dice_.isStale();
     for (QAction* action : actions()) {
         action->setEnabled(hasResult && !exporter_.isWorking() &&
-                           !(action == copyStatistics_ && sweep_.isActive()));
+                           (action != copyStatistics_ || !sweep_.isActive()));
     }
 }
 

@@ -47,7 +47,7 @@ void WheelChooser::makeMenu(Play play) {
     ui_->wheelMenu->setMenu(menu);
 
     const auto on = [this](QAction* action, auto handler) {
-        connect(action, &QAction::triggered, this, handler);
+        connect(action, &QAction::triggered, this, std::move(handler));
     };
     on(ui_->newAction, [this] {
         wheels_.addWheel();

@@ -45,7 +45,8 @@ public:
         app::Context context(options());
         app::HeroLibrary library(context);
         for (int number = 0; number < heroes; ++number) {
-            library.add(heroWith(spells, "Mage " + std::to_string(number)), {[] { return QString("Add"); }});
+            library.add(heroWith(spells, "Mage " + std::to_string(number)),
+                        {[] { return QString("Add"); }});
         }
     }
 
@@ -128,7 +129,8 @@ void searchKey(benchmark::State& state) {
     OpenTab open(folders);
     auto& search = open.find<QLineEdit>("search");
     const QString query = "zauber 987";
-    timeSteps(state, [&](int step) { search.setText(query.left((step + 1) % (query.size() + 1))); });
+    timeSteps(state,
+              [&](int step) { search.setText(query.left((step + 1) % (query.size() + 1))); });
 }
 
 void scrollPage(benchmark::State& state) {

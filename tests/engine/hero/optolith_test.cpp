@@ -64,7 +64,8 @@ TEST_F(Optolith, AsksForWhatTheFileLacks) {
 }
 
 TEST_F(Optolith, ThePortraitChangesNothingUnlessTheFileEndsInIt) {
-    for (const char* portrait : {R"(A\/A)", R"(A\"A)", R"(A", "pet": {"avatar":"data:B"}, "note": "avatar)"}) {
+    for (const char* portrait :
+         {R"(A\/A)", R"(A\"A)", R"(A", "pet": {"avatar":"data:B"}, "note": "avatar)"}) {
         EXPECT_EQ(optolithWith("AAAA", portrait).hero, hero) << portrait;
     }
     const std::string text = heroFixture("optolith.json");

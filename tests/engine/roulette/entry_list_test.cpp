@@ -125,10 +125,10 @@ TEST(ListReader, SaysWhatItAssumed) {
 }
 
 TEST(ListReader, LeavesOutASpreadsheetsTotal) {
-EXPECT_EQ(reading("a\t900\nb\t200\nSumme:\t1100"), "a=900/b=200");
-EXPECT_EQ(reading("Shell,1\nEsso,2\nTotal,4"), "Shell=1/Esso=2/Total=4");
-const std::vector<Entry> entries{{"Shell", 1}, {"Esso", 2}, {"Total", 3}};
-EXPECT_EQ(readList(writeList(entries))->entries, entries);
+    EXPECT_EQ(reading("a\t900\nb\t200\nSumme:\t1100"), "a=900/b=200");
+    EXPECT_EQ(reading("Shell,1\nEsso,2\nTotal,4"), "Shell=1/Esso=2/Total=4");
+    const std::vector<Entry> entries{{"Shell", 1}, {"Esso", 2}, {"Total", 3}};
+    EXPECT_EQ(readList(writeList(entries))->entries, entries);
 }
 
 TEST(ListWriter, IsNoMoreElaborateThanNeeded) {

@@ -158,7 +158,10 @@ TEST_F(GameScreen, BadInputNamesTheAllowedValuesAndChangesNothing) {
     EXPECT_EQ(dist(), "3005901042");
 }
 
-TEST_F(GameScreen, TheSizeActsAtOnceOnlyWhereNothingIsLost) { enter("size", "20"); EXPECT_EQ(dist(), "3005901042"); playRound();
+TEST_F(GameScreen, TheSizeActsAtOnceOnlyWhereNothingIsLost) {
+    enter("size", "20");
+    EXPECT_EQ(dist(), "3005901042");
+    playRound();
     enter("size", "37");
     expectSameGame();
     click("newGame");

@@ -3,8 +3,8 @@
 #include <QAccessible>
 #include <QClipboard>
 #include <QDropEvent>
-#include <QMimeData>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QPlainTextEdit>
 
 #include <set>
@@ -83,33 +83,38 @@ TEST_F(JustSpin, ANewWheelIsNamedFilledAndThereAfterARestart) {
 }
 
 TEST_F(JustSpin, ADroppedListBecomesAWheel) {
-const test::TemporaryFolder folder;
-QMimeData data;
-data.setUrls({QUrl::fromLocalFile(app::fromPath(folder.write("Road.txt", "d4\n1-3 Wolves\n4 Bandits")))});
-QDragEnterEvent arrival({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-for (QEvent* event : std::initializer_list<QEvent*>{&arrival, &drop}) {
-QApplication::sendEvent(visible<QWidget>("NamedPanel"), event);
-}
-EXPECT_EQ(visible<QComboBox>("wheels")->currentText(), "Road");
-EXPECT_THAT(textOf("notes"), HasSubstr("read as a heading"));
+    const test::TemporaryFolder folder;
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(
+        app::fromPath(folder.write("Road.txt", "d4\n1-3 Wolves\n4 Bandits")))});
+    QDragEnterEvent arrival({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    for (QEvent* event : std::initializer_list<QEvent*>{&arrival, &drop}) {
+        QApplication::sendEvent(visible<QWidget>("NamedPanel"), event);
+    }
+    EXPECT_EQ(visible<QComboBox>("wheels")->currentText(), "Road");
+    EXPECT_THAT(textOf("notes"), HasSubstr("read as a heading"));
 }
 
 TEST_F(JustSpin, AWheelIsDeletedOnlyAfterAQuestion) {
-trigger("copyAction");
-test::answerNextDialog([](QWidget& dialog) { dialog.close(); });
-trigger("deleteAction");
-EXPECT_EQ(visible<QComboBox>("wheels")->count(), 2);
+    trigger("copyAction");
+    test::answerNextDialog([](QWidget& dialog) { dialog.close(); });
+    trigger("deleteAction");
+    EXPECT_EQ(visible<QComboBox>("wheels")->count(), 2);
 }
 
 TEST_F(JustSpin, EveryControlHasANameAlsoInTheOpenedGame) {
-choose("mode", 0);
-click("openGame");
-for (QWidget* widget : tab->findChildren<QWidget*>()) {
-if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->objectName().isEmpty() && !widget->objectName().startsWith("qt_")) {
-EXPECT_NE(QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name) + widget->accessibleName(), "") << qPrintable(widget->objectName());
-}
-}
+    choose("mode", 0);
+    click("openGame");
+    for (QWidget* widget : tab->findChildren<QWidget*>()) {
+        if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->objectName().isEmpty() &&
+            !widget->objectName().startsWith("qt_")) {
+            EXPECT_NE(QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name) +
+                          widget->accessibleName(),
+                      "")
+                << qPrintable(widget->objectName());
+        }
+    }
 }
 
 TEST_F(JustSpin, SmallWeightsCanBePlayedAsTheGame) {

@@ -17,7 +17,9 @@ constexpr double kWorkBetweenChecks = 1e6;
 Budget::Budget(const Control& control, Cost forecast)
     : control_(control), forecast_(forecast.work), workLimit_(kMostWork * control.allowance),
       byteLimit_(kMostBytes * control.allowance) {
-    if (!(forecast.work <= workLimit_ && forecast.bytes <= byteLimit_)) {
+    // An estimate that is not a number does not fit either.
+    const bool fits = forecast.work <= workLimit_ && forecast.bytes <= byteLimit_;
+    if (!fits) {
         workLimit_ = kTrialWork * control.allowance;
         forecast_ = workLimit_;
     }

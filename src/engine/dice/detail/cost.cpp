@@ -137,10 +137,10 @@ double keepWork(Shape faces, Shape worth, int dice, Window window) {
     }
     // Other dice than plain ones mostly have runs of equal weights too.
     const double passes = 2 + (worth.even ? 2 : above.count / 2);
-    const double step = kStepWork + multiplyWork(bits, dice) +
-                        (worth.length <= 8 * worth.count
-                             ? passes * packedWork(partial.length * limbsOf(bits))
-                             : planSum(partial, above).cost.work);
+    const double step =
+        kStepWork + multiplyWork(bits, dice) +
+        (worth.length <= 8 * worth.count ? passes * packedWork(partial.length * limbsOf(bits))
+                                         : planSum(partial, above).cost.work);
     return faces.count * (powers + (window.kept > 1 ? kept * step : 0));
 }
 

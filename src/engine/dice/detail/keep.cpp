@@ -67,11 +67,13 @@ Odds hornerSum(const Odds& better, const Odds& faceWorth, std::span<const mpz_cl
 Odds keptFromOneEnd(const Odds& die, int dice, int kept, bool highest, const Worth& worth,
                     Budget& budget) {
     const double bits = die.bits() * dice;
-    const Cost waysCost{2 * multiplyWork(bits, bits) + kept * (kStepWork + multiplyWork(bits, dice)),
+    const Cost waysCost{2 * multiplyWork(bits, bits) +
+                            kept * (kStepWork + multiplyWork(bits, dice)),
                         kept * bits / 8};
     budget.require({waysCost.work * static_cast<double>(die.size()), waysCost.bytes});
     std::optional<PackedSum> packed;
-    if (const Odds scores = worth(die); scores.total == die.total && PackedSum::suits(scores, kept)) {
+    if (const Odds scores = worth(die);
+        scores.total == die.total && PackedSum::suits(scores, kept)) {
         packed.emplace(scores, kept, raised(die.total, dice), budget);
     }
     Odds sum;

@@ -212,7 +212,8 @@ Parts parted(Odds odds, const std::function<bool(Outcome)>& test, Budget& budget
 void Tally::add(const Odds& odds, const mpz_class& factor,
                 const std::function<Outcome(Outcome)>& map) {
     addProduct(odds_.total, odds.total, factor);
-    const double each = kTallyWork * (places_.size() > kCachedEntries ? 4 : 1) + multiplyWork(odds.bits(), bitsOf(factor));
+    const double each = kTallyWork * (places_.size() > kCachedEntries ? 4 : 1) +
+                        multiplyWork(odds.bits(), bitsOf(factor));
     const double bits = odds_.bits();
     for (std::size_t i = 0; i < odds.size(); ++i) {
         const auto [place, isNew] = places_.try_emplace(map(odds.outcomes[i]), odds_.size());

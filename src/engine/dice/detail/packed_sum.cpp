@@ -23,7 +23,8 @@ std::vector<Term> differencesOf(const std::vector<Term>& terms, std::size_t widt
     for (const Term& term : terms) {
         if (differences.empty() || differences.back().start != term.start) {
             differences.push_back(term);
-        } else if (mpz_cmpabs(differences.back().factor.get_mpz_t(), term.factor.get_mpz_t()) == 0) {
+        } else if (mpz_cmpabs(differences.back().factor.get_mpz_t(), term.factor.get_mpz_t()) ==
+                   0) {
             differences.back().start += width;
             continue;
         } else {
@@ -100,7 +101,8 @@ void PackedSum::add(const Odds& better, Outcome score, std::span<const mpz_class
         next.assign((k * (high - low) + 1) * width_, 0);
         for (std::size_t i = 0; k > 0 && i < terms.size(); ++i) {
             const mpz_class& factor = terms[i].factor;
-            budget_.spend(packedWork(static_cast<double>(partial.size() * mpz_size(factor.get_mpz_t()))));
+            budget_.spend(
+                packedWork(static_cast<double>(partial.size() * mpz_size(factor.get_mpz_t()))));
             addMultiple(Limbs(next).subspan(terms[i].start), partial, factor);
         }
         if (byDifferences) {

@@ -131,7 +131,8 @@ Odds keptOfManyKinds(std::span<const EqualDice> kinds, std::span<const Face> fac
                 continue;
             }
             --left;
-            for (std::size_t count = staying; count-- > 0 && count + left + 1 >= staying;) {
+            for (std::size_t places = staying; places > 0 && places + left >= staying; --places) {
+                const std::size_t count = places - 1;
                 Odds sum = count > 0 ? sumOf(sums[count - 1], other.better, budget) : Odds{};
                 sum.add(sums[count], other.worse, budget);
                 sums[count] = std::move(sum);
