@@ -3988,10 +3988,6 @@
         <translation>„%1“ braucht eine Bedingung direkt dahinter, wie in %1&gt;=5 oder %1=1.</translation>
     </message>
     <message>
-        <source>This could be the re-roll&apos;s condition or a comparison of the total. Write 2d6ro&lt;=2 without a space for the first, or (2d6ro) &lt;= 2 for the second.</source>
-        <translation>Das kann die Bedingung fürs Neuwürfeln sein oder ein Vergleich des Ergebnisses. Schreibe für Ersteres 2W6ro&lt;=2 ohne Leerzeichen, für Letzteres (2W6ro) &lt;= 2.</translation>
-    </message>
-    <message>
         <source>A term can count successes once and failures once.</source>
         <translation>Ein Term kann nur einmal Erfolge und einmal Fehlschläge zählen.</translation>
     </message>
@@ -4110,6 +4106,10 @@
     <message>
         <source>The standard dialect would refuse this: %1</source>
         <translation>Der Standarddialekt würde das ablehnen: %1</translation>
+    </message>
+    <message>
+        <source>This could be the re-roll&apos;s condition or a comparison of the total. For the first, leave out the space, as in 2d6ro&lt;=2. For the second, add brackets, as in (2d6ro) &lt;= 2.</source>
+        <translation>Das kann die Bedingung des Neuwurfs oder ein Vergleich der Summe sein. Lass für das Erste das Leerzeichen weg, wie in 2W6ro&lt;=2. Setze für das Zweite Klammern, wie in (2W6ro) &lt;= 2.</translation>
     </message>
 </context>
 <context>

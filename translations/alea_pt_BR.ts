@@ -3988,10 +3988,6 @@
         <translation>“%1” precisa de uma condição colada a ele, como em %1&gt;=5 ou %1=1.</translation>
     </message>
     <message>
-        <source>This could be the re-roll&apos;s condition or a comparison of the total. Write 2d6ro&lt;=2 without a space for the first, or (2d6ro) &lt;= 2 for the second.</source>
-        <translation>Isto pode ser a condição da rerrolagem ou uma comparação do total. Escreva 2d6ro&lt;=2, sem espaço, no primeiro caso, ou (2d6ro) &lt;= 2 no segundo.</translation>
-    </message>
-    <message>
         <source>A term can count successes once and failures once.</source>
         <translation>Um termo pode contar sucessos uma vez e falhas uma vez.</translation>
     </message>
@@ -4110,6 +4106,10 @@
     <message>
         <source>The standard dialect would refuse this: %1</source>
         <translation>O dialeto padrão recusaria isto: %1</translation>
+    </message>
+    <message>
+        <source>This could be the re-roll&apos;s condition or a comparison of the total. For the first, leave out the space, as in 2d6ro&lt;=2. For the second, add brackets, as in (2d6ro) &lt;= 2.</source>
+        <translation>Isto pode ser a condição da rerrolagem ou uma comparação do total. Para a primeira, tire o espaço, como em 2d6ro&lt;=2. Para a segunda, use parênteses, como em (2d6ro) &lt;= 2.</translation>
     </message>
 </context>
 <context>

@@ -24,7 +24,7 @@ TEST(CheckCommand, GivesEveryReferenceCase) {
         const auto reference = nlohmann::json::parse(line);
         SCOPED_TRACE(reference["args"]);
         auto answer = checkAsJson(reference["args"]);
-        for (auto [key, expected] : reference["expect"].items()) {
+        for (const auto& [key, expected] : reference["expect"].items()) {
             if (key == "roll" && !expected.contains("fate")) {
                 EXPECT_EQ(answer[key]["fate"], nlohmann::json::array());
                 answer[key].erase("fate");

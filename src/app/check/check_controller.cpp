@@ -211,7 +211,9 @@ Result<void> CheckController::payCost() {
 void CheckController::restartTracker() {
     hero::Hero edited = *hero_;
     for (hero::LogEntry& entry : edited.log) {
-        entry.tracked = entry.tracked && !isTracked(entry);
+        if (isTracked(entry)) {
+            entry.tracked.reset();
+        }
     }
     steps_.clear();
     editHero(std::move(edited), [] { return tr("Start check again"); });
@@ -231,7 +233,7 @@ void CheckController::select(const Subject& subject) {
 void CheckController::resetInputs(const Subject& subject) {
     inputs_.subject = subject;
     inputs_.situation = {.talentId = talentIdOf(subject)};
-    inputs_.mode = isUnderWay() ? CheckMode::Cumulative : CheckMode::Single;
+    resumeTracker();
     inputs_.opposition.talentId = talentIdOf(subject);
     inputs_.opposition.modifier = 0;
     steps_.clear();
@@ -273,7 +275,9 @@ hero::LogEntry CheckController::entryFor(const Play& play) const {
         entry.kind = play.dice().empty() ? Kind::Routine : Kind::Single;
     } else {
         entry.kind = inputs_.mode == CheckMode::Opposed ? Kind::Opposed : Kind::Cumulative;
-        entry.tracked = entry.kind == Kind::Cumulative;
+    }
+    if (entry.kind == Kind::Cumulative) {
+        entry.tracked = {inputs_.tries, inputs_.goal};
     }
     return entry;
 }
@@ -332,16 +336,23 @@ std::vector<dsa::Outcome> CheckController::triesSoFar() const {
     return tries;
 }
 
-bool CheckController::isUnderWay() const {
-    const std::vector<dsa::Outcome> tries = triesSoFar();
-    if (tries.empty()) {
-        return false;
+void CheckController::resumeTracker() {
+    inputs_.mode = CheckMode::Single;
+    const auto& log = hero_->log;
+    const auto last = std::find_if(log.rbegin(), log.rend(),
+                                   [this](const auto& entry) { return isTracked(entry); });
+    if (last == log.rend()) {
+        return;
     }
+    inputs_.tries = last->tracked->tries;
+    inputs_.goal = last->tracked->goal;
     CheckInputs cumulative = inputs_;
     cumulative.mode = CheckMode::Cumulative;
-    const Result<Outlook> outlook = outlookOf(*hero_, cumulative, tries);
-    return outlook && outlook->tracker &&
-           outlook->tracker->state.status() == dsa::Cumulative::Status::Running;
+    const Result<Outlook> outlook = outlookOf(*hero_, cumulative, triesSoFar());
+    if (outlook && outlook->tracker &&
+        outlook->tracker->state.status() == dsa::Cumulative::Status::Running) {
+        inputs_ = std::move(cumulative);
+    }
 }
 
 } // namespace alea::app

@@ -92,7 +92,8 @@ private:
     /// A cumulative check is read from the log, so it is saved, and undoing a try rewinds it.
     [[nodiscard]] bool isTracked(const hero::LogEntry& entry) const;
     [[nodiscard]] std::vector<dsa::Outcome> triesSoFar() const;
-    [[nodiscard]] bool isUnderWay() const;
+    /// Takes the terms of the subject's cumulative check, and its mode too while it is under way.
+    void resumeTracker();
 
     QSettings& settings_;
     Generator generator_;

@@ -5,12 +5,8 @@
 namespace alea::app {
 
 void Notices::post(Notice notice) {
-    const auto earlier = std::ranges::find(notices_, notice.key, &Notice::key);
-    if (earlier == notices_.end()) {
-        notices_.push_back(std::move(notice));
-    } else {
-        *earlier = std::move(notice);
-    }
+    std::erase_if(notices_, [&](const Notice& earlier) { return earlier.key == notice.key; });
+    notices_.push_back(std::move(notice));
     emit changed();
 }
 

@@ -15,25 +15,31 @@ ImportController::ImportController(HeroLibrary& library, QObject* parent)
 }
 
 void ImportController::importFiles(const QStringList& paths) {
-    if (!paths.isEmpty()) {
-        bringIn(paths, Namesakes::Update);
+    if (paths.isEmpty()) {
+        return;
     }
+    Files files;
+    for (const QString& path : paths) {
+        files.push_back(hero::importFile(toPath(path)));
+    }
+    bringIn(std::move(files), Namesakes::Update);
 }
 
 void ImportController::keepBoth() {
     if (canKeepBoth()) {
+        Files files = std::exchange(files_, {});
         undo();
-        bringIn(paths_, Namesakes::KeepApart);
+        bringIn(std::move(files), Namesakes::KeepApart);
     }
 }
 
-void ImportController::bringIn(const QStringList& paths, Namesakes namesakes) {
+void ImportController::bringIn(Files files, Namesakes namesakes) {
     dismiss();
-    paths_ = paths;
+    files_ = std::move(files);
     matchedByName_ = false;
-    for (const QString& path : paths) {
-        if (auto heroes = hero::importFile(toPath(path))) {
-            admit(*std::move(heroes), namesakes);
+    for (const auto& heroes : files_) {
+        if (heroes) {
+            admit(*heroes, namesakes);
         } else {
             refusals_.push_back(heroes.error());
         }
@@ -74,6 +80,7 @@ void ImportController::dismiss() {
     const bool hadReport = !arrivals_.empty() || !refusals_.empty();
     arrivals_.clear();
     refusals_.clear();
+    files_.clear();
     changedHeroes_ = false;
     isLatestWork_ = false;
     if (hadReport) {

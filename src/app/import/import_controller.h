@@ -52,9 +52,10 @@ signals:
     void heroesChanged();
 
 private:
+    using Files = std::vector<Result<std::vector<hero::ImportedHero>>>;
     enum class Namesakes { Update, KeepApart };
 
-    void bringIn(const QStringList& paths, Namesakes namesakes);
+    void bringIn(Files files, Namesakes namesakes);
     void admit(std::vector<hero::ImportedHero> heroesOfFile, Namesakes namesakes);
     void push(std::vector<HeroLibrary::Change> changes, HeroLibrary::Step step);
     void followUndoStack();
@@ -63,7 +64,7 @@ private:
     HeroLibrary& library_;
     std::vector<Arrival> arrivals_;
     std::vector<Message> refusals_;
-    QStringList paths_;
+    Files files_;
     bool matchedByName_ = false;
     bool changedHeroes_ = false;
     bool isLatestWork_ = false;

@@ -12,6 +12,13 @@ namespace alea::hero {
 /// A check that was made, as facts, so that the log reads in any language.
 struct LogEntry {
     enum class Kind { Single, Routine, Cumulative, Opposed, Attribute };
+    /// What a cumulative check allowed and asked for at one of its tries.
+    struct Terms {
+        int tries = 1;
+        int goal = 1;
+
+        friend bool operator==(const Terms&, const Terms&) = default;
+    };
 
     /// Seconds since 1970, UTC.
     std::int64_t time = 0;
@@ -35,8 +42,8 @@ struct LogEntry {
     std::optional<int> result;
     /// Taking the entry back returns the point.
     bool spentFatePoint = false;
-    /// A try of a cumulative check that the player has not started again since.
-    bool tracked = false;
+    /// For a try of a cumulative check that the player has not started again since.
+    std::optional<Terms> tracked;
     /// An opposed check that is neither was a draw.
     bool won = false;
     bool lost = false;

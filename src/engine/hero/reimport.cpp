@@ -42,7 +42,12 @@ Hero mergeOwnFormat(const Hero& existing, Hero file) {
     }
     std::erase_if(file.log, [&known](const LogEntry& entry) {
         const auto [first, last] = known.equal_range(entry.time);
-        return std::any_of(first, last, [&entry](const auto& own) { return *own.second == entry; });
+        return std::any_of(first, last, [&entry](const auto& own) {
+            // Starting a cumulative check again makes no new entries of its tries.
+            LogEntry same = entry;
+            same.tracked = own.second->tracked;
+            return *own.second == same;
+        });
     });
     const bool hasNewEntries = !file.log.empty();
     file.log.insert(file.log.begin(), existing.log.begin(), existing.log.end());

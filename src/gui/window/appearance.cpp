@@ -39,17 +39,20 @@ void Appearance::fillMenus(QMenu* language, QMenu* theme, QMenu* textSize) {
     fillMenu(language, kLanguageKey, language_, languages,
              [this](const QString& code) { translations_.use(code); });
 
-    const auto restyle = [this](const QString& /*value*/) { applyStoredLooks(); };
     fillMenu(theme, kThemeKey, settings_.value(kThemeKey).toString(),
              {system, {"light", [] { return tr("Light"); }}, {"dark", [] { return tr("Dark"); }}},
-             restyle);
+             [this](const QString& /*name*/) { applyStoredLooks(); });
 
     QList<Choice> sizes;
     for (const int percent : kTextPercents) {
         sizes.append({QString::number(percent),
                       [percent] { return app::roundPercentText(percent / 100.0); }});
     }
-    fillMenu(textSize, kTextSizeKey, QString::number(textPercent()), sizes, restyle);
+    fillMenu(textSize, kTextSizeKey, QString::number(textPercent()), sizes,
+             [this](const QString& /*percent*/) {
+                 applyStoredLooks();
+                 emit textSizeChosen(textPercent() / 100.0);
+             });
 }
 
 void Appearance::setLeastTextScale(double scale) {

@@ -20,9 +20,11 @@ public:
 
     void fillMenus(QMenu* language, QMenu* theme, QMenu* textSize);
 
-    [[nodiscard]] int textPercent() const;
     /// Raises the text size to at least this, without storing it. Full screen uses it.
     void setLeastTextScale(double scale);
+
+signals:
+    void textSizeChosen(double scale);
 
 private:
     struct Choice {
@@ -32,6 +34,7 @@ private:
 
     void fillMenu(QMenu* menu, const QString& key, const QString& current,
                   const QList<Choice>& choices, const std::function<void(const QString&)>& apply);
+    [[nodiscard]] int textPercent() const;
     void applyStoredLooks();
 
     QSettings& settings_;

@@ -58,7 +58,7 @@ MainWindow::MainWindow(app::Context& context, std::optional<Page> page, const QS
         ui_->tabs->tabBar()->setAccessibleName(ui_->tabs->accessibleName());
     });
 
-    whenLooksChange(this, [this] { makeRoomForText(); });
+    connect(&appearance_, &Appearance::textSizeChosen, this, &MainWindow::makeRoomForText);
 
     const QSettings& settings = context.settings();
     restoreGeometry(settings.value(kGeometryKey).toByteArray());
@@ -146,9 +146,8 @@ void MainWindow::setPresenting(bool presenting) {
     appearance_.setLeastTextScale(presenting ? fitting : 0);
 }
 
-void MainWindow::makeRoomForText() {
-    const double scale = appearance_.textPercent() / 100.0;
-    if (scale > 1 && isVisible() && !isMaximized() && !isFullScreen()) {
+void MainWindow::makeRoomForText(double scale) {
+    if (scale > 1 && !isMaximized() && !isFullScreen()) {
         resize(
             size().expandedTo((kDesignSize * scale).toSize().boundedTo(screen()->availableSize())));
     }

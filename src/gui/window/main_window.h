@@ -52,7 +52,7 @@ private:
     [[nodiscard]] SheetTab& showSheet();
     void setPresenting(bool presenting);
     /// Grows with the size of text, as far as the screen allows.
-    void makeRoomForText();
+    void makeRoomForText(double scale);
     void showHelp();
 
     app::Context& context_;

@@ -293,5 +293,16 @@ TEST(CheckController, AgainstAnOpponentAdviceGivesTheChanceToWin) {
     EXPECT_EQ(best.success, Probability(13 * 14, 400));
 }
 
+TEST(CheckController, MoreTriesOnAnotherTalentReviveNoEndedCheck) {
+    CheckTable table(Rules::Dsa5);
+    setMode(table.checks, CheckMode::Cumulative);
+    table.checks.edit([](CheckInputs& inputs) { inputs.tries = 1; });
+    ASSERT_TRUE(table.checks.roll("2 2 2"));
+    table.checks.selectTalent("TAL_7");
+    table.checks.edit([](CheckInputs& inputs) { inputs.tries = 7; });
+    table.checks.selectTalent("TAL_3");
+    EXPECT_EQ(table.checks.inputs().mode, CheckMode::Single);
+}
+
 } // namespace
 } // namespace alea::app

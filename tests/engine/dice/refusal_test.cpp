@@ -1,4 +1,5 @@
 #include "engine/dice/formulas.h"
+#include "engine/random/generator.h"
 #include "engine/text/detail/dice_messages.h"
 
 #include <gtest/gtest.h>
@@ -138,6 +139,12 @@ TEST(Evaluation, StopsAtTheNextCheck) {
     ASSERT_FALSE(result);
     EXPECT_TRUE(result.error().is(kStopped));
     EXPECT_EQ(reports, 3);
+}
+
+TEST(Limits, TooManyRollsAreRefusedAfterASampleOfThem) {
+    Generator generator(1);
+    EXPECT_THAT(test::refusalOf(Formula::parse("1000d6")->rollTotals(generator, 1'000'000)),
+                testing::HasSubstr("limit"));
 }
 
 } // namespace

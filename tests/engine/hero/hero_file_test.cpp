@@ -81,7 +81,8 @@ LogEntry anyLogEntry() {
     modifier = anyIn(dsa::kModifierRange);
     faces = anyList([] { return anyIn(dsa::kFaceRange); });
     result = sometimes(anyUpTo(52));
-    for (bool* flag : {&passed, &critical, &botch, &spentFatePoint, &tracked, &won, &lost}) {
+    tracked = sometimes(LogEntry::Terms{anyIn({1, 50}), anyIn({1, 500})});
+    for (bool* flag : {&passed, &critical, &botch, &spentFatePoint, &won, &lost}) {
         *flag = anyUpTo(true);
     }
     return entry;

@@ -137,5 +137,12 @@ TEST(ListWriter, IsNoMoreElaborateThanNeeded) {
     EXPECT_EQ(writeList({{"7", 2}, {"8"}}), "Name, Weight\n7, 2\n8, 1\n");
 }
 
+TEST(EntryList, RangesOfFacesOutweighAColumnOfCounts) {
+    const auto list = readList("d6,Name,Count\n1-4,Wolves,2\n5-6,Bandits,5");
+    ASSERT_TRUE(list);
+    EXPECT_EQ(list->entries.at(0).weight, 4);
+    EXPECT_EQ(list->entries.at(1).weight, 2);
+}
+
 } // namespace
 } // namespace alea::roulette

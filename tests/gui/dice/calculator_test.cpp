@@ -12,7 +12,7 @@ namespace {
 TEST_F(OnDiceTab, OpensWithAWorkedExample) {
     EXPECT_EQ(text("question"), "2d6: exactly 7");
     EXPECT_EQ(text("value", "answer1"), "16.67%");
-    EXPECT_THAT(text("detail", "answer1"), Says("6 of 36"));
+    EXPECT_THAT(text("detail", "answer1"), says("6 of 36"));
     EXPECT_EQ(text("caption", "answer2"), "at least once in 1 roll");
     for (const char* folded : {"rolled", "tables", "sweepPage", "depthRow", "work", "name"}) {
         EXPECT_FALSE(find(folded)->isVisible()) << folded;
@@ -41,7 +41,7 @@ TEST_F(OnDiceTab, ShowsTheSumAsItIsWorkedAndTheCommonMistake) {
     typeOver("rollsBox", "20");
     EXPECT_EQ(text("worked"), "1 − (5/6)<sup>20</sup> = 97.39%");
     click("mistakeButton");
-    EXPECT_THAT(text("mistake"), Says("20 × 16.67% = 333.33%"));
+    EXPECT_THAT(text("mistake"), says("20 × 16.67% = 333.33%"));
     EXPECT_EQ(chart("curve").series.back().dashes, Qt::DashLine);
     typeOver("rollsBox", "100");
     EXPECT_EQ(text("value", "answer2"), ">\u00a099.99%");
@@ -50,7 +50,7 @@ TEST_F(OnDiceTab, ShowsTheSumAsItIsWorkedAndTheCommonMistake) {
 TEST_F(OnDiceTab, ExplainsAMovedTargetAndBringsItBack) {
     typeOver("diceBox", "8");
     EXPECT_EQ(find<QAbstractSpinBox>("targetBox")->text(), "8");
-    EXPECT_THAT(text("moved"), Says("lowest possible, 8"));
+    EXPECT_THAT(text("moved"), says("lowest possible, 8"));
     EXPECT_EQ(text("value", "answer1"), "<\u00a00.01%");
     typeOver("diceBox", "2");
     EXPECT_EQ(find<QAbstractSpinBox>("targetBox")->text(), "7");
@@ -74,7 +74,7 @@ TEST_F(OnDiceTab, ATargetCanBeTypedThroughAnImpossibleOne) {
 
 TEST_F(OnDiceTab, TooManyDiceAreRefusedWithTheRange) {
     typeOver("diceBox", "12");
-    EXPECT_THAT(text("error"), Says("1 to 8"));
+    EXPECT_THAT(text("error"), says("1 to 8"));
     EXPECT_EQ(text("question"), "2d6: exactly 7");
 }
 
@@ -82,14 +82,14 @@ TEST_F(OnDiceTab, ChartsTellOnHoverAndSetInputsOnAClick) {
     const auto* histogram = find<ChartView>("histogram");
     QTest::mouseMove(tab->windowHandle(),
                      histogram->canvas()->mapTo(tab.get(), histogram->toPixel({4, 0.02})));
-    EXPECT_THAT(QToolTip::text(), Says("exactly 4: 8.33% · 3 of 36"));
+    EXPECT_THAT(QToolTip::text(), says("exactly 4: 8.33% · 3 of 36"));
     QTest::mouseClick(histogram->canvas(), Qt::LeftButton, {}, histogram->toPixel({10, 0.02}));
     const auto* curve = find<ChartView>("curve");
     QTest::mouseClick(curve->canvas(), Qt::LeftButton, {}, curve->toPixel({40, 0.5}));
     settle();
     EXPECT_EQ(text("question"), "2d6: exactly 10");
     EXPECT_EQ(find<QSlider>("rollsSlider")->value(), 40);
-    EXPECT_THAT(curve->chart().tip(2), Says("15.97%"));
+    EXPECT_THAT(curve->chart().tip(2), says("15.97%"));
 }
 
 TEST_F(OnDiceTab, AFormulaMovesTheSlidersOrGreysThem) {
@@ -97,7 +97,7 @@ TEST_F(OnDiceTab, AFormulaMovesTheSlidersOrGreysThem) {
     EXPECT_EQ(find<QSlider>("diceSlider")->value(), 3);
     EXPECT_EQ(find<QAbstractSpinBox>("sidesBox")->text(), "8");
     typeOver("formula", "4d6kh3");
-    EXPECT_THAT(text("reading"), Says("highest"));
+    EXPECT_THAT(text("reading"), says("highest"));
     EXPECT_FALSE(find("diceSlider")->isEnabled());
     EXPECT_TRUE(find("targetSlider")->isEnabled());
     click("backToSliders");
@@ -109,7 +109,7 @@ TEST_F(OnDiceTab, AnErrorIsUnderlinedAndTheLastResultDimmed) {
     test::type(" + oops");
     settle();
     auto* field = find<FormulaEdit>("formula");
-    EXPECT_THAT(text("error"), Says("oops"));
+    EXPECT_THAT(text("error"), says("oops"));
     EXPECT_EQ(roleOf(field), Role::Invalid);
     const QRect underline = field->underline();
     EXPECT_EQ(field->cursorPositionAt(underline.topLeft()), 6);
@@ -120,7 +120,7 @@ TEST_F(OnDiceTab, AnErrorIsUnderlinedAndTheLastResultDimmed) {
 
 TEST_F(OnDiceTab, TheDialectChangesTheMeaning) {
     typeOver("formula", "d6r1");
-    EXPECT_THAT(text("notes"), Says("Roll20"));
+    EXPECT_THAT(text("notes"), says("Roll20"));
     EXPECT_EQ(chart("histogram").series.at(0).points.size(), 6);
     QTest::keyClick(find<QComboBox>("dialect"), Qt::Key_Down);
     settle();
@@ -129,10 +129,10 @@ TEST_F(OnDiceTab, TheDialectChangesTheMeaning) {
 
 TEST_F(OnDiceTab, ExplodingDiceShowTheirLimit) {
     typeOver("formula", "d6!");
-    EXPECT_THAT(chart("histogram").x.title, Says("1 to 60"));
+    EXPECT_THAT(chart("histogram").x.title, says("1 to 60"));
     typeOver("depthBox", "1");
     EXPECT_EQ(chart("histogram").series.at(0).points.back().x(), 12);
-    EXPECT_THAT(text("cutOff"), Says("16.67%"));
+    EXPECT_THAT(text("cutOff"), says("16.67%"));
 }
 
 TEST_F(OnDiceTab, ViewsChangeTheChartAndItsTable) {
@@ -152,7 +152,7 @@ TEST_F(OnDiceTab, EnterRollsAndShowsEachDie) {
     typeOver("formula", "4d{3}kh3\n");
     EXPECT_EQ(text("total").trimmed(), "9");
     EXPECT_EQ(find("strip")->accessibleName().count("3 (dropped)"), 1);
-    EXPECT_THAT(text("place"), Says("100.00% the same"));
+    EXPECT_THAT(text("place"), says("100.00% the same"));
     EXPECT_EQ(chart("histogram").series.back().points, QList{QPointF(9, 1)});
     find("rollsSlider")->setFocus();
     test::type(" ");
@@ -176,7 +176,7 @@ TEST_F(OnDiceTab, EscapeStopsTheWorkUntilItIsTriedAgain) {
 
 TEST_F(OnDiceTab, FollowsAChangeOfLanguage) {
     const test::InLanguage german("de");
-    EXPECT_THAT(text("value", "answer1"), Says("16,67"));
+    EXPECT_THAT(text("value", "answer1"), says("16,67"));
     typeOver("diceBox", "3");
     EXPECT_EQ(find<QLineEdit>("formula")->text(), "3W6");
 }

@@ -18,9 +18,9 @@ TEST_F(OnDiceTab, ComparesNamedFormulasOnBothCharts) {
     typeOver("name", "<b>Axe", "formulaRow2");
     EXPECT_EQ(legendOf(chart("histogram")), QStringList({"2d6", "<b>Axe"}));
     EXPECT_EQ(legendOf(chart("curve")), QStringList({"2d6", "<b>Axe"}));
-    EXPECT_THAT(text("caption", "answer2"), Says("&lt;b&gt;Axe"));
+    EXPECT_THAT(text("caption", "answer2"), says("&lt;b&gt;Axe"));
     EXPECT_EQ(text("value", "answer2"), "8.33%");
-    EXPECT_THAT(text("summary"), Says("wins 50.00%, ties 8.33% and loses 41.67%"));
+    EXPECT_THAT(text("summary"), says("wins 50.00%, ties 8.33% and loses 41.67%"));
     click("remove", "formulaRow1");
     EXPECT_EQ(find<QLineEdit>("formula", "formulaRow1")->text(), "d12");
     EXPECT_FALSE(find("formulaRow2")->isVisible());
@@ -50,7 +50,7 @@ TEST_F(OnDiceTab, EachFormulaMayHaveItsOwnTarget) {
     EXPECT_EQ(text("value", "answer2"), "0.46%");
     typeOver("formula", "3d", "formulaRow2");
     test::type("0");
-    EXPECT_THAT(text("error"), Says("Formula 2: "));
+    EXPECT_THAT(text("error"), says("Formula 2: "));
 }
 
 TEST_F(OnDiceTab, SixFormulasFitASmallLaptopInTabOrder) {
@@ -74,7 +74,7 @@ TEST_F(OnDiceTab, SweepsANumberOverARange) {
     EXPECT_EQ(find<QTableView>("sweepTable")->model()->rowCount(), 5);
     EXPECT_EQ(cell("sweepTable", 0, 1), "5.00%");
     typeOver("toBox", "500");
-    EXPECT_THAT(text("sweepError"), Says("100 values"));
+    EXPECT_THAT(text("sweepError"), says("100 values"));
 }
 
 TEST_F(OnDiceTab, ALineDropsToZeroAtATotalThatCannotBeRolled) {

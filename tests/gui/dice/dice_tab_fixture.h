@@ -89,7 +89,7 @@ protected:
     std::unique_ptr<DiceTab> tab;
 };
 
-MATCHER_P(Says, part, "") {
+MATCHER_P(says, part, "") {
     return arg.contains(part);
 }
 

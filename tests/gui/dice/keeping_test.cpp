@@ -33,10 +33,10 @@ TEST_F(OnDiceTab, InputsComeBackAtTheNextStart) {
     choose("pages", 1);
     typeOver("sweepFormula", "d4+n");
     start();
-    EXPECT_THAT(text("title"), Says("d4+n"));
+    EXPECT_THAT(text("title"), says("d4+n"));
     choose("pages", 0);
-    EXPECT_THAT(text("caption", "answer2"), Says("Ten · exactly 10"));
-    EXPECT_THAT(text("mistake"), Says("12 ×"));
+    EXPECT_THAT(text("caption", "answer2"), says("Ten · exactly 10"));
+    EXPECT_THAT(text("mistake"), says("12 ×"));
 }
 
 TEST_F(OnDiceTab, SavesByNameWithTheDialect) {
@@ -81,12 +81,12 @@ TEST_F(OnDiceTab, ExportsAndCopiesWhatIsShown) {
     pick("exportButton", "Export the picture");
     EXPECT_GT(QImage(app::fromPath(folder.path() / "odds.png")).width(), tab->width());
     pick("exportButton", "Copy the table");
-    EXPECT_THAT(QApplication::clipboard()->text(), Says("\n1\t0.5\t1\t0.5\n"));
+    EXPECT_THAT(QApplication::clipboard()->text(), says("\n1\t0.5\t1\t0.5\n"));
     EXPECT_EQ(text("exportNews"), "Copied.");
 
     choose("pages", 1);
     pick("exportButton", "Copy the table");
-    EXPECT_THAT(QApplication::clipboard()->text(), Says("\n1\t0.300000\t0.3\t0\t"));
+    EXPECT_THAT(QApplication::clipboard()->text(), says("\n1\t0.300000\t0.3\t0\t"));
     pick("exportButton", "Copy the picture");
     EXPECT_GT(QApplication::clipboard()->image().height(), 12 * tab->fontMetrics().height());
 }

@@ -185,5 +185,20 @@ TEST(ReportedFault, TheWheelBlursAt200PercentScale) {
     EXPECT_NE(image.copy(kSide + 30, 120, 50, 1), image.copy(kSide + 30, 121, 50, 1));
 }
 
+// CTest runs this a second time with QT_SCALE_FACTOR=2.
+TEST(WheelView, PaintsWithEveryPixelOfItsScreen) {
+    constexpr int kSide = 300;
+    const WheelFace face = namedFace({1, 2, 3});
+    WheelView view;
+    view.setFace(face);
+    test::show(view, {kSide, kSide});
+    WheelPicture picture(face, kSide, view.devicePixelRatio(), view.font());
+    const QImage expected = imageOf(picture, kSide, view.pose());
+    const int quarter = expected.width() / 4;
+    const QRect disc(quarter, quarter, 2 * quarter, 2 * quarter);
+    EXPECT_EQ(view.grab().toImage().convertToFormat(expected.format()).copy(disc),
+              expected.copy(disc));
+}
+
 } // namespace
 } // namespace alea::gui

@@ -1,13 +1,19 @@
 #include "gui/common/dialogs.h"
 #include "gui/common/theme.h"
+#include "gui/roulette/wheel_view.h"
 #include "gui/window/main_window.h"
 #include "support/qt.h"
 
+#include <QComboBox>
 #include <QDialog>
+#include <QDropEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
+#include <QMimeData>
 #include <QPushButton>
 #include <QTabWidget>
+#include <QTableView>
 #include <QTest>
 
 #include <gtest/gtest.h>
@@ -93,6 +99,58 @@ TEST(FileNames, AUsersTextNamesNoOtherFolder) {
     EXPECT_EQ(toFileName("<b>Alrik</b> / ../x"), "_b_Alrik__b_ _ .._x");
     EXPECT_EQ(toFileName("../.."), "_");
     EXPECT_EQ(toFileName(" . "), "Alea");
+}
+
+TEST(MainWindow, OpensSettingsOfVersion1) {
+    test::Home home;
+    const auto file = home.options().settingsFile.parent_path() / "version1.ini";
+    std::filesystem::create_directories(file.parent_path());
+    std::filesystem::copy_file(test::sourcePath("tests/fixtures/window/settings_version1.ini"),
+                               file);
+    const test::InLanguage backToEnglish("en");
+    app::Context context({file, home.dataFolder() / "other", 1});
+    MainWindow window(context);
+    test::show(window);
+    EXPECT_TRUE(colours().dark);
+    EXPECT_TRUE(child<QLineEdit>(window, "formula")->isVisible());
+    EXPECT_EQ(child<QLineEdit>(window, "formula")->text(), "4d6kh3");
+    window.showPage(Page::Roulette);
+    EXPECT_EQ(child<QComboBox>(window, "spinLength")->currentIndex(), 0);
+    window.showPage(Page::Sheet);
+    EXPECT_EQ(child<QTableView>(window, "talents")->currentIndex().data().toString(),
+              "Fährtensuchen");
+    applyLooks(Theme::Light, 1);
+}
+
+TEST(MainWindow, LeavingTheTabOrClosingEndsASpin) {
+    test::Home home;
+    MainWindow window(home.context(), Page::Roulette);
+    test::show(window);
+    auto* wheel = child<WheelView>(window, "wheel");
+    wheel->push();
+    ASSERT_TRUE(wheel->isSpinning());
+    window.showPage(Page::Dice);
+    EXPECT_FALSE(wheel->isSpinning());
+    window.showPage(Page::Roulette);
+    wheel->push();
+    ASSERT_TRUE(wheel->isSpinning());
+    window.close();
+    EXPECT_FALSE(wheel->isSpinning());
+}
+
+TEST(MainWindow, ImportsAHeroThatIsDroppedOnAnyTab) {
+    test::Home home;
+    MainWindow window(home.context(), Page::Dice);
+    test::show(window);
+    QMimeData files;
+    files.setUrls({QUrl::fromLocalFile(
+        app::fromPath(test::sourcePath("tests/fixtures/hero/optolith.json")))});
+    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &enter);
+    QDropEvent drop({5, 5}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &drop);
+    QApplication::processEvents();
+    EXPECT_EQ(child<QComboBox>(window, "heroes")->currentText(), "Jördis Möwenflug");
 }
 
 } // namespace

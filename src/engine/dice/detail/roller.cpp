@@ -19,11 +19,13 @@ public:
     Roller(const Syntax& syntax, Generator& generator, Roll* record)
         : syntax_(syntax), generator_(generator), record_(record) {}
 
-    Outcome rollOnce() {
+    Outcome rollOnce(int planned = 1) {
         stepsInAll_ += std::exchange(steps_, 0);
-        if (stepsInAll_ > kStepsInAll) {
+        // Once a hundredth of the limit is spent, the mean so far tells how the rest will go.
+        if (stepsInAll_ > kStepsInAll / 100 && stepsInAll_ / rollsMade_ > kStepsInAll / planned) {
             failAt(syntax_.root.span, say::kTooLongToRoll, {kStepsInAll});
         }
+        ++rollsMade_;
         return roll(syntax_.root);
     }
 
@@ -208,6 +210,7 @@ private:
     std::vector<Outcome> names_;
     std::int64_t steps_ = 0;
     std::int64_t stepsInAll_ = 0;
+    std::int64_t rollsMade_ = 0;
 };
 
 } // namespace
@@ -221,7 +224,7 @@ Roll rollWithRecord(const Syntax& syntax, Generator& generator) {
 std::vector<Outcome> rollForTotals(const Syntax& syntax, Generator& generator, int count) {
     Roller roller(syntax, generator, nullptr);
     std::vector<Outcome> totals(static_cast<std::size_t>(std::max(count, 0)));
-    std::ranges::generate(totals, [&roller] { return roller.rollOnce(); });
+    std::ranges::generate(totals, [&] { return roller.rollOnce(count); });
     return totals;
 }
 

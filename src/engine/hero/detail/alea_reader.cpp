@@ -1,3 +1,4 @@
+#include "engine/dsa/cumulative.h"
 #include "engine/hero/detail/alea_schema.h"
 #include "engine/hero/detail/notation.h"
 #include "engine/hero/hero_file.h"
@@ -123,6 +124,10 @@ LogEntry readLogEntry(const Field& object) {
     entry.modifier = optionalInteger(object["modifier"], kLoggedNumberRange).value_or(0);
     entry.faces = readIntegers(object["faces"], dsa::kFaceRange);
     entry.result = optionalInteger(object["result"], kLoggedNumberRange);
+    if (const Field terms = object["tracked"]; terms.exists()) {
+        entry.tracked = {terms["tries"].integer(dsa::kTriesRange),
+                         terms["goal"].integer(dsa::kGoalRange)};
+    }
     readFlags(object, entry, detail::kLogFlags);
     return entry;
 }

@@ -58,7 +58,6 @@ inline constexpr auto kLogFlags = std::to_array<Key<LogEntry, bool>>({
     {"critical", &LogEntry::critical},
     {"botch", &LogEntry::botch},
     {"spent_fate_point", &LogEntry::spentFatePoint},
-    {"tracked", &LogEntry::tracked},
     {"won", &LogEntry::won},
     {"lost", &LogEntry::lost},
 });

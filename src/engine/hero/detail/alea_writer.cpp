@@ -84,6 +84,9 @@ Object writeLogEntry(const LogEntry& entry) {
     if (entry.result) {
         object["result"] = *entry.result;
     }
+    if (entry.tracked) {
+        object["tracked"] = {{"tries", entry.tracked->tries}, {"goal", entry.tracked->goal}};
+    }
     putMembers(object, entry, detail::kLogFlags);
     return object;
 }

@@ -230,12 +230,15 @@ bool isFaceTable(const Sheet& sheet) {
             return std::ranges::count(row->cells, heading, headingOf) > 0;
         });
     };
-    if (table.lines.empty() || headed(Heading::Weight)) {
+    const bool namesDice = table.dice || headed(Heading::Faces);
+    const bool hasRanges = std::ranges::any_of(table.lines, &FaceLine::isRange);
+    // Beside ranges of faces, a column such as Count says how many wolves appear.
+    const bool isWeighted = headed(Heading::Weight) && (!namesDice || !hasRanges);
+    if (table.lines.empty() || isWeighted) {
         return false;
     }
     const bool isMostlyFaces = 2 * table.lines.size() >= sheet.rows.size() - table.headings.size();
-    if (table.dice || headed(Heading::Faces) ||
-        std::ranges::any_of(table.lines, &FaceLine::isRange)) {
+    if (namesDice || hasRanges) {
         return isMostlyFaces;
     }
     // Lone numbers are faces only where they open every line, as in "1. Wolves".

@@ -66,7 +66,7 @@ inline constexpr auto kConditionExpected =
     ALEA_TEXT("dice", "“%1” needs a condition that touches it, as in %1>=5 or %1=1.");
 inline constexpr auto kLooseCondition = ALEA_TEXT(
     "dice",
-    "This could be the re-roll's condition or a comparison of the total. Write 2d6ro<=2 without a space for the first, or (2d6ro) <= 2 for the second.");
+    "This could be the re-roll's condition or a comparison of the total. For the first, leave out the space, as in 2d6ro<=2. For the second, add brackets, as in (2d6ro) <= 2.");
 inline constexpr auto kCountedTwice =
     ALEA_TEXT("dice", "A term can count successes once and failures once.");
 inline constexpr auto kFailuresAlone = ALEA_TEXT(
