@@ -2477,16 +2477,16 @@
         <translation>%1 Erfolg</translation>
     </message>
     <message>
-        <source>Re-roll the %1: %2</source>
-        <translation>Die %1 neu: %2</translation>
+        <source>%2: re-roll the %1</source>
+        <translation>%2: die %1 neu</translation>
     </message>
     <message>
-        <source>Re-roll the %1 and the %2: %3</source>
-        <translation>%1 und %2 neu: %3</translation>
+        <source>%3: re-roll the %1 and the %2</source>
+        <translation>%3: %1 und %2 neu</translation>
     </message>
     <message>
-        <source>Re-roll all three: %1</source>
-        <translation>Alle drei neu: %1</translation>
+        <source>%1: re-roll all three</source>
+        <translation>%1: alle drei neu</translation>
     </message>
 </context>
 <context>

@@ -2477,16 +2477,16 @@
         <translation>%1 de passar</translation>
     </message>
     <message>
-        <source>Re-roll the %1: %2</source>
-        <translation>Rerrolar o %1: %2</translation>
+        <source>%2: re-roll the %1</source>
+        <translation>%2: rerrolar o %1</translation>
     </message>
     <message>
-        <source>Re-roll the %1 and the %2: %3</source>
-        <translation>Rerrolar %1 e %2: %3</translation>
+        <source>%3: re-roll the %1 and the %2</source>
+        <translation>%3: rerrolar %1 e %2</translation>
     </message>
     <message>
-        <source>Re-roll all three: %1</source>
-        <translation>Rerrolar os três: %1</translation>
+        <source>%1: re-roll all three</source>
+        <translation>%1: rerrolar os três</translation>
     </message>
 </context>
 <context>

@@ -155,13 +155,14 @@ QString rerollText(const Play& play, const dsa::Reroll& reroll) {
     const QString chance =
         (play.opponent() ? PlayText::tr("%1 to win") : PlayText::tr("%1 to pass"))
             .arg(percentText(reroll.success));
+    // The chance comes first, since a narrow list cuts off the end.
     switch (reroll.dice.size()) {
     case 1:
-        return PlayText::tr("Re-roll the %1: %2").arg(dieName(0), chance);
+        return PlayText::tr("%2: re-roll the %1").arg(dieName(0), chance);
     case 2:
-        return PlayText::tr("Re-roll the %1 and the %2: %3").arg(dieName(0), dieName(1), chance);
+        return PlayText::tr("%3: re-roll the %1 and the %2").arg(dieName(0), dieName(1), chance);
     default:
-        return PlayText::tr("Re-roll all three: %1").arg(chance);
+        return PlayText::tr("%1: re-roll all three").arg(chance);
     }
 }
 

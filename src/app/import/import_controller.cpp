@@ -36,7 +36,7 @@ void ImportController::keepBoth() {
 void ImportController::bringIn(Files files, Namesakes namesakes) {
     dismiss();
     files_ = std::move(files);
-    matchedByName_ = false;
+    mayBeNamesake_ = false;
     for (const auto& heroes : files_) {
         if (heroes) {
             admit(*heroes, namesakes);
@@ -106,10 +106,12 @@ void ImportController::admit(std::vector<hero::ImportedHero> heroesOfFile, Names
     for (hero::ImportedHero& imported : heroesOfFile) {
         Arrival arrival;
         const auto same = hero::findSameHero(candidates, imported);
-        const bool byName = same && (imported.hero.origin.empty() ||
-                                     imported.hero.origin != candidates[*same]->origin);
-        if (same && (!byName || namesakes == Namesakes::Update)) {
-            matchedByName_ = matchedByName_ || byName;
+        // An .alea file may be a friend's copy, or an older state, whatever its origin.
+        const bool unsure =
+            same && (imported.source == hero::Source::Alea || imported.hero.origin.empty() ||
+                     imported.hero.origin != candidates[*same]->origin);
+        if (same && (!unsure || namesakes == Namesakes::Update)) {
+            mayBeNamesake_ = mayBeNamesake_ || unsure;
             arrival.id = ids[*same];
             arrival.before = library_.find(arrival.id);
             imported.hero = hero::mergeImport(*candidates[*same], imported);

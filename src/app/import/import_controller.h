@@ -39,8 +39,8 @@ public:
     /// True while nothing but the import and its answers would be lost.
     [[nodiscard]] bool canUndo() const { return isLatestWork_; }
     void undo();
-    /// True if a hero was taken for a known one by name alone, and may be a namesake.
-    [[nodiscard]] bool canKeepBoth() const { return canUndo() && matchedByName_; }
+    /// True if a hero was taken for a known one without another tool's id to prove it.
+    [[nodiscard]] bool canKeepBoth() const { return canUndo() && mayBeNamesake_; }
     /// Undoes the import, and repeats it with each such hero as a new one.
     void keepBoth();
     void dismiss();
@@ -65,7 +65,7 @@ private:
     std::vector<Arrival> arrivals_;
     std::vector<Message> refusals_;
     Files files_;
-    bool matchedByName_ = false;
+    bool mayBeNamesake_ = false;
     bool changedHeroes_ = false;
     bool isLatestWork_ = false;
     bool isPushing_ = false;

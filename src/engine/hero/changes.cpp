@@ -20,10 +20,10 @@ public:
             compare(std::string(attributeName(static_cast<dsa::Attribute>(i), language_)),
                     before.attributes[i], after.attributes[i]);
         }
-        compare(Message(msg::kChangeOfLife), before.life.maximum, after.life.maximum);
-        compare(Message(msg::kChangeOfAstral), before.astral.maximum, after.astral.maximum);
-        compare(Message(msg::kChangeOfKarma), before.karma.maximum, after.karma.maximum);
-        compare(Message(msg::kChangeOfFate), before.fate.maximum, after.fate.maximum);
+        comparePoints(Message(msg::kChangeOfLife), before.life, after.life);
+        comparePoints(Message(msg::kChangeOfAstral), before.astral, after.astral);
+        comparePoints(Message(msg::kChangeOfKarma), before.karma, after.karma);
+        comparePoints(Message(msg::kChangeOfFate), before.fate, after.fate);
         compareFlag(Message(msg::kImportedClumsy), before.clumsy, after.clumsy);
         compareFlag(Message(msg::kImportedWildMagic), before.wildMagic, after.wildMagic);
         compareFlag(Message(msg::kImportedFixedMatrix), before.fixedMatrix, after.fixedMatrix);
@@ -37,6 +37,16 @@ private:
         if (before != after) {
             lines_.push_back({msg::kChangedFromTo, {what, before, after}});
         }
+    }
+
+    void comparePoints(const Message& what, Points before, Points after) {
+        const auto text = [](Points points) {
+            const std::string maximum = std::to_string(points.maximum);
+            return points.current == points.maximum
+                       ? maximum
+                       : std::to_string(points.current) + '/' + maximum;
+        };
+        compare(what, text(before), text(after));
     }
 
     void compareFlag(const Message& what, bool before, bool after) {

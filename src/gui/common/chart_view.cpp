@@ -126,11 +126,15 @@ QImage ChartView::toImage() {
     const bool table = showsTable();
     showTable(false);
     tools_->hide();
+    // A chart that the window squeezes is exported at a size that can be read.
+    const QSize onScreen = size();
+    resize(onScreen.expandedTo(QSize(32, 22) * fontMetrics().height()));
     layout()->activate();
     QImage image(size() * kSharpness, QImage::Format_RGB32);
     image.setDevicePixelRatio(kSharpness);
     image.fill(colours().surface);
     render(&image, {}, {}, QWidget::DrawChildren);
+    resize(onScreen);
     tools_->show();
     showTable(table);
     return image;

@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QStyleOption>
+#include <QToolButton>
 
 namespace alea::gui {
 namespace {
@@ -71,7 +72,12 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     case PE_FrameTabBarBase:
         return;
     case PE_FrameFocusRect:
-        // Buttons and fields draw their own ring.
+        if (const auto* button = qobject_cast<const QToolButton*>(widget);
+            button != nullptr && button->autoRaise() &&
+            option->state.testFlag(State_KeyboardFocusChange)) {
+            return drawPanel(*painter, button->rect(), Qt::transparent, colours().accent, 2);
+        }
+        // Other buttons, and fields, draw their own ring.
         if (widget != nullptr &&
             (widget->inherits("QPushButton") || widget->inherits("QToolButton"))) {
             return;

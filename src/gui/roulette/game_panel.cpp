@@ -63,6 +63,11 @@ void GamePanel::connectControls() {
         }
         setRole(ui_->newGame, size == shownSize_ ? Role::Plain : Role::Primary);
     });
+    connect(ui_->size, &NumberField::entered, this, [this] {
+        if (wantedSize() != shownSize_) {
+            startNewGame();
+        }
+    });
     connect(ui_->bids, &BidGrid::picked, this, [this](int number) {
         // The grid still shows the round that is being spun, so this is no bid in the next.
         if (controller_.isSpinning()) {

@@ -128,6 +128,7 @@ void NamedPanel::enableActions() {
 void NamedPanel::showPage(int page) {
     ui_->view->setCurrent(page);
     ui_->pages->setCurrentIndex(page);
+    showDraftProblem();
 }
 
 void NamedPanel::deleteSelectedEntries() {
@@ -156,13 +157,53 @@ void NamedPanel::pasteList() {
         // The refusal names a line, and here it can be mended.
         const QSignalBlocker quiet(ui_->listText);
         ui_->listText->setPlainText(text);
+        drafts_[title()] = text;
         showPage(Text);
     }
 }
 
 void NamedPanel::readTypedList() {
     const QScopedValueRollback reading(readingText_, true);
-    report(wheels_.setList(ui_->listText->toPlainText(), true));
+    const QString text = ui_->listText->toPlainText();
+    if (report(wheels_.setList(text, true))) {
+        drafts_.erase(title());
+    } else {
+        drafts_[title()] = text;
+    }
+}
+
+const std::string& NamedPanel::title() const {
+    return wheels_.all()[static_cast<std::size_t>(wheels_.currentIndex())].title;
+}
+
+void NamedPanel::showText() {
+    const bool otherWheel = std::exchange(titleInText_, title()) != title();
+    const bool otherEntries = std::exchange(entriesInText_, wheels_.entries()) != wheels_.entries();
+    if (readingText_ || (!otherWheel && !otherEntries)) {
+        return;
+    }
+    if (!otherWheel) {
+        drafts_.erase(title());
+    }
+    const auto draft = drafts_.find(title());
+    const QSignalBlocker quiet(ui_->listText);
+    ui_->listText->setPlainText(draft == drafts_.end()
+                                    ? QString::fromStdString(roulette::writeList(entriesInText_))
+                                    : draft->second);
+    report({});
+    showDraftProblem();
+}
+
+void NamedPanel::showDraftProblem() {
+    const auto draft = drafts_.find(title());
+    if (draft == drafts_.end()) {
+        return;
+    }
+    if (ui_->pages->currentIndex() == Text) {
+        ui_->problem->check(roulette::readList(draft->second.toStdString()));
+    } else {
+        ui_->problem->withdraw();
+    }
 }
 
 bool NamedPanel::report(const Result<std::vector<Message>>& notes) {
@@ -178,11 +219,7 @@ void NamedPanel::retranslate() {
 }
 
 void NamedPanel::refresh() {
-    if (std::exchange(entriesInText_, wheels_.entries()) != wheels_.entries() && !readingText_) {
-        const QSignalBlocker quiet(ui_->listText);
-        ui_->listText->setPlainText(QString::fromStdString(roulette::writeList(entriesInText_)));
-        report({});
-    }
+    showText();
     const auto& winners = wheels_.history();
     //: The headings of the history: which spin it was, and who won it.
     history_.setTable({{tr("No."), tr("Winner")},

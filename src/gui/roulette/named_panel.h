@@ -6,6 +6,7 @@
 
 #include <QWidget>
 
+#include <map>
 #include <memory>
 
 namespace Ui {
@@ -47,6 +48,9 @@ private:
     void chooseList();
     void pasteList();
     void readTypedList();
+    [[nodiscard]] const std::string& title() const;
+    void showText();
+    void showDraftProblem();
     bool report(const Result<std::vector<Message>>& notes);
 
     void retranslate();
@@ -62,6 +66,9 @@ private:
     /// What the text stands for. It is rewritten only when the entries change in another way.
     app::NamedWheels::Entries entriesInText_;
     bool readingText_ = false;
+    std::string titleInText_;
+    /// By wheel: a text that is no good list yet, kept while the player looks at another wheel.
+    std::map<std::string, QString> drafts_;
 };
 
 } // namespace alea::gui

@@ -1,5 +1,6 @@
 #include "gui/roulette/number_field.h"
 
+#include <QKeyEvent>
 #include <QStyledItemDelegate>
 #include <QTableView>
 
@@ -44,6 +45,13 @@ NumberField::NumberField(QWidget* parent) : QSpinBox(parent) {
 void NumberField::stepBy(int steps) {
     interpretText();
     QSpinBox::stepBy(std::clamp(value() + steps, range_.min, range_.max) - value());
+}
+
+void NumberField::keyPressEvent(QKeyEvent* event) {
+    QSpinBox::keyPressEvent(event);
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        emit entered();
+    }
 }
 
 void editAsNumbers(QTableView* table, int column, Range range) {

@@ -19,6 +19,12 @@ public:
     void setSteppingRange(Range range) { range_ = range; }
     void stepBy(int steps) override;
 
+signals:
+    void entered();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     Range range_;
 };

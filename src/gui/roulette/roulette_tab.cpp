@@ -155,6 +155,8 @@ void RouletteTab::connectWheel() {
     ui_->spinLength->setCurrentIndex(app::storedNumber(
         context_.settings(), kSpinLengthKey, {0, std::ssize(kSpinSeconds) - 1}, kUsualSpinLength));
     useLength();
+    // A click leaves the keys with the wheel.
+    ui_->spinLength->setFocusPolicy(Qt::TabFocus);
     connect(ui_->spinLength, &QComboBox::currentIndexChanged, this, [this, useLength](int length) {
         context_.settings().setValue(kSpinLengthKey, length);
         settle();

@@ -97,7 +97,9 @@ void WheelPicture::paintMarks(QPainter& painter, const WheelPose& pose) const {
             radius -= 2 * size;
         }
         taken.push_back(polarPoint(bearing, radius));
+        painter.setOpacity(mark.past ? 0.5 : 1);
         drawBidMark(painter, taken.back(), mark.past ? size * 0.7 : size, mark.bidder);
+        painter.setOpacity(1);
     }
 }
 

@@ -12,7 +12,7 @@ namespace alea::gui {
 struct WheelMark {
     int entry = 0;
     roulette::Bidder bidder = roulette::Bidder::Human;
-    /// A bid of the round that is over is drawn smaller.
+    /// A bid of the round that is over is drawn smaller and faded.
     bool past = false;
 };
 

@@ -50,9 +50,11 @@ void WinnerCard::refresh() {
     ui_->putAllBack->setEnabled(removed > 0);
     if (!winner) {
         showHeadline(wheels_.isSpinning() ? "…" : "?");
-        ui_->winnerDetail->setText(tr("Entries on the wheel: %1 of %2.")
-                                       .arg(std::ssize(entries) - removed)
-                                       .arg(entries.size()));
+        ui_->winnerDetail->setText(
+            tr("Entries on the wheel: %1 of %2.")
+                .arg(std::ranges::count_if(wheels_.wheel().weights(),
+                                           [](int weight) { return weight > 0; }))
+                .arg(entries.size()));
         ui_->winner->setToolTip({});
         return;
     }

@@ -35,7 +35,7 @@ TEST_F(Reimport, ShowsWhatLevellingUpChanged) {
     levelUp(R"("SPELL_1": 0)", R"("SPELL_3": 1)");
     levelUp(R"("DISADV_48": [{"sid": "TAL_9"}])", R"("DISADV_48": [])");
     hero.life.current -= 5;
-    EXPECT_THAT(importAgain(), ElementsAre("Constitution: 11 → 12", "Life points: 33 → 35",
+    EXPECT_THAT(importAgain(), ElementsAre("Constitution: 11 → 12", "Life points: 28/33 → 30/35",
                                            "Climbing: 7 → 9", "Removed: Incompetent (Singing)",
                                            "New: Armatrutz, value 1", "Removed: Adlerauge"));
     EXPECT_EQ(hero.life, (Points{30, 35}));

@@ -4,6 +4,7 @@
 #include "gui/roulette/tab_fixture.h"
 
 #include <QLineEdit>
+#include <QSpinBox>
 #include <QToolTip>
 
 namespace alea::gui {
@@ -159,14 +160,15 @@ TEST_F(GameScreen, BadInputNamesTheAllowedValuesAndChangesNothing) {
 }
 
 TEST_F(GameScreen, TheSizeActsAtOnceOnlyWhereNothingIsLost) {
-    enter("size", "20");
+    auto* size = test::child<QSpinBox>(*tab, "size");
+    size->setValue(20);
     EXPECT_EQ(dist(), "3005901042");
     playRound();
-    enter("size", "37");
+    size->setValue(37);
     expectSameGame();
-    click("newGame");
+    enter("size", "37");
     EXPECT_EQ(grid()->bids().rowCount(), 4);
-    enter("size", "100");
+    size->setValue(100);
     EXPECT_EQ(grid()->bids().rowCount(), 10);
 }
 

@@ -1,3 +1,4 @@
+#include "gui/roulette/named_panel.h"
 #include "gui/roulette/tab_fixture.h"
 
 #include <QAccessible>
@@ -161,6 +162,18 @@ TEST_F(JustSpin, AWeakFlickDoesNotSteerTheResult) {
         tab->settle();
         EXPECT_EQ(wheel()->rayUnderPointer(), untouched.spin());
     }
+}
+
+TEST(NamedPanel, KeepsAnUnfinishedListWhileAnotherWheelIsShown) {
+    test::Home home;
+    app::NamedWheels wheels(home.context());
+    const NamedPanel panel(wheels, {});
+    auto* text = test::child<QPlainTextEdit>(panel, "listText");
+    text->setPlainText("Goblin;3.000\nOrc;2");
+    wheels.addWheel();
+    EXPECT_TRUE(text->toPlainText().startsWith("Entry 1"));
+    wheels.select(0);
+    EXPECT_EQ(text->toPlainText(), "Goblin;3.000\nOrc;2");
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 
 #include <QMenu>
 #include <QPointer>
+#include <QScopedValueRollback>
 #include <QTest>
 #include <QTimer>
 
@@ -29,11 +30,18 @@ public:
 
 private:
     void scheduleStep() {
-        QTimer::singleShot(0, &window_, [this] { step(); });
+        // A real timer: a posted call is not always delivered within a menu's own event loop.
+        QTimer::singleShot(1, Qt::PreciseTimer, &window_, [this] { step(); });
     }
 
     void step() {
         QWidget* front = frontWindow();
+        if (front == busyIn_) {
+            // QTest handles events within a step. Only a dialog or menu that it opened needs more.
+            scheduleStep();
+            return;
+        }
+        const QScopedValueRollback busy(busyIn_, front);
         if (stepsLeft_-- <= 0 && front == &window_) {
             done_ = true;
             return;
@@ -132,6 +140,7 @@ private:
 
     MainWindow& window_;
     Generator generator_;
+    QWidget* busyIn_ = nullptr;
     int stepsLeft_ = 0;
     bool done_ = false;
 };
