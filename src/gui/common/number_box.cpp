@@ -4,6 +4,7 @@
 
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QPointer>
 
 namespace alea::gui {
 
@@ -86,10 +87,12 @@ void NumberBox::finishTyping() {
 }
 
 void NumberBox::complainOfRange() {
-    emit complained([this] {
+    // The complaint outlives a box that edits a table's cell.
+    emit complained([box = QPointer(this), name = accessibleName(), least = minimum(),
+                     most = maximum()] {
         //: %1 is the name of a field.
         return tr("%1: enter a number from %2 to %3.")
-            .arg(accessibleName(), app::countText(minimum()), app::countText(maximum()));
+            .arg(box ? box->accessibleName() : name, app::countText(least), app::countText(most));
     });
 }
 

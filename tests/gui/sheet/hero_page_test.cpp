@@ -175,5 +175,13 @@ TEST_F(HeroPage, NewFacesInTheFirstFieldAreNotThrownAway) {
     EXPECT_EQ(find("die2").accessibleName().section(' ', 0, 0), "4");
 }
 
+TEST_F(HeroPage, ARefusalOutlivesTheEditorOfItsCell) {
+    typeInto("talents", "99\n");
+    press(Qt::Key_Escape);
+    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    const test::InLanguage german("de");
+    EXPECT_THAT(inSight(), HasSubstr("0 bis 50"));
+}
+
 } // namespace
 } // namespace alea::gui
