@@ -159,6 +159,10 @@ void InputsPanel::showReport() {
         }
     }
     setTextOrHide(ui_->moved, moved);
+    // The note comes and goes while the dice are dragged, which must not shift the charts.
+    QSizePolicy room = ui_->moved->sizePolicy();
+    room.setRetainSizeWhenHidden(dice_->slidersApply() && dice_->count() == 1);
+    ui_->moved->setSizePolicy(room);
     //: An upper bound on the chance that the limit on explosions changes a roll.
     ui_->cutOff->setText(tr("Reached: at most %1").arg(DiceText::telling(cutOff)));
     showDepth();
