@@ -7,6 +7,7 @@
 #include <QPointer>
 #include <QScopedValueRollback>
 #include <QTest>
+#include <QThread>
 #include <QTimer>
 
 #include <gtest/gtest.h>
@@ -36,12 +37,13 @@ private:
 
     void step() {
         QWidget* front = frontWindow();
-        if (front == busyIn_) {
-            // QTest handles events within a step. Only a dialog or menu that it opened needs more.
+        const int loopLevel = QThread::currentThread()->loopLevel();
+        if (loopLevel == busyLevel_) {
+            // QTest handles events within a step. Only an event loop that it opened needs more.
             scheduleStep();
             return;
         }
-        const QScopedValueRollback busy(busyIn_, front);
+        const QScopedValueRollback busy(busyLevel_, loopLevel);
         if (stepsLeft_-- <= 0 && front == &window_) {
             done_ = true;
             return;
@@ -140,7 +142,7 @@ private:
 
     MainWindow& window_;
     Generator generator_;
-    QWidget* busyIn_ = nullptr;
+    int busyLevel_ = -1;
     int stepsLeft_ = 0;
     bool done_ = false;
 };
