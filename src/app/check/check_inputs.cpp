@@ -25,10 +25,7 @@ void forEachRemembered(Inputs& inputs, const Visit& visit) {
 
 void rememberInputs(QSettings& settings, const CheckInputs& inputs) {
     forEachRemembered(inputs, [&](const QString& key, int number, Range) {
-        // Each new value makes Qt write the file, which a change of modifier need not wait for.
-        if (settings.value(key).toString() != QString::number(number)) {
-            settings.setValue(key, number);
-        }
+        storeIfChanged(settings, key, number);
     });
 }
 

@@ -7,6 +7,7 @@ alea_qt_library(alea_app_common
         settings.h
         storage.cpp storage.h
         text.cpp text.h
+        unused_name.h
     LINK alea::engine Qt6::Core)
 
 file(GLOB sources ${PROJECT_SOURCE_DIR}/translations/*.ts)

@@ -15,4 +15,12 @@ template <typename T>
     return isNumber && range.contains(stored) ? static_cast<T>(stored) : otherwise;
 }
 
+/// For hot paths: setting even the same value makes Qt write the whole file again.
+inline void storeIfChanged(QSettings& settings, QAnyStringView key, const QVariant& value) {
+    // As text, which is how a value comes back from the file.
+    if (settings.value(key).toString() != value.toString()) {
+        settings.setValue(key, value);
+    }
+}
+
 } // namespace alea::app

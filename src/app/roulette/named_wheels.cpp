@@ -1,6 +1,7 @@
 #include "app/roulette/named_wheels.h"
 
 #include "app/common/context.h"
+#include "app/common/unused_name.h"
 #include "engine/io/file.h"
 #include "engine/roulette/entry_list.h"
 #include "engine/roulette/formats.h"
@@ -227,11 +228,10 @@ void NamedWheels::adopt(const QString& title, Entries entries) {
     const QString stem = roulette::checkName(title.toStdString())
                              ? title.left(roulette::kLongestName - kRoomForNumber)
                              : tr("New wheel");
-    std::string unused = stem.toStdString();
-    for (int number = 2; std::ranges::count(wheels_, unused, &NamedWheel::title) > 0; ++number) {
-        unused = stem.toStdString() + ' ' + std::to_string(number);
-    }
-    wheels_.push_back({unused, std::move(entries), {}});
+    const auto isTaken = [this](const std::string& candidate) {
+        return std::ranges::count(wheels_, candidate, &NamedWheel::title) > 0;
+    };
+    wheels_.push_back({unusedName(stem.toStdString(), isTaken), std::move(entries), {}});
     save();
     use(wheels_.size() - 1);
 }

@@ -1,5 +1,6 @@
 #include "app/sheet/hero_editor.h"
 
+#include "app/common/unused_name.h"
 #include "engine/hero/hero_file.h"
 #include "engine/hero/new_hero.h"
 #include "engine/io/file.h"
@@ -127,11 +128,7 @@ std::string HeroEditor::unusedName(const QString& name) const {
         return std::ranges::any_of(
             library_.ids(), [&](const HeroId& id) { return library_.find(id)->name == candidate; });
     };
-    std::string candidate = name.toStdString();
-    for (int number = 2; isTaken(candidate); ++number) {
-        candidate = name.toStdString() + ' ' + std::to_string(number);
-    }
-    return candidate;
+    return app::unusedName(name.toStdString(), isTaken);
 }
 
 } // namespace alea::app

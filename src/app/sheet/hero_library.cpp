@@ -1,6 +1,7 @@
 #include "app/sheet/hero_library.h"
 
 #include "app/common/context.h"
+#include "app/common/settings.h"
 #include "engine/hero/hero_file.h"
 #include "engine/hero/names.h"
 #include "engine/hero/new_hero.h"
@@ -195,10 +196,7 @@ void HeroLibrary::sortByName() {
 
 void HeroLibrary::makeCurrent(const HeroId& id) {
     currentId_ = id;
-    // Setting even the same value would rewrite the settings file after every edit.
-    if (context_.settings().value(kCurrentHeroKey) != id) {
-        context_.settings().setValue(kCurrentHeroKey, id);
-    }
+    storeIfChanged(context_.settings(), kCurrentHeroKey, id);
     emit changed();
 }
 

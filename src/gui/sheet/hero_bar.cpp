@@ -44,6 +44,7 @@ void HeroBar::attach(app::HeroLibrary& library, QMenu* heroMenu) {
     connect(ui_->rules, &QComboBox::activated, this,
             [this](int place) { changeRules(static_cast<dsa::Rules>(place)); });
     connect(&library, &app::HeroLibrary::changed, this, &HeroBar::refresh);
+    whenLooksChange(this, [this] { fitListToNames(); });
     refresh();
 }
 
@@ -91,26 +92,37 @@ void HeroBar::changeRules(dsa::Rules rules) {
 void HeroBar::refresh() {
     endRenaming(false);
     const auto& ids = library_->ids();
+    bool namesChanged = ui_->heroes->count() != std::ssize(ids);
     while (ui_->heroes->count() > std::ssize(ids)) {
         ui_->heroes->removeItem(ui_->heroes->count() - 1);
     }
-    int widest = 0;
     for (int place = 0; const app::HeroId& id : ids) {
         const QString name = QString::fromStdString(library_->find(id)->name);
         if (place == ui_->heroes->count()) {
             ui_->heroes->addItem(name);
-        } else {
+        } else if (ui_->heroes->itemText(place) != name) {
+            namesChanged = true;
             ui_->heroes->setItemText(place, name);
         }
         if (id == library_->currentId()) {
             ui_->heroes->setCurrentIndex(place);
             ui_->heroes->setToolTip(plainTip(name));
         }
-        widest = std::max(widest, fontMetrics().horizontalAdvance(name.left(kLongestListedName)));
         ++place;
     }
-    ui_->heroes->view()->setMinimumWidth(widest + 4 * kGap);
+    if (namesChanged) {
+        fitListToNames();
+    }
     ui_->rules->setCurrentIndex(static_cast<int>(library_->current()->rules));
+}
+
+void HeroBar::fitListToNames() {
+    int widest = 0;
+    for (int place = 0; place < ui_->heroes->count(); ++place) {
+        const QString name = ui_->heroes->itemText(place).left(kLongestListedName);
+        widest = std::max(widest, fontMetrics().horizontalAdvance(name));
+    }
+    ui_->heroes->view()->setMinimumWidth(widest + 4 * kGap);
 }
 
 void HeroBar::endRenaming(bool keep) {

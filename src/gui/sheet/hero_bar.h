@@ -37,6 +37,7 @@ protected:
 private:
     void changeRules(dsa::Rules rules);
     void refresh();
+    void fitListToNames();
     void endRenaming(bool keep);
 
     std::unique_ptr<Ui::HeroBar> ui_;
