@@ -1,6 +1,6 @@
 # Everything comes from the system; packaging/packages.txt names the Debian packages.
 
-# GMP, MPFR and FLINT ship no CMake configuration.
+# GMP, MPFR, FLINT and libcsv ship no CMake configuration.
 function(alea_find_library name header)
     find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
     find_library(${name}_LIBRARY ${name} REQUIRED)
@@ -14,15 +14,20 @@ alea_find_library(gmp gmp.h)
 alea_find_library(gmpxx gmpxx.h)
 alea_find_library(mpfr mpfr.h)
 alea_find_library(flint flint/fmpz_poly.h)
+alea_find_library(csv csv.h)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc data)
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 
 if(ALEA_GUI)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg PrintSupport LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Network Svg PrintSupport LinguistTools)
 endif()
+
+# No path of the checkout enters a program, or keeps ccache from finding it again.
+add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)

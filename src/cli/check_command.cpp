@@ -1,10 +1,13 @@
+#include "cli/check_input.h"
 #include "cli/check_report.h"
 #include "cli/command.h"
+#include "engine/io/file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <istream>
+#include <iterator>
 
 namespace alea::cli {
 namespace {
@@ -65,37 +68,6 @@ Result<dsa::Traits> requestedTraits(const Arguments& arguments) {
     return traits;
 }
 
-/// The check with A1 A2 A3 V from text in which brackets and commas count as spaces.
-Result<dsa::Check> withValues(dsa::Check check, std::string_view text) {
-    constexpr std::string_view kSeparators = " \t\r,{}[]";
-    std::vector<std::string_view> words;
-    for (std::size_t start = text.find_first_not_of(kSeparators); start < text.size();) {
-        const std::size_t end = text.find_first_of(kSeparators, start);
-        words.push_back(text.substr(start, end - start));
-        start = text.find_first_not_of(kSeparators, end);
-    }
-    if (words.size() != 4) {
-        return std::unexpected(verbatim(
-            fmt::format("A check takes four numbers (three attributes and a talent value), not {}.",
-                        words.size())));
-    }
-    for (std::size_t index = 0; index < words.size(); ++index) {
-        const bool isValue = index == check.attributes.size();
-        const auto number =
-            parseInteger(verbatim(isValue ? "The talent value" : "An attribute"), words[index],
-                         isValue ? dsa::valueRange(check.rules) : dsa::kAttributeRange);
-        if (!number) {
-            return std::unexpected(number.error());
-        }
-        (isValue ? check.value : check.attributes[index]) = *number;
-    }
-    return check;
-}
-
-std::unexpected<Message> prefixed(const std::string& place, const Message& cause) {
-    return std::unexpected(verbatim(place + ": " + cause.english()));
-}
-
 /// All but the check's four numbers.
 Result<CheckRequest> requestOf(const Arguments& arguments, dsa::Rules rules) {
     const auto traits = requestedTraits(arguments);
@@ -136,12 +108,8 @@ Result<CheckRequest> requestOf(const Arguments& arguments, dsa::Rules rules) {
     return request;
 }
 
-Result<std::string> answer(CheckRequest request, std::string_view values, bool json) {
-    const auto check = withValues(request.check, values);
-    if (!check) {
-        return std::unexpected(check.error());
-    }
-    request.check = *check;
+Result<std::string> answer(CheckRequest request, const dsa::Check& check, bool json) {
+    request.check = check;
     const auto report = checkReport(request);
     if (!report) {
         return std::unexpected(report.error());
@@ -149,28 +117,42 @@ Result<std::string> answer(CheckRequest request, std::string_view values, bool j
     return json ? checkJson(*report) : checkText(*report);
 }
 
+Result<std::string> readAll(std::istream& input) {
+    constexpr std::size_t kMostBytes = std::size_t{io::kMaxFileMegabytes} << 20U;
+    std::string bytes;
+    for (std::istreambuf_iterator<char> next(input), end; next != end; ++next) {
+        if (bytes.size() == kMostBytes) {
+            return std::unexpected(verbatim(fmt::format(
+                "The input is larger than the limit of {} MB.", io::kMaxFileMegabytes)));
+        }
+        bytes += *next;
+    }
+    return bytes;
+}
+
 Result<std::string> answerLines(const CheckRequest& request, std::istream& input, bool json) {
-    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+    auto bytes = readAll(input);
+    if (!bytes) {
+        return bytes;
+    }
     const bool paragraphs = !json && request.check.rules != dsa::Rules::Basic;
     std::string output;
-    std::string line;
-    for (long number = 1; std::getline(input, line); ++number) {
-        if (number == 1 && line.starts_with(kByteOrderMark)) {
-            line.erase(0, kByteOrderMark.size());
-        }
-        if (trimmed(line).empty()) {
-            continue;
-        }
-        const auto text = answer(request, line, json);
-        if (!text) {
-            return prefixed(fmt::format("Line {}", number), text.error());
-        }
-        output += (paragraphs && !output.empty() ? "\n" : "") + *text;
+    const auto read =
+        forEachCheck(request.check, *bytes, [&](const dsa::Check& check) -> Result<void> {
+            const auto text = answer(request, check, json);
+            if (!text) {
+                return std::unexpected(text.error());
+            }
+            output += (paragraphs && !output.empty() ? "\n" : "") + *text;
+            return {};
+        });
+    if (!read) {
+        return std::unexpected(read.error());
     }
     return output;
 }
 
-Result<std::string> runCheck(const Arguments& arguments, std::istream& input) {
+Result<Output> runCheck(const Arguments& arguments, std::istream& input) {
     const auto rules = requestedRules(arguments);
     const auto request = rules ? requestOf(arguments, *rules) : std::unexpected(rules.error());
     if (!request) {
@@ -183,7 +165,8 @@ Result<std::string> runCheck(const Arguments& arguments, std::istream& input) {
     for (const std::string& operand : arguments.operands) {
         values += operand + ' ';
     }
-    return answer(*request, values, arguments.wantsJson());
+    const auto check = withValues(request->check, values);
+    return check ? answer(*request, *check, arguments.wantsJson()) : std::unexpected(check.error());
 }
 
 } // namespace
@@ -191,8 +174,8 @@ Result<std::string> runCheck(const Arguments& arguments, std::istream& input) {
 Command checkCommand() {
     return {"check",
             "Odds and verdicts of a DSA talent check",
-            "A1 A2 A3 V, three attributes and the talent value; without them, each line of "
-            "standard input",
+            "A1 A2 A3 V, three attributes and the talent value; without them, each line or "
+            "spreadsheet row of standard input",
             {{"--rules", "basic|4.1|5", "The rule set (basic)"},
              {"--modifier", "M", "Positive is harder in 4.1 and easier in 5"},
              {"--shift", "S1,S2,S3", "Each attribute's own modifier, in 5"},

@@ -4,6 +4,7 @@
 #include "engine/probability/percent.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace alea::cli {

@@ -3,10 +3,11 @@
 #include "engine/probability/percent.h"
 #include "engine/random/generator.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <limits>
+#include <ostream>
 #include <ranges>
 #include <utility>
 
@@ -60,8 +61,15 @@ Result<std::uint64_t> Arguments::seed() const {
     return seed;
 }
 
+Output::Output(std::string text)
+    : write([text = std::move(text)](std::ostream& stream) { stream << text; }) {}
+
 Message verbatim(std::string text) {
     return {Template{.context = "cli", .english = "%1"}, {std::move(text)}};
+}
+
+std::unexpected<Message> prefixed(const std::string& place, const Message& cause) {
+    return std::unexpected(verbatim(place + ": " + cause.english()));
 }
 
 std::string fraction(const Probability& chance) {

@@ -5,10 +5,12 @@
 #include "engine/text/numbers.h"
 
 #include <cstdint>
+#include <functional>
 #include <iosfwd>
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace alea::cli {
@@ -38,7 +40,16 @@ struct Option {
     bool repeats = false;
 };
 
-/// A subcommand. It returns all of its output, so that a refusal leaves standard output empty.
+/// What a command prints: its text, or a writer for what is too long to be held in memory.
+struct Output {
+    /// Implicit, so that a command can return its text.
+    Output(std::string text);
+    explicit Output(std::function<void(std::ostream&)> writer) : write(std::move(writer)) {}
+
+    std::function<void(std::ostream&)> write;
+};
+
+/// A subcommand. It does its work before it prints, so that a refusal leaves standard output empty.
 struct Command {
     const char* name;
     const char* help;
@@ -46,7 +57,7 @@ struct Command {
     const char* operands;
     /// Every command has --json besides these.
     std::vector<Option> options;
-    Result<std::string> (*run)(const Arguments& arguments, std::istream& input);
+    Result<Output> (*run)(const Arguments& arguments, std::istream& input);
 };
 
 Command sumCommand();
@@ -57,6 +68,9 @@ Command rouletteCommand();
 
 /// Text of the command line's own, which is English only.
 [[nodiscard]] Message verbatim(std::string text);
+
+/// A refusal that says where its cause is.
+[[nodiscard]] std::unexpected<Message> prefixed(const std::string& place, const Message& cause);
 
 /// A reduced fraction as the JSON holds it: "1/6", "0" or "7".
 [[nodiscard]] std::string fraction(const Probability& chance);

@@ -1,15 +1,19 @@
 #include "cli/command.h"
 #include "engine/dice/formula.h"
+#include "engine/internal/footprint.h"
+#include "engine/internal/process.h"
 #include "engine/probability/csv.h"
 #include "engine/probability/percent.h"
 #include "engine/probability/statistics.h"
 #include "engine/random/generator.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <chrono>
+#include <ostream>
 
 namespace alea::cli {
 namespace {
@@ -54,11 +58,16 @@ Result<dice::ParseOptions> parseOptionsOf(const Arguments& arguments) {
                               .depth = *depth};
 }
 
+/// `heldBytes` are those of an earlier result.
 Result<Solved> solve(std::string_view which, const std::string& text,
-                     const dice::ParseOptions& options) {
+                     const dice::ParseOptions& options, double heldBytes = 0) {
+    // The rest is for the program itself, and for what the estimates miss.
+    constexpr double kShareOfLimit = 0.75;
+    const double room = kShareOfLimit * internal::memoryLimit() - heldBytes;
+    const dice::Control control{.reserve = [room](double bytes) { return bytes <= room; }};
     const auto start = std::chrono::steady_clock::now();
     const auto formula = dice::Formula::parse(text, options);
-    const auto evaluation = formula ? formula->evaluate() : std::unexpected(formula.error());
+    const auto evaluation = formula ? formula->evaluate(control) : std::unexpected(formula.error());
     const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start;
     if (!evaluation) {
         return refuseFormula(which, evaluation.error());
@@ -91,7 +100,8 @@ Result<DiceReport> diceReport(const Arguments& arguments) {
     }
     DiceReport report{*solved, arguments.has("--summary")};
     if (const auto text = arguments.text("--versus")) {
-        const auto other = solve("--versus", *text, *options);
+        const auto other = solve("--versus", *text, *options,
+                                 internal::footprint(solved->evaluation.distribution));
         if (!other) {
             return std::unexpected(other.error());
         }
@@ -106,7 +116,8 @@ Result<DiceReport> diceReport(const Arguments& arguments) {
     return report;
 }
 
-std::string diceJson(const DiceReport& report) {
+/// All but the weights.
+std::string summaryJson(const DiceReport& report) {
     using Json = nlohmann::ordered_json;
     const auto& [distribution, cutOff] = report.solved.evaluation;
     const Statistics statistics = statisticsOf(distribution);
@@ -129,15 +140,22 @@ std::string diceJson(const DiceReport& report) {
     if (!report.rolls.empty()) {
         json["rolls"] = report.rolls;
     }
-    // The weights come last: adding a key to an ordered object may copy all of its values.
-    if (!report.summary) {
-        json["total"] = distribution.total().get_str();
-        Json& weights = json["weights"];
-        for (std::size_t i = 0; i < distribution.size(); ++i) {
-            weights.push_back({distribution.outcomes()[i], distribution.weight(i).get_str()});
-        }
-    }
-    return json.dump() + '\n';
+    return json.dump();
+}
+
+/// The weights' digits are several times the size of the distribution, so they are streamed.
+Output fullJson(const DiceReport& report) {
+    std::string start = summaryJson(report);
+    start.pop_back(); // The object stays open.
+    return Output(
+        [start, distribution = report.solved.evaluation.distribution](std::ostream& stream) {
+            stream << start << R"(,"total":")" << distribution.total() << R"(","weights":[)";
+            for (std::size_t i = 0; i < distribution.size() && stream; ++i) {
+                stream << fmt::format(R"({}[{},"{}"])", i == 0 ? "" : ",",
+                                      distribution.outcomes()[i], distribution.weight(i).get_str());
+            }
+            stream << "]}\n";
+        });
 }
 
 std::string chanceTable(const Distribution& distribution) {
@@ -184,7 +202,7 @@ std::string diceText(const DiceReport& report) {
     return report.summary ? text : text + chanceTable(distribution);
 }
 
-Result<std::string> runDice(const Arguments& arguments, std::istream& /*input*/) {
+Result<Output> runDice(const Arguments& arguments, std::istream& /*input*/) {
     const auto report = diceReport(arguments);
     if (!report) {
         return std::unexpected(report.error());
@@ -192,7 +210,10 @@ Result<std::string> runDice(const Arguments& arguments, std::istream& /*input*/)
     if (arguments.has("--csv")) {
         return toCsv(report->solved.evaluation.distribution);
     }
-    return arguments.wantsJson() ? diceJson(*report) : diceText(*report);
+    if (!arguments.wantsJson()) {
+        return diceText(*report);
+    }
+    return report->summary ? summaryJson(*report) + '\n' : fullJson(*report);
 }
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "engine/io/file.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -169,7 +170,7 @@ Result<void> saveHero(const ImportedHeroes& heroes, const std::string& from,
     return io::replaceFile(to, hero::writeHero(heroes.front().hero));
 }
 
-Result<std::string> runHero(const Arguments& arguments, std::istream& /*input*/) {
+Result<Output> runHero(const Arguments& arguments, std::istream& /*input*/) {
     if (arguments.operands.size() != 1) {
         return std::unexpected(verbatim("Name one hero file."));
     }

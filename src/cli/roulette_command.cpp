@@ -4,7 +4,7 @@
 #include "engine/roulette/strategy.h"
 #include "engine/roulette/trial.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace alea::cli {
@@ -146,7 +146,7 @@ std::string rouletteText(const RouletteReport& report) {
     return text;
 }
 
-Result<std::string> runRoulette(const Arguments& arguments, std::istream& /*input*/) {
+Result<Output> runRoulette(const Arguments& arguments, std::istream& /*input*/) {
     const auto report = rouletteReport(arguments);
     if (!report) {
         return std::unexpected(report.error());

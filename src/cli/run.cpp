@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
+#include <new>
 
 namespace alea::cli {
 namespace {
@@ -44,6 +45,20 @@ bool looksLikeOption(const std::string& word) {
 int report(const std::string& cause, std::ostream& errors) {
     errors << "alea-cli: " << cause << '\n';
     return kRefused;
+}
+
+int execute(const Command& command, const Arguments& arguments, std::istream& input,
+            std::ostream& output, std::ostream& errors) {
+    try {
+        const Result<Output> result = command.run(arguments, input);
+        if (!result) {
+            return report(result.error().english(), errors);
+        }
+        result->write(output);
+    } catch (const std::bad_alloc&) {
+        return report("There is not enough memory.", errors);
+    }
+    return output.flush() ? 0 : report("The output could not be written.", errors);
 }
 
 } // namespace
@@ -88,12 +103,7 @@ int run(std::vector<std::string> words, std::istream& input, std::ostream& outpu
         return report("Unexpected argument " + arguments.operands.front(), errors);
     }
 
-    const Result<std::string> text = command->run(arguments, input);
-    if (!text) {
-        return report(text.error().english(), errors);
-    }
-    output << *text << std::flush;
-    return output ? 0 : report("The output could not be written.", errors);
+    return execute(*command, arguments, input, output, errors);
 }
 
 } // namespace alea::cli

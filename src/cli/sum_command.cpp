@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "engine/dice/calculator.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <limits>
@@ -30,7 +30,7 @@ std::string sumText(int dice, int rolls, const dice::SumOdds& odds) {
                        percent(odds.atLeastOnce));
 }
 
-Result<std::string> runSum(const Arguments& arguments, std::istream& /*input*/) {
+Result<Output> runSum(const Arguments& arguments, std::istream& /*input*/) {
     constexpr Range kAnyTarget{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()};
     const auto dice = arguments.integer("--dice", dice::kDiceRange, 2);
     const auto target = arguments.integer("--target", kAnyTarget, 7);

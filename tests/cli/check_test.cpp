@@ -116,5 +116,54 @@ TEST(CheckCommand, RefusesBadInputAndNamesTheCause) {
     }
 }
 
+TEST(CheckCommand, TakesRowsAsSpreadsheetsSaveThem) {
+    const std::string both = runCheckCommand("", "12 13 14 7\n12 14 8 3\n").output;
+    ASSERT_NE(both, "");
+    for (
+        const char* input : {
+            "12;13;14;7\n12;14;8;3\n",
+            "12\t13\t14\t7\r\n12\t14\t8\t3\r\n",
+            "\"12\",\"13\",\"14\",\"7\"\r\"12\",\"14\",\"8\",\"3\"\r",
+            "A1,A2,A3,V\n,,,\n12,13,14,7\n,,,\n12,14,8,3\n,,,",
+            "sep=;\nProben; Abend 2\n;;;\n\"Attribut\n1\";Attribut 2;\"Attribut; 3\";TaW\n12;13;14;7\n12;14;8;3",
+            ";Gewandtheit;K\xF6rperkraft;Mut;Wert;\n;12;13;14;7;\n;12;14;8;3;\n",
+            "12,0;13,00;14;7,0\n12.0;14.0;8.0;3.0\n",
+            "12/13/14 7\n12 / 14 / 8, 3\n",
+            "Probe,FW\n12/13/14,7\n\"12, 14, 8\",3\n",
+            "TaW;MU;GE;KK\n7;12;13;14\n3;12;14;8\n",
+            "FW;Probe\n7;12/13/14\n3;12/14/8\n",
+        }) {
+        const CliResult result = runCheckCommand("", input);
+        EXPECT_EQ(result.output, both) << input << result.errors;
+    }
+    std::string utf16 = "\xFF\xFE";
+    for (const char letter : std::string("12\t13\t14\t7\r\n12\t14\t8\t3\r\n")) {
+        utf16 += {letter, '\0'};
+    }
+    EXPECT_EQ(runCheckCommand("", utf16).output, both);
+    EXPECT_EQ(runCheckCommand("12/13/14 7").output, runCheckCommand("12 13 14 7").output);
+}
+
+TEST(CheckCommand, RefusesARowThatItCouldOnlyMisread) {
+    for (const auto& [input, cause] : std::vector<std::pair<std::string, std::string>>{
+             {"12;13;14,5\n", "Line 1: A check takes four numbers"},
+             {"12;13;14;7,5\n", "whole number from 0 to 50, not “7,5”"},
+             {"12;13;14;7.000\n", "not “7.000”"},
+             {"12 13 14/2\n", "four numbers"},
+             {"l2,13,14,7\n12,13,14,7\n", "Line 1: An attribute"},
+             {"x 13 14 7\n12 13 14 7\n", "Line 1: An attribute"},
+             {"\"a\r\nb\",c,d,V\r\n12,13,14,7\r\n\r\na,b,c,V\r\n12,13,14,7\r\n",
+              "Line 5: An attribute"},
+             {"12,13,14,7\r12,13,,7\r", "Line 2: A check takes four numbers"},
+             {"MU,GE,KK,TaW\n", "Line 1: An attribute"},
+             {std::string((32U << 20U) + 1, ' '), "32 MB"},
+         }) {
+        const CliResult result = runCheckCommand("", input);
+        EXPECT_EQ(result.status, 2) << cause;
+        EXPECT_EQ(result.output, "") << cause;
+        EXPECT_THAT(result.errors, HasSubstr(cause));
+    }
+}
+
 } // namespace
 } // namespace alea::test

@@ -55,6 +55,9 @@ struct Control {
     std::function<void(double)> progress = {};
     /// The share of the limits on work and memory (about 20 s and 1 GB) that may be spent.
     double allowance = 1;
+    /// For evaluations that share their memory. Called on the evaluating thread before this one
+    /// grows to about so many bytes in all; it may wait for them, and false is a refusal.
+    std::function<bool(double bytes)> reserve = {};
 };
 
 struct Evaluation {

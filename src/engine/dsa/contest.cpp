@@ -1,6 +1,7 @@
 #include "engine/dsa/contest.h"
 
 #include "engine/dsa/detail/referee.h"
+#include "engine/internal/big_integer.h"
 
 #include <limits>
 #include <utility>
@@ -26,7 +27,7 @@ std::vector<mpz_class> withMember(const std::vector<mpz_class>& byTotal, const O
         sums.resize(std::max(sums.size(), byTotal.size() + result));
         for (std::size_t total = 0; total < byTotal.size(); ++total) {
             mpz_addmul_ui(sums[total + result].get_mpz_t(), byTotal[total].get_mpz_t(),
-                          static_cast<unsigned long>(ways));
+                          static_cast<unsigned>(ways));
         }
     }
     return sums;
@@ -45,16 +46,16 @@ Standing oppose(const Outcome& self, const Outcome& opponent, Passive passive) {
 }
 
 OpposedOdds opposedOdds(const Odds& self, const Odds& opponent, Passive passive) {
-    std::array<long, 3> ways{};
+    std::array<std::int64_t, 3> ways{};
     for (const Odds::Case& mine : self.cases()) {
         for (const Odds::Case& theirs : opponent.cases()) {
             const Standing standing = oppose(mine.outcome, theirs.outcome, passive);
-            ways[static_cast<std::size_t>(standing)] += long{mine.ways} * theirs.ways;
+            ways[static_cast<std::size_t>(standing)] += std::int64_t{mine.ways} * theirs.ways;
         }
     }
     const auto chanceOf = [&](Standing standing) {
-        return Probability(ways[static_cast<std::size_t>(standing)],
-                           long{self.total()} * opponent.total());
+        return Probability(internal::toBig(ways[static_cast<std::size_t>(standing)]),
+                           mpz_class(self.total()) * opponent.total());
     };
     return {chanceOf(Standing::Win), chanceOf(Standing::Draw), chanceOf(Standing::Lose)};
 }

@@ -103,8 +103,7 @@ CumulativeOdds Cumulative::odds() const {
                     mpz_class& sum = outcome.isBotch()   ? botches
                                      : to.total >= goal_ ? successes
                                                          : waysOf(open, to);
-                    mpz_addmul_ui(sum.get_mpz_t(), from.get_mpz_t(),
-                                  static_cast<unsigned long>(ways));
+                    mpz_addmul_ui(sum.get_mpz_t(), from.get_mpz_t(), static_cast<unsigned>(ways));
                 }
             }
         }

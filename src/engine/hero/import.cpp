@@ -3,7 +3,7 @@
 #include "engine/hero/detail/facts.h"
 #include "engine/hero/detail/foreign_readers.h"
 #include "engine/hero/hero_file.h"
-#include "engine/io/detail/decoding.h"
+#include "engine/internal/decoding.h"
 #include "engine/io/detail/json_document.h"
 #include "engine/io/file.h"
 #include "engine/text/detail/common_messages.h"
@@ -44,28 +44,8 @@ Result<ImportedHero> importOwnFormat(std::string_view text) {
     return ImportedHero{*std::move(hero), Source::Alea, {}, {}, {}};
 }
 
-/// Optolith's portraits are nearly all of a file, and would take nearly all the time to parse.
-std::string withoutPortraits(std::string_view json) {
-    constexpr std::string_view kKey = R"("avatar")";
-    std::string rest;
-    for (auto key = json.find(kKey); key != std::string_view::npos; key = json.find(kKey)) {
-        const auto value = std::min(json.find_first_not_of(": ", key + kKey.size()), json.size());
-        rest += json.substr(0, value);
-        json.remove_prefix(value);
-        if (json.starts_with("\"data:")) {
-            const auto uri = json.substr(1, json.find('"', 1) - 1);
-            // Anything unusual is left for the parser to judge.
-            if (!uri.contains('\\') && !uri.contains('\n')) {
-                rest += '"';
-                json.remove_prefix(1 + uri.size());
-            }
-        }
-    }
-    return rest.append(json);
-}
-
 Result<ImportedHero> importJson(std::string_view text) {
-    const auto document = io::detail::parseJson(withoutPortraits(text));
+    const auto document = io::detail::parseJson(text);
     if (!document) {
         return std::unexpected(document.error());
     }
@@ -101,7 +81,7 @@ Result<Heroes> importHeroes(std::string_view bytes) {
     if (bytes.starts_with("%PDF")) {
         return refuse(msg::kPdfDocument);
     }
-    const auto text = io::detail::decodeText(bytes);
+    const auto text = internal::decodeText(bytes);
     if (!text) {
         return std::unexpected(text.error());
     }
@@ -128,7 +108,7 @@ Result<Heroes> importFile(const std::filesystem::path& path) {
     }
     for (ImportedHero& imported : *heroes) {
         if (imported.hero.name.empty()) {
-            imported.hero.name = io::detail::decodeText(path.stem().string()).value_or("?");
+            imported.hero.name = internal::decodeText(path.stem().string()).value_or("?");
         }
     }
     return heroes;

@@ -1,6 +1,8 @@
 #include "engine/hero/detail/notation.h"
 #include "engine/hero/names.h"
 
+#include <unicode/unistr.h>
+
 #include <algorithm>
 
 namespace alea::hero {
@@ -10,54 +12,48 @@ enum class Umlauts { DropDots, SpellOut };
 
 /// The plain letter of each code point from U+00C0 to U+017F, or a dot where it has none.
 constexpr char32_t kFirstAccented = 0xC0;
-constexpr std::string_view kPlainLetters =
-    "aaaaaa.ceeeeiiiidnooooo.ouuuuy..aaaaaa.ceeeeiiiidnooooo.ouuuuy.y"
+constexpr std::u16string_view kPlainLetters =
+    u"aaaaaa.ceeeeiiiidnooooo.ouuuuy..aaaaaa.ceeeeiiiidnooooo.ouuuuy.y"
     "aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiii..jjkk.lllllll"
     "lllnnnnnn...oooooo..rrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
 
-/// Lower case for the capitals of Greek and Cyrillic.
+/// Lower case for the capitals of ASCII, Greek and Cyrillic.
 char32_t lowerCase(char32_t letter) {
-    if ((letter >= U'Α' && letter <= U'Ω') || (letter >= U'А' && letter <= U'Я')) {
+    if ((letter >= U'A' && letter <= U'Z') || (letter >= U'Α' && letter <= U'Ω') ||
+        (letter >= U'А' && letter <= U'Я')) {
         return letter + 0x20;
     }
     return letter >= U'Ѐ' && letter <= U'Џ' ? letter + 0x50 : letter;
 }
 
-/// Folds a code point that takes two bytes in UTF-8, as all accented Latin letters do.
-void appendFolded(std::string& text, char32_t letter, Umlauts umlauts) {
+/// Ids of own talents are stored in this form, so it must not follow Unicode's growing tables.
+void appendFolded(icu::UnicodeString& text, char32_t letter, Umlauts umlauts) {
     const bool isCombiningAccent = letter >= 0x300 && letter <= 0x36F;
     const std::size_t index = letter - kFirstAccented;
     if (letter == U'ß') {
-        text += "ss";
+        text += u"ss";
     } else if (letter == U'æ' || letter == U'Æ') {
-        text += "ae";
+        text += u"ae";
     } else if (letter == U'\u00A0') {
-        text += ' ';
+        text += u' ';
     } else if (index < kPlainLetters.size() && kPlainLetters[index] != '.') {
         text += kPlainLetters[index];
         if (umlauts == Umlauts::SpellOut && std::u32string_view(U"äöüÄÖÜ").contains(letter)) {
-            text += 'e';
+            text += u'e';
         }
     } else if (!isCombiningAccent) {
-        const char32_t lower = lowerCase(letter);
-        text += static_cast<char>(0xC0 | (lower >> 6));
-        text += static_cast<char>(0x80 | (lower & 0x3F));
+        text += static_cast<UChar32>(lowerCase(letter));
     }
 }
 
 std::string fold(std::string_view text, Umlauts umlauts) {
-    std::string result;
-    result.reserve(text.size());
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const char byte = text[i];
-        if ((byte & 0xE0) == 0xC0 && i + 1 < text.size()) {
-            const int letter = ((byte & 0x1F) << 6) | (text[++i] & 0x3F);
-            appendFolded(result, static_cast<char32_t>(letter), umlauts);
-        } else {
-            result += byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
-        }
+    const auto letters = icu::UnicodeString::fromUTF8(text);
+    icu::UnicodeString plain;
+    for (std::int32_t i = 0; i < letters.length(); i = letters.moveIndex32(i, 1)) {
+        appendFolded(plain, static_cast<char32_t>(letters.char32At(i)), umlauts);
     }
-    return result;
+    std::string result;
+    return plain.toUTF8String(result);
 }
 
 } // namespace

@@ -1,1 +1,1 @@
-alea_sources(alea_engine detail/decoding.cpp detail/json_document.cpp file.cpp)
+alea_sources(alea_engine detail/json_document.cpp file.cpp)

@@ -8,7 +8,7 @@ namespace alea {
 namespace {
 
 constexpr std::size_t kSignificantDigits = 15;
-constexpr long kMostLeadingZeros = 14;
+constexpr int kMostLeadingZeros = 14;
 
 /// 0.digits * 10^exponent.
 struct Scientific {

@@ -1,5 +1,7 @@
 #include "engine/probability/distribution.h"
 
+#include "engine/internal/big_integer.h"
+
 #include <algorithm>
 #include <cassert>
 #include <cmath>
@@ -13,37 +15,27 @@ namespace {
 /// Running sums are kept for every so many outcomes: all of them would double the memory.
 constexpr std::size_t kCheckpointGap = 64;
 
-/// mantissa * 2^exponent, which outlasts a double's range.
-struct Magnitude {
-    double mantissa = 0;
-    long exponent = 0;
+using internal::Magnitude;
+using internal::magnitudeOf;
 
-    explicit Magnitude(const mpz_class& number) {
-        mantissa = mpz_get_d_2exp(&exponent, number.get_mpz_t());
+Magnitude operator+(Magnitude a, Magnitude b) {
+    if (b.exponent > a.exponent) {
+        std::swap(a, b);
     }
-
-    void add(Magnitude other) {
-        if (other.exponent > exponent) {
-            std::swap(*this, other);
-        }
-        mantissa += std::scalbln(other.mantissa, other.exponent - exponent);
-    }
-};
+    return {a.mantissa + std::scalbn(b.mantissa, b.exponent - a.exponent), a.exponent};
+}
 
 /// Gives `convert` each chance as a mantissa and a binary exponent.
 template <typename Convert>
 std::vector<double> plotted(const std::vector<mpz_class>& weights, const mpz_class& total,
                             Comparison comparison, Convert convert) {
-    const Magnitude whole(total);
+    const Magnitude whole = magnitudeOf(total);
     std::vector<double> values(weights.size());
-    Magnitude ways(0);
+    Magnitude ways;
     for (std::size_t step = 0; step < weights.size(); ++step) {
         const std::size_t i = comparison == Comparison::AtLeast ? weights.size() - 1 - step : step;
-        if (comparison == Comparison::Exactly) {
-            ways = Magnitude(weights[i]);
-        } else {
-            ways.add(Magnitude(weights[i]));
-        }
+        const Magnitude weight = magnitudeOf(weights[i]);
+        ways = comparison == Comparison::Exactly ? weight : ways + weight;
         values[i] = convert(ways.mantissa / whole.mantissa, ways.exponent - whole.exponent);
     }
     return values;
@@ -138,13 +130,13 @@ Outcome Distribution::percentile(int percent) const {
 }
 
 std::vector<double> Distribution::plot(Comparison comparison) const {
-    return plotted(storage_->weights, total(), comparison, [](double mantissa, long exponent) {
-        return std::min(1.0, std::scalbln(mantissa, exponent));
+    return plotted(storage_->weights, total(), comparison, [](double mantissa, int exponent) {
+        return std::min(1.0, std::scalbn(mantissa, exponent));
     });
 }
 
 std::vector<double> Distribution::plotLog10(Comparison comparison) const {
-    return plotted(storage_->weights, total(), comparison, [](double mantissa, long exponent) {
+    return plotted(storage_->weights, total(), comparison, [](double mantissa, int exponent) {
         const double binary = std::log2(mantissa) + static_cast<double>(exponent);
         return std::min(0.0, binary * std::numbers::ln2 / std::numbers::ln10);
     });

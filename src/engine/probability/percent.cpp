@@ -1,5 +1,7 @@
 #include "engine/probability/percent.h"
 
+#include "engine/internal/big_integer.h"
+
 namespace alea {
 namespace {
 
@@ -12,8 +14,8 @@ mpz_class roundHalfUp(const mpz_class& numerator, const mpz_class& denominator) 
 } // namespace
 
 Percent toPercent(const Probability& chance) {
-    const auto hundredths =
-        static_cast<int>(roundHalfUp(chance.ways() * kHundredthsInWhole, chance.total()).get_si());
+    const auto hundredths = static_cast<int>(
+        internal::toInt64(roundHalfUp(chance.ways() * kHundredthsInWhole, chance.total())));
     if (hundredths == 0 && !chance.isImpossible()) {
         return {1, Percent::Bound::Below};
     }

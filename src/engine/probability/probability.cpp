@@ -1,5 +1,7 @@
 #include "engine/probability/probability.h"
 
+#include "engine/internal/big_integer.h"
+
 #include <cassert>
 #include <cmath>
 #include <utility>
@@ -7,18 +9,10 @@
 namespace alea {
 namespace {
 
-/// mantissa * 2^exponent, which outlasts a double's range.
-struct ScaledRatio {
-    double mantissa = 0;
-    long exponent = 0;
-};
-
-ScaledRatio scaledRatio(const mpz_class& numerator, const mpz_class& denominator) {
-    long upper = 0;
-    long lower = 0;
-    const double mantissa = mpz_get_d_2exp(&upper, numerator.get_mpz_t()) /
-                            mpz_get_d_2exp(&lower, denominator.get_mpz_t());
-    return {mantissa, upper - lower};
+internal::Magnitude scaledRatio(const mpz_class& numerator, const mpz_class& denominator) {
+    const auto upper = internal::magnitudeOf(numerator);
+    const auto lower = internal::magnitudeOf(denominator);
+    return {upper.mantissa / lower.mantissa, upper.exponent - lower.exponent};
 }
 
 } // namespace
@@ -43,7 +37,7 @@ mpq_class Probability::reduced() const {
 
 double Probability::toDouble() const {
     const auto [mantissa, exponent] = scaledRatio(ways_, total_);
-    return std::scalbln(mantissa, exponent);
+    return std::scalbn(mantissa, exponent);
 }
 
 double Probability::log10() const {

@@ -12,23 +12,23 @@ using detail::bitsOf;
 using detail::kFirstPrecision;
 using detail::Real;
 
-constexpr long kHundredthsInCertainty = 10'000;
+constexpr int kHundredthsInCertainty = 10'000;
 
 mpz_class raised(const mpz_class& base, int exponent) {
     mpz_class power;
-    mpz_pow_ui(power.get_mpz_t(), base.get_mpz_t(), static_cast<unsigned long>(exponent));
+    mpz_pow_ui(power.get_mpz_t(), base.get_mpz_t(), static_cast<unsigned>(exponent));
     return power;
 }
 
 /// A bound on the chance of at least one success, in hundredths of a percent rounded half up.
-long hundredthsBound(const Probability& miss, int rolls, mpfr_prec_t precision,
-                     mpfr_rnd_t direction) {
+int hundredthsBound(const Probability& miss, int rolls, mpfr_prec_t precision,
+                    mpfr_rnd_t direction) {
     Real value(miss, precision, Real::opposite(direction));
-    mpfr_pow_ui(value, value, static_cast<unsigned long>(rolls), Real::opposite(direction));
+    mpfr_pow_ui(value, value, static_cast<unsigned>(rolls), Real::opposite(direction));
     mpfr_ui_sub(value, 1, value, direction);
     mpfr_mul_ui(value, value, kHundredthsInCertainty, direction);
     mpfr_add_d(value, value, 0.5, direction);
-    return mpfr_get_si(value, MPFR_RNDD);
+    return static_cast<int>(mpfr_get_si(value, MPFR_RNDD));
 }
 
 /// A bound on -log(1 - chance), which is positive.
@@ -67,12 +67,12 @@ Percent atLeastOncePercent(const Probability& single, int rolls) {
     const Probability miss = single.complement();
     const mpfr_prec_t exactBits = bitsOf(single.total()) * rolls;
     for (mpfr_prec_t precision = kFirstPrecision; precision < exactBits; precision *= 2) {
-        const long hundredths = hundredthsBound(miss, rolls, precision, MPFR_RNDD);
+        const int hundredths = hundredthsBound(miss, rolls, precision, MPFR_RNDD);
         if (hundredths != hundredthsBound(miss, rolls, precision, MPFR_RNDU)) {
             continue;
         }
         // Any uncertain chance that rounds to the same figure reads the same.
-        const long nudge = hundredths == 0 ? 1 : -1;
+        const int nudge = hundredths == 0 ? 1 : -1;
         return toPercent({4 * hundredths + nudge, 4 * kHundredthsInCertainty});
     }
     return toPercent(atLeastOnce(single, rolls));

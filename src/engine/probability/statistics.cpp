@@ -1,5 +1,7 @@
 #include "engine/probability/statistics.h"
 
+#include "engine/internal/big_integer.h"
+
 #include <cstdint>
 #include <utility>
 
@@ -25,7 +27,7 @@ mpq_class Statistics::deviation(unsigned places) const {
 Statistics statisticsOf(const Distribution& distribution) {
     Statistics statistics;
     const auto outcomes = distribution.outcomes();
-    // Moments about the lowest outcome: the distances fit an unsigned word.
+    // Moments about the lowest outcome, which keeps the factors short.
     mpz_class first;
     mpz_class second;
     mpz_class heaviest;
@@ -38,14 +40,14 @@ Statistics statisticsOf(const Distribution& distribution) {
         } else if (order == 0) {
             ++statistics.modeCount;
         }
-        const std::uint64_t distance =
-            static_cast<std::uint64_t>(outcomes[i]) - static_cast<std::uint64_t>(outcomes[0]);
+        const mpz_class distance = internal::toBig(static_cast<std::uint64_t>(outcomes[i]) -
+                                                   static_cast<std::uint64_t>(outcomes[0]));
         weight *= distance;
         first += weight;
-        mpz_addmul_ui(second.get_mpz_t(), weight.get_mpz_t(), distance);
+        mpz_addmul(second.get_mpz_t(), weight.get_mpz_t(), distance.get_mpz_t());
     }
     const mpq_class offset = reducedRatio(first, distribution.total());
-    statistics.mean = offset + outcomes[0];
+    statistics.mean = offset + internal::toBig(outcomes[0]);
     statistics.variance = reducedRatio(second, distribution.total()) - offset * offset;
     statistics.median = distribution.percentile(50);
     return statistics;

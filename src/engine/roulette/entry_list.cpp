@@ -1,6 +1,6 @@
 #include "engine/roulette/entry_list.h"
 
-#include "engine/io/detail/decoding.h"
+#include "engine/internal/decoding.h"
 #include "engine/roulette/detail/columns.h"
 #include "engine/roulette/detail/face_table.h"
 #include "engine/text/detail/roulette_messages.h"
@@ -28,7 +28,7 @@ bool readsBackAs(const std::string& text, const std::vector<Entry>& entries) {
 } // namespace
 
 Result<EntryList> readList(std::string_view bytes) {
-    const auto text = io::detail::decodeText(bytes);
+    const auto text = internal::decodeText(bytes);
     if (!text) {
         return std::unexpected(text.error());
     }

@@ -1,6 +1,6 @@
 #include "engine/roulette/named_wheel.h"
 
-#include "engine/io/detail/decoding.h"
+#include "engine/internal/decoding.h"
 #include "engine/text/detail/roulette_messages.h"
 
 #include <algorithm>
@@ -11,7 +11,7 @@ Result<void> checkName(std::string_view name) {
     const auto characters = std::ranges::count_if(name, [](char c) { return (c & 0xC0) != 0x80; });
     const bool hasControl = std::ranges::any_of(name, [](unsigned char c) { return c < ' '; });
     if (trimmed(name).empty() || characters > kLongestName || hasControl ||
-        !io::detail::isUtf8(name)) {
+        !internal::isUtf8(name)) {
         return refuse(msg::kBadEntryName, {kLongestName});
     }
     return {};

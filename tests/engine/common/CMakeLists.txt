@@ -1,1 +1,3 @@
-alea_tests(engine_common_tests SOURCES file_test.cpp generator_test.cpp probability_test.cpp text_test.cpp)
+alea_tests(engine_common_tests SOURCES
+    big_integer_test.cpp decoding_test.cpp file_test.cpp generator_test.cpp probability_test.cpp
+    text_test.cpp)

@@ -47,5 +47,14 @@ TEST(ReplaceFile, KeepsALinkAndThePermissions) {
     EXPECT_EQ(fs::status(file).permissions(), ownerOnly);
 }
 
+TEST(ReplaceFile, ClearsWhatAKilledWriteLeftAndNothingElse) {
+    const test::TemporaryFolder folder;
+    const fs::path leftover = folder.write(".alea-4711.tmp", "half");
+    const fs::path users = folder.write("alea-notes.tmp", "mine");
+    ASSERT_TRUE(replaceFile(folder.path() / "odds.csv", "new"));
+    EXPECT_FALSE(fs::exists(leftover));
+    EXPECT_TRUE(fs::exists(users));
+}
+
 } // namespace
 } // namespace alea::io

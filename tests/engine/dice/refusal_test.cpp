@@ -147,5 +147,22 @@ TEST(Limits, TooManyRollsAreRefusedAfterASampleOfThem) {
                 testing::HasSubstr("limit"));
 }
 
+TEST(Evaluation, AsksBeforeItTakesMemory) {
+    double most = 0;
+    const auto grant = [&](double bytes) { return (most = std::max(most, bytes)) < 5e6; };
+    EXPECT_TRUE(parsed("3d6").evaluate({.reserve = grant}));
+    EXPECT_EQ(most, 0);
+    EXPECT_TRUE(parsed("150d100").evaluate({.reserve = grant}));
+    EXPECT_GT(most, 2e6);
+    const auto refused = parsed("3000d100").evaluate({.reserve = grant});
+    ASSERT_FALSE(refused);
+    EXPECT_TRUE(refused.error().is(kMemoryInUse));
+}
+
+TEST(Refusals, PointAtAByteThatIsNoText) {
+    expectRefused({{"d6 [ö\xF6]", kNotText, 6}, {"d6\xE2\x88", kNotText, 3}});
+    EXPECT_EQ(oddsOf("d6 [🎲\uFFFD]").max(), 6);
+}
+
 } // namespace
 } // namespace alea::dice

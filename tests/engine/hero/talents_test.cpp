@@ -79,5 +79,11 @@ TEST(NewHero, RestLeavesOnlyTheArmour) {
     EXPECT_EQ(hero.temporaryChanges, AttributeValues{});
 }
 
+TEST(OwnTalents, KeepTheIdsThatAreStored) {
+    EXPECT_EQ(
+        ownTalentId(newHero("Alrik", dsa::Rules::Dsa5), "Æß Øl Łódź Œþ× ΣΩ ЁЖ e\u0301\u00A0Ẽ 漢🎲"),
+        "own:aess ol lodz Œþ× σω ёж e Ẽ 漢🎲");
+}
+
 } // namespace
 } // namespace alea::hero

@@ -1,6 +1,7 @@
 #include "engine/dice/detail/budget.h"
 
 #include "engine/dice/detail/refusal.h"
+#include "engine/internal/footprint.h"
 
 #include <algorithm>
 
@@ -8,7 +9,8 @@ namespace alea::dice::detail {
 namespace {
 
 constexpr double kMostWork = 20e9;
-constexpr double kMostBytes = 1e9;
+/// An evaluation has this much unasked, and asks for as much more than it needs.
+constexpr double kSpareBytes = 1e6;
 constexpr double kTrialWork = 0.25e9;
 constexpr double kWorkBetweenChecks = 1e6;
 
@@ -16,7 +18,7 @@ constexpr double kWorkBetweenChecks = 1e6;
 
 Budget::Budget(const Control& control, Cost forecast)
     : control_(control), forecast_(forecast.work), workLimit_(kMostWork * control.allowance),
-      byteLimit_(kMostBytes * control.allowance) {
+      byteLimit_(internal::kMemoryAllowance * control.allowance), reserved_(kSpareBytes) {
     // An estimate that is not a number does not fit either.
     const bool fits = forecast.work <= workLimit_ && forecast.bytes <= byteLimit_;
     if (!fits) {
@@ -25,13 +27,23 @@ Budget::Budget(const Control& control, Cost forecast)
     }
 }
 
-void Budget::require(Cost cost) const {
+void Budget::require(Cost cost) {
     if (held_ + cost.bytes > byteLimit_) {
         fail(say::kTooMuchMemory);
     }
     if (spent_ + cost.work > workLimit_) {
         fail(say::kTooMuchWork);
     }
+    if (held_ + cost.bytes > reserved_) {
+        reserve(std::min(held_ + cost.bytes + kSpareBytes, byteLimit_));
+    }
+}
+
+void Budget::reserve(double bytes) {
+    if (control_.reserve && !control_.reserve(bytes)) {
+        fail(control_.stop.stop_requested() ? say::kStopped : say::kMemoryInUse);
+    }
+    reserved_ = bytes;
 }
 
 void Budget::check() {

@@ -12,7 +12,7 @@ public:
     Budget(const Control& control, Cost forecast);
 
     /// Refuses a step that cannot be afforded, before it starts.
-    void require(Cost cost) const;
+    void require(Cost cost);
 
     void spend(double work) {
         spent_ += work;
@@ -48,6 +48,7 @@ public:
 
 private:
     void check();
+    void reserve(double bytes);
 
     const Control& control_;
     double forecast_;
@@ -55,6 +56,7 @@ private:
     double byteLimit_;
     double spent_ = 0;
     double held_ = 0;
+    double reserved_;
     double nextCheck_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "engine/dice/detail/combine.h"
 
 #include "engine/dice/detail/polynomial.h"
+#include "engine/internal/big_integer.h"
 
 #include <bit>
 #include <numeric>
@@ -106,7 +107,7 @@ Odds sumOf(const Odds& a, const Odds& b, Budget& budget) {
         const Odds& even = shapeB.even ? b : a;
         const Odds& other = shapeB.even ? a : b;
         sum = fromSlots(slidingProduct(other, even.size(), stride, budget), lowest, stride,
-                        other.total * even.size());
+                        other.total * internal::toBig(even.size()));
         sum.scale(even.weights[0], budget);
     }
     return sum;
@@ -133,7 +134,7 @@ Odds repeated(const Odds& one, std::int64_t times, Budget& budget) {
                          raised(one.total, times));
     case RepeatMethod::EvenRecurrence:
         sum = fromSlots(evenPower(one.size(), count, budget), lowest, stride,
-                        raised(one.size(), times));
+                        raised(internal::toBig(one.size()), times));
         sum.scale(raised(one.weights[0], times), budget);
         break;
     case RepeatMethod::OneByOne:

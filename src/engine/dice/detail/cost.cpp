@@ -1,6 +1,7 @@
 #include "engine/dice/detail/cost.h"
 
 #include "engine/dice/detail/refusal.h"
+#include "engine/internal/footprint.h"
 
 #include <algorithm>
 #include <cmath>
@@ -41,7 +42,7 @@ Cost squaringCost(Shape one, double times) {
 } // namespace
 
 double Shape::bytes() const {
-    return count * (48 + bits / 8);
+    return internal::footprint(count, bits);
 }
 
 double multisets(double count, double times) {

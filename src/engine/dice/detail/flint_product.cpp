@@ -1,6 +1,7 @@
 #include "engine/dice/detail/polynomial.h"
 
 // FLINT's headers define macros with common names, so they stay in this file.
+#include <flint/fmpz.h>
 #include <flint/fmpz_poly.h>
 
 namespace alea::dice::detail {

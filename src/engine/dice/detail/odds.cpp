@@ -1,6 +1,7 @@
 #include "engine/dice/detail/odds.h"
 
 #include "engine/dice/detail/refusal.h"
+#include "engine/internal/big_integer.h"
 
 #include <algorithm>
 #include <cmath>
@@ -40,22 +41,20 @@ Odds inOrder(Odds odds) {
 } // namespace
 
 double bitsOf(const mpz_class& number) {
-    long exponent = 0;
-    const double mantissa = mpz_get_d_2exp(&exponent, number.get_mpz_t());
+    const auto [mantissa, exponent] = internal::magnitudeOf(number);
     // The chord under the logarithm is close enough, and exact at powers of two.
     return mantissa == 0 ? 0 : static_cast<double>(exponent) + 2 * mantissa - 2;
 }
 
 mpz_class raised(const mpz_class& base, std::int64_t exponent) {
     mpz_class power;
-    mpz_pow_ui(power.get_mpz_t(), base.get_mpz_t(), static_cast<unsigned long>(exponent));
+    mpz_pow_ui(power.get_mpz_t(), base.get_mpz_t(), static_cast<unsigned>(exponent));
     return power;
 }
 
 mpz_class binomial(int all, int chosen) {
     mpz_class ways;
-    mpz_bin_uiui(ways.get_mpz_t(), static_cast<unsigned long>(all),
-                 static_cast<unsigned long>(chosen));
+    mpz_bin_uiui(ways.get_mpz_t(), static_cast<unsigned>(all), static_cast<unsigned>(chosen));
     return ways;
 }
 
@@ -79,7 +78,7 @@ Odds Odds::of(const Die& die, Budget& budget) {
     odds.weights.reserve(odds.outcomes.capacity());
     for (const FaceRun& run : die.runs()) {
         for (std::int64_t i = 0; i < run.size(); ++i) {
-            odds.append(run.first + i, run.weight);
+            odds.append(run.first + i, internal::toBig(run.weight));
         }
     }
     return odds;
@@ -96,7 +95,7 @@ double Odds::bytes() const {
 mpq_class Odds::mean() const {
     mpz_class sum;
     for (std::size_t i = 0; i < size(); ++i) {
-        sum += weights[i] * outcomes[i];
+        sum += weights[i] * internal::toBig(outcomes[i]);
     }
     return mpq_class(sum) / total;
 }

@@ -45,7 +45,8 @@ void addMultiple(Limbs sum, Limbs source, const mpz_class& factor) {
             &sum[i], source.data(), static_cast<mp_size_t>(length),
             mpz_getlimbn(factor.get_mpz_t(), static_cast<mp_size_t>(i)));
         if (const Limbs rest = sum.subspan(i + length); !rest.empty()) {
-            (negative ? mpn_sub_1 : mpn_add_1)(rest.data(), rest.data(), std::ssize(rest), carry);
+            (negative ? mpn_sub_1 : mpn_add_1)(rest.data(), rest.data(),
+                                               static_cast<mp_size_t>(rest.size()), carry);
         }
     }
 }

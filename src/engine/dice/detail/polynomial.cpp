@@ -71,19 +71,21 @@ Slots slidingProduct(const Odds& odds, std::size_t width, std::uint64_t stride, 
 // k a[k] = (n+k-1) a[k-1] - (ns+s-k) a[k-s] + (ns-n+s+1-k) a[k-s-1].
 Slots evenPower(std::size_t sides, std::size_t dice, Budget& budget) {
     const std::size_t last = dice * (sides - 1);
+    // No factor is larger than a few times the limit on outcomes.
+    const auto narrow = [](std::size_t factor) { return static_cast<unsigned>(factor); };
     Slots ways(last + 1);
     ways.front() = ways.back() = 1;
     mpz_class scratch;
     mpz_ptr sum = scratch.get_mpz_t();
     for (std::size_t k = 1; k <= last / 2; ++k) {
-        mpz_mul_ui(sum, ways[k - 1].get_mpz_t(), dice + k - 1);
+        mpz_mul_ui(sum, ways[k - 1].get_mpz_t(), narrow(dice + k - 1));
         if (k > sides) {
-            mpz_addmul_ui(sum, ways[k - sides - 1].get_mpz_t(), last + sides + 1 - k);
+            mpz_addmul_ui(sum, ways[k - sides - 1].get_mpz_t(), narrow(last + sides + 1 - k));
         }
         if (k >= sides) {
-            mpz_submul_ui(sum, ways[k - sides].get_mpz_t(), dice * sides + sides - k);
+            mpz_submul_ui(sum, ways[k - sides].get_mpz_t(), narrow(dice * sides + sides - k));
         }
-        mpz_divexact_ui(ways[k].get_mpz_t(), sum, k);
+        mpz_divexact_ui(ways[k].get_mpz_t(), sum, narrow(k));
         ways[last - k] = ways[k];
         const auto bits = static_cast<double>(mpz_size(sum) * GMP_NUMB_BITS);
         budget.spend(2 * copyWork(bits) + 6 * multiplyWork(bits, 0));
@@ -104,11 +106,12 @@ Slots recurrentPower(const Odds& odds, std::size_t times, std::uint64_t stride, 
         budget.spend(each);
         sum = 0;
         for (std::size_t j = 1; j < slots.size() && slots[j] <= k; ++j) {
-            factor = odds.weights[j] *
-                     (static_cast<long>((times + 1) * slots[j]) - static_cast<long>(k));
+            // The array's length bounds these.
+            factor =
+                odds.weights[j] * (static_cast<int>((times + 1) * slots[j]) - static_cast<int>(k));
             mpz_addmul(sum.get_mpz_t(), power[k - slots[j]].get_mpz_t(), factor.get_mpz_t());
         }
-        factor = odds.weights[0] * k;
+        factor = odds.weights[0] * static_cast<int>(k);
         mpz_divexact(power[k].get_mpz_t(), sum.get_mpz_t(), factor.get_mpz_t());
     }
     return power;

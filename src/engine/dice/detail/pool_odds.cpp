@@ -3,6 +3,7 @@
 #include "engine/dice/detail/combine.h"
 #include "engine/dice/detail/keep.h"
 #include "engine/dice/detail/refusal.h"
+#include "engine/internal/big_integer.h"
 
 #include <algorithm>
 #include <optional>
@@ -172,8 +173,9 @@ mpq_class termCutOff(const DiceTerm& term, const Odds& counts, int depth, Budget
             ? termOdds(term.die, first, counts, depth, budget).mean()
             : termOdds(term.die, first, Odds::single(1), depth, budget).mean() * counts.mean();
     const int further = std::max(depth - 1, 0);
-    return starting * raised(term.die.only(explosion->condition).totalWeight(), further) /
-           raised(term.die.totalWeight(), further);
+    return starting *
+           raised(internal::toBig(term.die.only(explosion->condition).totalWeight()), further) /
+           raised(internal::toBig(term.die.totalWeight()), further);
 }
 
 void checkCount(const DiceTerm& term, int depth, Budget& budget) {

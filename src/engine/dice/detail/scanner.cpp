@@ -1,38 +1,16 @@
 #include "engine/dice/detail/scanner.h"
 
 #include "engine/dice/detail/refusal.h"
+#include "engine/internal/decoding.h"
+
+#include <unicode/unistr.h>
+#include <unicode/utext.h>
 
 #include <array>
-#include <bit>
 #include <utility>
 
 namespace alea::dice::detail {
 namespace {
-
-/// Reads one character and moves `offset` past it.
-std::optional<char32_t> decodeUtf8(std::string_view text, std::size_t& offset) {
-    const auto lead = static_cast<unsigned char>(text[offset++]);
-    const int length = std::countl_one(lead);
-    if (length == 0) {
-        return lead;
-    }
-    if (length == 1 || length > 4) {
-        return std::nullopt;
-    }
-    char32_t character = lead & (0x7FU >> length);
-    for (int i = 1; i < length; ++i) {
-        const unsigned next = offset < text.size() ? static_cast<unsigned char>(text[offset]) : 0U;
-        if ((next & 0xC0U) != 0x80U) {
-            return std::nullopt;
-        }
-        character = (character << 6U) | (next & 0x3FU);
-        ++offset;
-    }
-    const char32_t shortest = length == 2 ? 0x80 : length == 3 ? 0x800 : 0x10000;
-    const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-    return character < shortest || character > 0x10FFFF || surrogate ? std::nullopt
-                                                                     : std::optional(character);
-}
 
 char32_t plainForm(char32_t c) {
     constexpr std::u32string_view kSpaces = U"\t\n\v\f\r\u00A0\u2009\u200B\u202F\uFEFF";
@@ -57,14 +35,21 @@ bool isLetter(char32_t c) {
 
 Scanner::Scanner(std::string_view text, const ParseOptions& options)
     : text_(text), options_(options) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUTextPointer reader(
+        utext_openUTF8(nullptr, text.data(), std::ssize(text), &status));
     for (std::size_t offset = 0; offset < text.size();) {
         const Span place{characters_.size(), 1};
         if (std::ssize(characters_) == kMaxCharacters) {
             failAt(place, say::kTooLong, {kMaxCharacters});
         }
         offsets_.push_back(offset);
-        const char32_t character = plainForm(decodeUtf8(text, offset).value_or(0));
-        if (character < ' ' || (character >= 0x7F && character < 0xA0)) {
+        const char32_t character =
+            plainForm(static_cast<char32_t>(utext_next32(reader.getAlias())));
+        offset = static_cast<std::size_t>(utext_getNativeIndex(reader.getAlias()));
+        // ICU reads a bad byte as this character.
+        const bool isBadByte = character == U'\uFFFD' && !internal::isUtf8(text.substr(0, offset));
+        if (isBadByte || character < ' ' || (character >= 0x7F && character < 0xA0)) {
             failAt(place, say::kNotText);
         }
         characters_.push_back(character);
@@ -220,16 +205,12 @@ std::string Scanner::written(Span span) const {
 }
 
 std::string toUtf8(std::u32string_view characters) {
-    std::string text;
-    for (const char32_t c : characters) {
-        if (c < 0x80) {
-            text += static_cast<char>(c);
-        } else {
-            text += static_cast<char>(0xC0U | (c >> 6U));
-            text += static_cast<char>(0x80U | (c & 0x3FU));
-        }
+    icu::UnicodeString text;
+    for (const char32_t character : characters) {
+        text.append(static_cast<UChar32>(character));
     }
-    return text;
+    std::string utf8;
+    return text.toUTF8String(utf8);
 }
 
 } // namespace alea::dice::detail

@@ -65,7 +65,6 @@ private:
     std::size_t position_ = 0;
 };
 
-/// For names and signs, which take at most two bytes a character.
 [[nodiscard]] std::string toUtf8(std::u32string_view characters);
 
 } // namespace alea::dice::detail

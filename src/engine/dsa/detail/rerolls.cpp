@@ -1,6 +1,7 @@
 #include "engine/dsa/detail/rerolls.h"
 
 #include "engine/dsa/detail/tally.h"
+#include "engine/internal/big_integer.h"
 
 #include <bit>
 #include <functional>
@@ -66,7 +67,7 @@ Odds Rerolls::oddsWithTrait() const {
 
 Probability Rerolls::successWithFate() const {
     const ByRoll<int> best = bestFateWays();
-    long ways = 0;
+    std::int64_t ways = 0;
     if (traits_.aptitude) {
         const auto sums = forEachDie([&](std::size_t die) { return sumOverLowerFace(best, die); });
         for (std::size_t roll = 0; roll < kRolls; ++roll) {
@@ -76,10 +77,10 @@ Probability Rerolls::successWithFate() const {
         const ByRoll<int> ends =
             traits_.incompetent ? waysAfterTrait() : ByRoll<int>(kRolls, kSides);
         for (std::size_t roll = 0; roll < kRolls; ++roll) {
-            ways += long{ends[roll]} * best[roll];
+            ways += std::int64_t{ends[roll]} * best[roll];
         }
     }
-    return {ways, long{kRolls} * kSides * kRolls};
+    return {internal::toBig(ways), internal::toBig(std::int64_t{kRolls} * kSides * kRolls)};
 }
 
 std::vector<Reroll> Rerolls::traitChoices(const Faces& faces) const {

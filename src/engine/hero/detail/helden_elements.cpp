@@ -1,7 +1,7 @@
 #include "engine/hero/detail/helden_elements.h"
 
 #include "engine/hero/detail/foreign_readers.h"
-#include "engine/io/detail/decoding.h"
+#include "engine/internal/decoding.h"
 #include "engine/text/detail/common_messages.h"
 
 namespace alea::hero::detail {
@@ -28,7 +28,7 @@ pugi::xml_node HeldenElements::find(ElementKind kind, std::string_view name) con
 std::string HeldenElements::text(pugi::xml_node element, const char* attribute) {
     const std::string_view value = trimmed(element.attribute(attribute).value());
     // A character reference can stand for something that is no character.
-    if (!io::detail::isUtf8(value)) {
+    if (!internal::isUtf8(value)) {
         reject({msg::kBadField, {std::string(element.name()) + '.' + attribute}});
         return {};
     }

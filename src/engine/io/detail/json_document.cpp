@@ -1,33 +1,39 @@
 #include "engine/io/detail/json_document.h"
 
-#include "engine/io/detail/decoding.h"
+#include "engine/internal/decoding.h"
 #include "engine/text/detail/common_messages.h"
 
 #include <algorithm>
 #include <limits>
+#include <tuple>
 
 namespace alea::io::detail {
 namespace {
 
 using nlohmann::json;
 
-/// Judged on the text, so that nothing is built for a file that will be refused.
-bool isTooDeep(std::string_view text) {
-    int depth = 0;
-    bool inString = false;
-    for (std::size_t i = 0; i < text.size() && depth <= kMaxNesting; ++i) {
-        const char c = text[i];
-        if (c == '"') {
-            inString = !inString;
-        } else if (inString) {
-            i += c == '\\' ? 1 : 0;
-        } else if (c == '[' || c == '{') {
-            ++depth;
-        } else if (c == ']' || c == '}') {
-            --depth;
+struct TooDeep {};
+
+/// Throws as the parser does, and builds nothing. It is a pass of its own because a parser that
+/// has a callback and keeps its values takes quadratic time over a list of objects.
+void checkNesting(std::string_view text) {
+    const auto discard = [](int depth, json::parse_event_t event, const json& /*value*/) {
+        using enum json::parse_event_t;
+        if (depth >= kMaxNesting && (event == object_start || event == array_start)) {
+            throw TooDeep();
         }
+        return false;
+    };
+    std::ignore = json::parse(text, discard);
+}
+
+Message syntaxFault(std::string_view text, std::size_t byte) {
+    if (byte > text.size()) {
+        return Message(msg::kCutShort);
     }
-    return depth > kMaxNesting;
+    const std::size_t lineEnd = std::min(text.find('\n', byte), text.size());
+    return {internal::isUtf8(text.substr(0, lineEnd)) ? msg::kBadJson : msg::kNotUtf8,
+            {1 + std::ranges::count(text.substr(0, byte), '\n')}};
 }
 
 } // namespace
@@ -36,27 +42,20 @@ Result<json> parseJson(std::string_view text) {
     if (trimmed(text).empty()) {
         return refuse(msg::kEmptyFile);
     }
-    if (isTooDeep(text)) {
-        return refuse(msg::kTooDeep, {kMaxNesting});
-    }
     try {
+        checkNesting(text);
         return json::parse(text);
+    } catch (const TooDeep&) {
+        return refuse(msg::kTooDeep, {kMaxNesting});
     } catch (const json::parse_error& error) {
-        if (error.byte > text.size()) {
-            return refuse(msg::kCutShort);
-        }
-        return refuse(msg::kBadJson, {1 + std::ranges::count(text.substr(0, error.byte), '\n')});
+        return std::unexpected(syntaxFault(text, error.byte));
     } catch (const json::out_of_range& overflow) {
         return refuse(msg::kSystemError, {overflow.what()});
     }
 }
 
 Result<json> openDocument(std::string_view bytes, Format format) {
-    const auto text = decodeText(bytes);
-    if (!text) {
-        return std::unexpected(text.error());
-    }
-    auto document = parseJson(*text);
+    auto document = parseJson(bytes);
     if (!document) {
         return document;
     }

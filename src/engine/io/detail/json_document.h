@@ -17,7 +17,7 @@ namespace alea::io::detail {
 
 inline constexpr int kMaxNesting = 100;
 
-/// Parses decoded text. It is refused if it is empty, cut, malformed or too deep.
+/// Parses UTF-8. It is refused if it is empty, cut, malformed or too deep.
 [[nodiscard]] Result<nlohmann::json> parseJson(std::string_view text);
 
 /// One of Alea's stored formats: a JSON object with "format" and "version".
@@ -26,7 +26,8 @@ struct Format {
     int version;
 };
 
-/// Decodes and parses a stored document, and refuses another format or a newer version.
+/// Parses a stored document, and refuses another format or a newer version. Alea writes UTF-8, so
+/// any other byte is damage.
 [[nodiscard]] Result<nlohmann::json> openDocument(std::string_view bytes, Format format);
 
 /// The readable bytes of a document: "format", "version", then the keys of `body` in order.

@@ -16,7 +16,9 @@ inline constexpr auto kDiskFull = ALEA_TEXT("io", "The disk is full or a size li
 inline constexpr auto kSystemError = ALEA_TEXT("io", "The system reports: %1.");
 inline constexpr auto kTooLarge = ALEA_TEXT("io", "The file is larger than the limit of %1 MB.");
 inline constexpr auto kEmptyFile = ALEA_TEXT("io", "The file is empty.");
-inline constexpr auto kBrokenUtf16 = ALEA_TEXT("io", "The file's UTF-16 text is cut or damaged.");
+inline constexpr auto kBrokenText = ALEA_TEXT("io", "The file's %1 text is cut or damaged.");
+inline constexpr auto kNotUtf8 =
+    ALEA_TEXT("io", "Line %1 of the file has a byte that is not UTF-8 text.");
 inline constexpr auto kTooDeep =
     ALEA_TEXT("io", "The file is nested deeper than the limit of %1 levels.");
 inline constexpr auto kCutShort = ALEA_TEXT("io", "The file is cut short: its end is missing.");

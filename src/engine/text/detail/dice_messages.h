@@ -113,6 +113,9 @@ inline constexpr auto kTooManyOutcomes =
 inline constexpr auto kTooMuchMemory = ALEA_TEXT(
     "dice",
     "The exact odds would need more memory than the limit of 1 GB. Try fewer or smaller dice.");
+inline constexpr auto kMemoryInUse = ALEA_TEXT(
+    "dice",
+    "There is not enough memory left, since all formulas share it. Remove a large one, or try fewer or smaller dice.");
 inline constexpr auto kTooMuchWork = ALEA_TEXT(
     "dice",
     "The exact odds would take more work than the limit of about 20 seconds. Try fewer or smaller dice.");
