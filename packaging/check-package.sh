@@ -17,7 +17,7 @@ dpkg-deb --extract package/alea_*.deb root
 share=root/usr/share
 
 depends=$(dpkg-deb --field package/alea_*.deb Depends)
-for library in libqt6charts6 libqt6svg6 libflint qt6-translations-l10n; do
+for library in libqt6charts6 libqt6svg6 libflint qt6-translations-l10n qt6-wayland; do
     [[ $depends == *$library* ]] || fail "it does not depend on $library"
 done
 desktop-file-validate $share/applications/org.alea.Alea.desktop

@@ -760,6 +760,17 @@
     </message>
 </context>
 <context>
+    <name>LatestJob</name>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>Dafür reicht der Speicher nicht.</translation>
+    </message>
+    <message>
+        <source>The calculation failed: %1</source>
+        <translation>Die Berechnung ist fehlgeschlagen: %1</translation>
+    </message>
+</context>
+<context>
     <name>LogSection</name>
     <message>
         <source>Log of checks</source>
@@ -1389,6 +1400,33 @@
     <message>
         <source>Who beats whom</source>
         <translation>Wer schlägt wen</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: The spare copy cannot be opened. %2</source>
+        <translation>%1: Die Sicherungskopie lässt sich nicht öffnen. %2</translation>
+    </message>
+    <message>
+        <source>Your saved formulas</source>
+        <translation>Deine gespeicherten Formeln</translation>
+    </message>
+    <message>
+        <source>Your roulette game</source>
+        <translation>Dein Roulettespiel</translation>
+    </message>
+    <message>
+        <source>Your wheels</source>
+        <translation>Deine Räder</translation>
+    </message>
+    <message>
+        <source>Hero “%1”</source>
+        <translation>Held „%1“</translation>
     </message>
 </context>
 <context>
@@ -2490,6 +2528,13 @@
     </message>
 </context>
 <context>
+    <name>alea::app::SettingsFile</name>
+    <message>
+        <source>A newer Alea wrote your settings. They are left as they are, so the looks and inputs that you change now last only until you quit.</source>
+        <translation>Deine Einstellungen stammen von einem neueren Alea. Sie bleiben unverändert; was du jetzt an Aussehen und Eingaben änderst, gilt nur bis zum Beenden.</translation>
+    </message>
+</context>
+<context>
     <name>alea::app::SheetWords</name>
     <message>
         <source>Specialised in: %1</source>
@@ -2520,10 +2565,6 @@
 <context>
     <name>alea::app::Storage</name>
     <message>
-        <source>Alea is already running. This second window shows your heroes, wheels and formulas, but does not save changes to them.</source>
-        <translation>Alea läuft bereits. Dieses zweite Fenster zeigt deine Helden, Räder und Formeln, speichert aber keine Änderungen daran.</translation>
-    </message>
-    <message>
         <source>Saving failed. %1 The old file is unchanged, and your edit is kept while this window is open.</source>
         <translation>Das Speichern ist fehlgeschlagen. %1 Die alte Datei ist unverändert, und deine Änderung bleibt erhalten, solange dieses Fenster offen ist.</translation>
     </message>
@@ -2540,16 +2581,13 @@
         <translation>%1 Die beschädigte Datei wurde nach %2 verschoben.</translation>
     </message>
     <message>
-        <source>There is a last good copy of the damaged file %1.</source>
-        <translation>Von der beschädigten Datei %1 gibt es eine letzte intakte Kopie.</translation>
-    </message>
-    <message>
         <source>Restore it</source>
         <translation>Wiederherstellen</translation>
     </message>
     <message>
-        <source>The copy cannot be opened either. %1</source>
-        <translation>Auch die Kopie lässt sich nicht öffnen. %1</translation>
+        <source>%1: The file was damaged or missing, but there is a last good copy.</source>
+        <extracomment>%1 is a title such as &quot;Hero “Alrik”&quot; or &quot;Your wheels&quot;.</extracomment>
+        <translation>%1: Die Datei war beschädigt oder fehlte, aber es gibt eine letzte intakte Kopie.</translation>
     </message>
 </context>
 <context>
@@ -2612,6 +2650,13 @@
     <message>
         <source>Combat talents</source>
         <translation>Kampftalente</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::WorkMarker</name>
+    <message>
+        <source>Alea ended in the middle of a calculation. Your formulas are back, and wait until you try again or change them.</source>
+        <translation>Alea wurde mitten in einer Berechnung beendet. Deine Formeln sind wieder da und warten, bis du es erneut versuchst oder sie änderst.</translation>
     </message>
 </context>
 <context>
@@ -3618,6 +3663,13 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::SecondStart</name>
+    <message>
+        <source>Alea is already running, but does not answer. Close it, then start Alea again.</source>
+        <translation>Alea läuft bereits, antwortet aber nicht. Beende es und starte Alea dann neu.</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::SetupBar</name>
     <message>
         <source>Back to the formulas before</source>
@@ -4111,6 +4163,10 @@
         <source>This could be the re-roll&apos;s condition or a comparison of the total. For the first, leave out the space, as in 2d6ro&lt;=2. For the second, add brackets, as in (2d6ro) &lt;= 2.</source>
         <translation>Das kann die Bedingung des Neuwurfs oder ein Vergleich der Summe sein. Lass für das Erste das Leerzeichen weg, wie in 2W6ro&lt;=2. Setze für das Zweite Klammern, wie in (2W6ro) &lt;= 2.</translation>
     </message>
+    <message>
+        <source>There is not enough memory left, since all formulas share it. Remove a large one, or try fewer or smaller dice.</source>
+        <translation>Der Speicher reicht nicht mehr, denn alle Formeln teilen ihn sich. Entferne eine große oder versuche weniger oder kleinere Würfel.</translation>
+    </message>
 </context>
 <context>
     <name>dsa</name>
@@ -4552,10 +4608,6 @@
         <translation>Die Datei ist leer.</translation>
     </message>
     <message>
-        <source>The file&apos;s UTF-16 text is cut or damaged.</source>
-        <translation>Der UTF-16-Text der Datei ist abgeschnitten oder beschädigt.</translation>
-    </message>
-    <message>
         <source>The file is nested deeper than the limit of %1 levels.</source>
         <translation>Die Datei ist tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
     </message>
@@ -4586,6 +4638,14 @@
     <message>
         <source>The entry “%1”</source>
         <translation>Der Eintrag „%1“</translation>
+    </message>
+    <message>
+        <source>The file&apos;s %1 text is cut or damaged.</source>
+        <translation>Der %1-Text der Datei ist abgeschnitten oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the file has a byte that is not UTF-8 text.</source>
+        <translation>Zeile %1 der Datei enthält ein Byte, das kein UTF-8-Text ist.</translation>
     </message>
 </context>
 <context>

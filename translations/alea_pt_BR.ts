@@ -760,6 +760,17 @@
     </message>
 </context>
 <context>
+    <name>LatestJob</name>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>Não há memória suficiente para isso.</translation>
+    </message>
+    <message>
+        <source>The calculation failed: %1</source>
+        <translation>O cálculo falhou: %1</translation>
+    </message>
+</context>
+<context>
     <name>LogSection</name>
     <message>
         <source>Log of checks</source>
@@ -1389,6 +1400,33 @@
     <message>
         <source>Who beats whom</source>
         <translation>Quem vence quem</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: The spare copy cannot be opened. %2</source>
+        <translation>%1: A cópia de segurança não pode ser aberta. %2</translation>
+    </message>
+    <message>
+        <source>Your saved formulas</source>
+        <translation>Suas fórmulas salvas</translation>
+    </message>
+    <message>
+        <source>Your roulette game</source>
+        <translation>Seu jogo de roleta</translation>
+    </message>
+    <message>
+        <source>Your wheels</source>
+        <translation>Suas roletas</translation>
+    </message>
+    <message>
+        <source>Hero “%1”</source>
+        <translation>Herói “%1”</translation>
     </message>
 </context>
 <context>
@@ -2490,6 +2528,13 @@
     </message>
 </context>
 <context>
+    <name>alea::app::SettingsFile</name>
+    <message>
+        <source>A newer Alea wrote your settings. They are left as they are, so the looks and inputs that you change now last only until you quit.</source>
+        <translation>Suas configurações vêm de um Alea mais novo. Elas ficam como estão; o que você mudar agora na aparência e nos campos vale só até sair.</translation>
+    </message>
+</context>
+<context>
     <name>alea::app::SheetWords</name>
     <message>
         <source>Specialised in: %1</source>
@@ -2520,10 +2565,6 @@
 <context>
     <name>alea::app::Storage</name>
     <message>
-        <source>Alea is already running. This second window shows your heroes, wheels and formulas, but does not save changes to them.</source>
-        <translation>O Alea já está aberto. Esta segunda janela mostra seus heróis, roletas e fórmulas, mas não salva as alterações.</translation>
-    </message>
-    <message>
         <source>Saving failed. %1 The old file is unchanged, and your edit is kept while this window is open.</source>
         <translation>Não foi possível salvar. %1 O arquivo antigo está intacto, e sua edição é mantida enquanto esta janela estiver aberta.</translation>
     </message>
@@ -2540,16 +2581,13 @@
         <translation>%1 O arquivo danificado foi movido para %2.</translation>
     </message>
     <message>
-        <source>There is a last good copy of the damaged file %1.</source>
-        <translation>Há uma última cópia boa do arquivo danificado %1.</translation>
-    </message>
-    <message>
         <source>Restore it</source>
         <translation>Restaurar</translation>
     </message>
     <message>
-        <source>The copy cannot be opened either. %1</source>
-        <translation>A cópia também não pode ser aberta. %1</translation>
+        <source>%1: The file was damaged or missing, but there is a last good copy.</source>
+        <extracomment>%1 is a title such as &quot;Hero “Alrik”&quot; or &quot;Your wheels&quot;.</extracomment>
+        <translation>%1: O arquivo estava danificado ou sumiu, mas há uma última cópia boa.</translation>
     </message>
 </context>
 <context>
@@ -2612,6 +2650,13 @@
     <message>
         <source>Combat talents</source>
         <translation>Talentos de combate</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::WorkMarker</name>
+    <message>
+        <source>Alea ended in the middle of a calculation. Your formulas are back, and wait until you try again or change them.</source>
+        <translation>O Alea fechou no meio de um cálculo. Suas fórmulas estão de volta e aguardam até você tentar de novo ou alterá-las.</translation>
     </message>
 </context>
 <context>
@@ -3618,6 +3663,13 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::SecondStart</name>
+    <message>
+        <source>Alea is already running, but does not answer. Close it, then start Alea again.</source>
+        <translation>O Alea já está aberto, mas não responde. Feche-o e abra o Alea de novo.</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::SetupBar</name>
     <message>
         <source>Back to the formulas before</source>
@@ -4111,6 +4163,10 @@
         <source>This could be the re-roll&apos;s condition or a comparison of the total. For the first, leave out the space, as in 2d6ro&lt;=2. For the second, add brackets, as in (2d6ro) &lt;= 2.</source>
         <translation>Isto pode ser a condição da rerrolagem ou uma comparação do total. Para a primeira, tire o espaço, como em 2d6ro&lt;=2. Para a segunda, use parênteses, como em (2d6ro) &lt;= 2.</translation>
     </message>
+    <message>
+        <source>There is not enough memory left, since all formulas share it. Remove a large one, or try fewer or smaller dice.</source>
+        <translation>Não sobra memória, pois todas as fórmulas a dividem. Remova uma grande ou tente menos dados ou dados menores.</translation>
+    </message>
 </context>
 <context>
     <name>dsa</name>
@@ -4552,10 +4608,6 @@
         <translation>O arquivo está vazio.</translation>
     </message>
     <message>
-        <source>The file&apos;s UTF-16 text is cut or damaged.</source>
-        <translation>O texto UTF-16 do arquivo está cortado ou danificado.</translation>
-    </message>
-    <message>
         <source>The file is nested deeper than the limit of %1 levels.</source>
         <translation>O arquivo passa do limite de %1 níveis de aninhamento.</translation>
     </message>
@@ -4586,6 +4638,14 @@
     <message>
         <source>The entry “%1”</source>
         <translation>O campo “%1”</translation>
+    </message>
+    <message>
+        <source>The file&apos;s %1 text is cut or damaged.</source>
+        <translation>O texto %1 do arquivo está cortado ou danificado.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the file has a byte that is not UTF-8 text.</source>
+        <translation>A linha %1 do arquivo tem um byte que não é texto UTF-8.</translation>
     </message>
 </context>
 <context>

@@ -25,7 +25,7 @@ if(ALEA_GUI)
     endforeach()
     # dpkg-shlibdeps finds the libraries, but not plugins and data.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS
-        "libqt6svg6, qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core, hicolor-icon-theme")
+        "libqt6svg6, qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, fonts-dejavu-core, hicolor-icon-theme")
 endif()
 
 set(CPACK_GENERATOR DEB)

@@ -30,7 +30,15 @@ void printMessage(QtMsgType /*type*/, const QMessageLogContext& /*context*/, con
 } // namespace
 
 app::Context::Options Home::options(std::optional<std::uint64_t> seed) const {
-    return {folder_.path() / "settings.ini", dataFolder(), seed};
+    return {folder_.path() / "settings.ini", dataFolder(), seed, memoryBytes_};
+}
+
+std::string Home::notices() const {
+    std::string texts;
+    for (const app::Notice& notice : context_->notices().all()) {
+        texts += notice.text().toStdString() + '\n';
+    }
+    return texts;
 }
 
 void Home::restart(std::optional<std::uint64_t> seed) {

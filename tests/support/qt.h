@@ -18,17 +18,23 @@ namespace alea::test {
 /// A user's folders, new and empty, with the seed 1.
 class Home {
 public:
-    Home() { restart(); }
+    explicit Home(double memoryBytes = internal::kMemoryAllowance) : memoryBytes_(memoryBytes) {
+        restart();
+    }
 
     [[nodiscard]] app::Context& context() { return *context_; }
     [[nodiscard]] app::Context::Options options(std::optional<std::uint64_t> seed = 1) const;
     [[nodiscard]] std::filesystem::path dataFolder() const { return folder_.path() / "data"; }
+
+    /// The texts of the open notices, a line each.
+    [[nodiscard]] std::string notices() const;
 
     /// Saves, and starts over on the same folders. Whatever used the old context must be gone.
     void restart(std::optional<std::uint64_t> seed = 1);
 
 private:
     TemporaryFolder folder_;
+    double memoryBytes_;
     std::unique_ptr<app::Context> context_;
 };
 

@@ -3,6 +3,7 @@
 #include "engine/probability/probability.h"
 #include "engine/text/message.h"
 
+#include <cstdint>
 #include <filesystem>
 #include <iosfwd>
 #include <string>
@@ -47,13 +48,13 @@ private:
 /// While it lives, writing a file past `bytes` fails as on a full disk.
 class FileSizeLimit {
 public:
-    explicit FileSizeLimit(unsigned long bytes);
+    explicit FileSizeLimit(std::uint64_t bytes);
     FileSizeLimit(const FileSizeLimit&) = delete;
     FileSizeLimit& operator=(const FileSizeLimit&) = delete;
     ~FileSizeLimit();
 
 private:
-    unsigned long previous_;
+    std::uint64_t previous_;
 };
 
 } // namespace alea::test

@@ -42,9 +42,10 @@ bool& traitOf(hero::Hero& hero, const std::string& talentId, bool dsa::Traits::*
 } // namespace
 
 CheckController::CheckController(Context& context, QObject* parent)
-    : QObject(parent), settings_(context.settings()), generator_(context.seedFor("check")),
-      hero_(std::make_shared<hero::Hero>()), inputs_(restoredInputs(settings_)),
-      outlook_(outlookOf(*hero_, inputs_, {})) {}
+    : QObject(parent), settings_(context.settings()), hero_(std::make_shared<hero::Hero>()),
+      inputs_(restoredInputs(settings_)), outlook_(outlookOf(*hero_, inputs_, {})) {
+    context.keepSeeded(generator_, "check", this);
+}
 
 void CheckController::setHero(const QString& id, SharedHero hero) {
     if (id == heroId_ && (hero == hero_ || *hero == *hero_)) {

@@ -96,7 +96,7 @@ private:
     void resumeTracker();
 
     QSettings& settings_;
-    Generator generator_;
+    Generator generator_{0};
     QString heroId_;
     SharedHero hero_;
     std::vector<SharedHero> others_;

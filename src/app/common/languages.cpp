@@ -26,12 +26,19 @@ bool isLanguageCode(const QString& code) {
     return std::ranges::any_of(kLanguages, [&](const Language& one) { return code == one.code; });
 }
 
+std::optional<QString> languageFor(const QString& locale) {
+    for (const Language& language : kLanguages) {
+        if (QLocale(locale).language() == QLocale(language.code).language()) {
+            return language.code;
+        }
+    }
+    return std::nullopt;
+}
+
 QString bestLanguageFor(const QStringList& preferred) {
     for (const QString& wish : preferred) {
-        for (const Language& language : kLanguages) {
-            if (QLocale(wish).language() == QLocale(language.code).language()) {
-                return language.code;
-            }
+        if (const auto code = languageFor(wish)) {
+            return *code;
         }
     }
     return kLanguages.front().code;

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <vector>
 
 class QTranslator;
@@ -12,7 +13,7 @@ class QTranslator;
 namespace alea::app {
 
 struct Language {
-    /// As in --lang, in the settings and in the names of the translation files.
+    /// As in the settings and in the names of the translation files.
     const char* code;
     /// What its speakers call it.
     const char* name;
@@ -25,6 +26,9 @@ inline constexpr std::array<Language, 3> kLanguages{{
 }};
 
 [[nodiscard]] bool isLanguageCode(const QString& code);
+
+/// The code that serves a locale such as "pt", "de_AT" or "en-GB", if Alea speaks its language.
+[[nodiscard]] std::optional<QString> languageFor(const QString& locale);
 
 /// The code of the first of a user's preferred languages that Alea speaks, or else "en".
 [[nodiscard]] QString bestLanguageFor(const QStringList& preferred);

@@ -1,15 +1,35 @@
 #include "app/common/latest_job.h"
 
+#include "app/common/context.h"
+
+#include <QThreadPool>
+
 #include <atomic>
 #include <chrono>
 #include <mutex>
-#include <thread>
+#include <new>
+#include <utility>
 
 namespace alea::app {
 namespace {
 
 constexpr std::chrono::milliseconds kQuietTime(200);
 constexpr std::chrono::milliseconds kProgressInterval(100);
+
+constexpr Template kOutOfMemory{
+    "LatestJob", QT_TRANSLATE_NOOP("LatestJob", "There is not enough memory for this.")};
+constexpr Template kJobFailed{"LatestJob",
+                              QT_TRANSLATE_NOOP("LatestJob", "The calculation failed: %1")};
+
+/// Never destroyed, since that would wait for the abandoned jobs.
+QThreadPool& jobPool() {
+    static QThreadPool* const pool = [] {
+        auto* threads = new QThreadPool;
+        threads->setMaxThreadCount(LatestJob::kThreads);
+        return threads;
+    }();
+    return *pool;
+}
 
 } // namespace
 
@@ -20,6 +40,20 @@ struct LatestJob::State {
     std::mutex mutex;
     /// Null once the job is abandoned. Only the GUI thread writes it.
     LatestJob* owner = nullptr;
+
+    /// Calls `step` on the GUI thread, unless the job is abandoned by then.
+    static void post(const std::shared_ptr<State>& state, std::function<void()> step) {
+        const std::scoped_lock lock(state->mutex);
+        if (state->owner == nullptr) {
+            return;
+        }
+        auto unlessAbandoned = [state, step = std::move(step)] {
+            if (state->owner != nullptr) {
+                step();
+            }
+        };
+        QMetaObject::invokeMethod(state->owner, std::move(unlessAbandoned), Qt::QueuedConnection);
+    }
 };
 
 std::stop_token LatestJob::Control::stopToken() const {
@@ -30,20 +64,12 @@ void LatestJob::Control::setProgress(double share) const {
     state_->progress.store(share, std::memory_order_relaxed);
 }
 
-void LatestJob::Control::post(std::function<void()> step) const {
-    const std::scoped_lock lock(state_->mutex);
-    if (state_->owner == nullptr) {
-        return;
-    }
-    const auto unlessAbandoned = [state = state_, step = std::move(step)] {
-        if (state->owner != nullptr) {
-            step();
-        }
-    };
-    QMetaObject::invokeMethod(state_->owner, unlessAbandoned, Qt::QueuedConnection);
+bool LatestJob::Control::reserve(double bytes) const {
+    return grant_->growTo(bytes, stopToken());
 }
 
-LatestJob::LatestJob(QObject* parent) : QObject(parent) {
+LatestJob::LatestJob(Context& context) : memory_(context.memory()) {
+    connect(&context, &Context::memoryFreed, this, &LatestJob::lookForRoom);
     connect(&progressTimer_, &QTimer::timeout, this, [this] {
         progressTimer_.setInterval(kProgressInterval);
         emit progressed(current_->progress.load(std::memory_order_relaxed));
@@ -55,9 +81,22 @@ LatestJob::~LatestJob() {
 }
 
 void LatestJob::cancel() {
-    if (isRunning()) {
-        abandon();
+    const bool wasRunning = isRunning();
+    abandon();
+    if (wasRunning) {
         emit ended();
+    }
+}
+
+Message LatestJob::refusalFor(const std::exception_ptr& thrown) {
+    try {
+        std::rethrow_exception(thrown);
+    } catch (const std::bad_alloc&) {
+        return Message(kOutOfMemory);
+    } catch (const std::exception& error) {
+        return {kJobFailed, {error.what()}};
+    } catch (...) {
+        return {kJobFailed, {"?"}};
     }
 }
 
@@ -66,20 +105,36 @@ void LatestJob::launch(Task task) {
     current_ = std::make_shared<State>();
     current_->owner = this;
     progressTimer_.start(kQuietTime);
-    std::thread([this, task = std::move(task), control = Control(current_)] {
-        control.post([this, deliver = task(control)] {
+    jobPool().start([this, task = std::move(task), state = current_, memory = memory_] {
+        if (state->stop.stop_requested()) {
+            return;
+        }
+        // It outlasts the result of an abandoned job, so that whoever waits finds both gone.
+        MemoryAllowance::Grant grant(memory);
+        auto deliver = task(Control(state, grant));
+        State::post(state, [this, deliver = std::move(deliver), lacking = grant.lacking()] {
             cancel();
+            lacking_ = lacking;
+            QTimer::singleShot(0, this, &LatestJob::lookForRoom);
             deliver();
         });
-    }).detach();
+    });
 }
 
 void LatestJob::abandon() {
     progressTimer_.stop();
+    lacking_ = 0;
     if (const auto state = std::exchange(current_, nullptr)) {
         state->stop.request_stop();
         const std::scoped_lock lock(state->mutex);
         state->owner = nullptr;
+    }
+}
+
+void LatestJob::lookForRoom() {
+    if (lacking_ > 0 && lacking_ <= memory_->available()) {
+        lacking_ = 0;
+        emit roomMade();
     }
 }
 

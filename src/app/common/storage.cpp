@@ -1,6 +1,8 @@
 #include "app/common/storage.h"
 
 #include "app/common/notices.h"
+#include "engine/internal/file_system.h"
+#include "engine/internal/stored_name.h"
 #include "engine/io/file.h"
 
 #include <QDateTime>
@@ -20,10 +22,14 @@ constexpr auto kRetryDelay = 5s;
 
 /// The twin that each save leaves beside a document.
 constexpr QLatin1String kCopySuffix(".bak");
-/// The twin of a damaged document, kept from later saves until the user has answered the offer.
+/// The twin of a lost document, kept from later saves until the user has answered the offer.
 constexpr QLatin1String kOfferSuffix(".offered");
 constexpr QLatin1String kAsideFolder("set-aside");
 constexpr QLatin1String kFailedSaveKey("failed save");
+
+constexpr Template kAbout{"Storage", QT_TRANSLATE_NOOP("Storage", "%1: %2")};
+constexpr Template kAboutCopy{
+    "Storage", QT_TRANSLATE_NOOP("Storage", "%1: The spare copy cannot be opened. %2")};
 
 bool isPresent(const fs::path& path) {
     std::error_code unknown;
@@ -36,23 +42,22 @@ void makeFolder(const fs::path& path) {
     fs::create_directories(path, ignored);
 }
 
-QString damageKey(const QString& name) {
-    return "damaged " + name;
+QString damageKey(const QString& path) {
+    return "damaged " + path;
+}
+
+Result<std::string> readStored(const fs::path& path) {
+    return internal::readBytes(path, io::kMaxFileMegabytes);
 }
 
 } // namespace
 
 Storage::Storage(fs::path folder, Notices& notices)
-    : folder_(std::move(folder)), notices_(notices), lock_(fromPath(folder_ / "lock")) {
+    : folder_(std::move(folder)), notices_(notices) {
     makeFolder(folder_);
-    lock_.setStaleLockTime(0);
-    readOnly_ = !lock_.tryLock() && lock_.error() == QLockFile::LockFailedError;
-    if (readOnly_) {
-        notices_.post(
-            {"read only", [] {
-                 return tr(
-                     "Alea is already running. This second window shows your heroes, wheels and formulas, but does not save changes to them.");
-             }});
+    internal::clearLeftovers(folder_);
+    for (const QString& subfolder : QDir(folder_).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        internal::clearLeftovers(pathOf(subfolder));
     }
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &Storage::flush);
@@ -62,64 +67,45 @@ Storage::~Storage() {
     flush();
 }
 
+fs::path Storage::pathOf(const QString& path) const {
+    return folder_ / toPath(path);
+}
+
 QStringList Storage::list(const QString& subfolder, const QString& suffix) const {
-    const QDir folder(fromPath(pathOf(subfolder)));
-    QStringList names;
-    for (QString file :
-         folder.entryList({'*' + suffix, '*' + suffix + kOfferSuffix}, QDir::Files)) {
-        if (file.endsWith(kOfferSuffix)) {
-            file.chop(kOfferSuffix.size());
-        }
-        names.append(subfolder + '/' + file);
+    const QString pattern = '*' + suffix;
+    QStringList paths;
+    for (const QString& file :
+         QDir(pathOf(subfolder))
+             .entryList({pattern, pattern + kCopySuffix, pattern + kOfferSuffix}, QDir::Files)) {
+        const qsizetype end = file.lastIndexOf(suffix, -1, Qt::CaseInsensitive) + suffix.size();
+        paths.append(subfolder + '/' + file.left(end));
     }
-    names.sort();
-    names.removeDuplicates();
-    return names;
+    paths.sort();
+    paths.removeDuplicates();
+    return paths;
 }
 
-void Storage::load(const QString& name, QObject* owner, const Reader& read) {
-    const fs::path path = pathOf(name);
-    if (isPresent(path)) {
-        const auto bytes = io::readFile(path);
-        if (!bytes) {
-            protect(name, bytes.error());
-        } else if (const auto taken = read(*bytes); !taken) {
-            const Message cause = io::inFile(path, taken.error());
-            if (readOnly_ || io::isFromNewerVersion(taken.error())) {
-                protect(name, cause);
-            } else {
-                setAsideDamaged(name, cause);
-            }
-        }
-    }
-    if (!readOnly_ && isPresent(pathOf(name + kOfferSuffix))) {
-        offerCopy(name, owner, read);
-    }
-}
-
-void Storage::save(const QString& name, Writer write) {
-    if (protected_.contains(name)) {
+void Storage::save(const Document& document, Writer write) {
+    if (protected_.contains(document.path)) {
+        hasDroppedEdits_ = true;
         return;
     }
-    pending_[name] = std::move(write);
+    pending_[document.path] = {document, std::move(write)};
     // Not restarted by each edit: a steady typist is saved too.
     if (!timer_.isActive() || timer_.remainingTimeAsDuration() > kSaveDelay * 2) {
         timer_.start(kSaveDelay);
     }
 }
 
-void Storage::remove(const QString& name) {
-    save(name, {});
+void Storage::remove(const Document& document) {
+    save(document, {});
 }
 
 bool Storage::flush() {
     timer_.stop();
-    if (readOnly_) {
-        return pending_.empty();
-    }
     std::optional<Message> failure;
-    std::erase_if(pending_, [&](const auto& document) {
-        const auto written = write(document.first, document.second);
+    std::erase_if(pending_, [&](const auto& entry) {
+        const auto written = write(entry.second);
         if (!written) {
             failure = written.error();
         }
@@ -127,7 +113,7 @@ bool Storage::flush() {
     });
     if (!failure) {
         notices_.withdraw(kFailedSaveKey);
-        return true;
+        return !hasDroppedEdits_;
     }
     timer_.start(kRetryDelay);
     notices_.post(
@@ -140,69 +126,91 @@ bool Storage::flush() {
     return false;
 }
 
-fs::path Storage::pathOf(const QString& name) const {
-    return folder_ / toPath(name);
+void Storage::open(const Document& document, QObject* owner, const Reader& read) {
+    if (const Delivery deliver = openFile(document, document.path, read)) {
+        deliver();
+    }
+    const QString copy = document.path + kCopySuffix;
+    const QString offer = document.path + kOfferSuffix;
+    if (!isPresent(pathOf(document.path)) && isPresent(pathOf(copy))) {
+        setAside(offer);
+        std::error_code ignored;
+        fs::rename(pathOf(copy), pathOf(offer), ignored);
+    }
+    if (!protected_.contains(document.path) && openFile(document, offer, read)) {
+        offerCopy(document, owner, read);
+    }
 }
 
-void Storage::protect(const QString& name, const Message& cause) {
-    protected_.insert(name);
-    notices_.post({"protected " + name, [cause] {
+Storage::Delivery Storage::openFile(const Document& document, const QString& path,
+                                    const Reader& read) {
+    if (!isPresent(pathOf(path))) {
+        return {};
+    }
+    const auto bytes = readStored(pathOf(path));
+    auto opened = bytes ? read(*bytes) : std::unexpected(bytes.error());
+    if (opened) {
+        return *std::move(opened);
+    }
+    const Message cause(path == document.path ? kAbout : kAboutCopy,
+                        {titleOf(document), opened.error()});
+    if (!bytes || io::isFromNewerVersion(opened.error()) || !setAside(path)) {
+        protect(path, cause);
+    } else {
+        notices_.post(
+            {damageKey(path), [cause, folder = fromPath(pathOf(kAsideFolder))] {
+                 return tr("%1 The damaged file was moved to %2.").arg(toText(cause), folder);
+             }});
+    }
+    return {};
+}
+
+void Storage::protect(const QString& path, const Message& cause) {
+    protected_.insert(path);
+    notices_.post({"protected " + path, [cause] {
                        return tr("%1 The file is left as it is, and nothing is saved to it.")
                            .arg(toText(cause));
                    }});
 }
 
-void Storage::setAsideDamaged(const QString& name, const Message& cause) {
-    if (!setAside(name)) {
-        protect(name, cause);
+void Storage::offerCopy(const Document& document, QObject* owner, const Reader& read) {
+    notices_.post(
+        {"offer " + document.path,
+         [title = titleOf(document)] {
+             //: %1 is a title such as "Hero “Alrik”" or "Your wheels".
+             return tr("%1: The file was damaged or missing, but there is a last good copy.")
+                 .arg(toText(title));
+         },
+         [] { return tr("Restore it"); },
+         [this, document, read, alive = QPointer(owner)] {
+             if (alive) {
+                 restoreCopy(document, read);
+             }
+         },
+         [this, offer = document.path + kOfferSuffix] { setAside(offer); }});
+}
+
+void Storage::restoreCopy(const Document& document, const Reader& read) {
+    const QString offer = document.path + kOfferSuffix;
+    const auto bytes = readStored(pathOf(offer));
+    const Delivery deliver = openFile(document, offer, read);
+    if (!bytes || !deliver) {
         return;
     }
-    if (isPresent(pathOf(name + kCopySuffix))) {
-        setAside(name + kOfferSuffix);
-        std::error_code ignored;
-        fs::rename(pathOf(name + kCopySuffix), pathOf(name + kOfferSuffix), ignored);
-    }
-    notices_.post({damageKey(name), [cause, folder = fromPath(pathOf(kAsideFolder))] {
-                       return tr("%1 The damaged file was moved to %2.").arg(toText(cause), folder);
-                   }});
-}
-
-void Storage::offerCopy(const QString& name, QObject* owner, const Reader& read) {
-    notices_.post({"offer " + name,
-                   [file = fromPath(pathOf(name).filename())] {
-                       return tr("There is a last good copy of the damaged file %1.").arg(file);
-                   },
-                   [] { return tr("Restore it"); },
-                   [this, name, read, alive = QPointer(owner)] {
-                       if (alive) {
-                           restoreCopy(name, read);
-                       }
-                   },
-                   [this, name] { setAside(name + kOfferSuffix); }});
-}
-
-void Storage::restoreCopy(const QString& name, const Reader& read) {
     // What was done since the damage goes aside too, rather than being replaced.
     flush();
-    const fs::path copy = pathOf(name + kOfferSuffix);
-    const auto bytes = io::readFile(copy);
-    const auto taken = bytes ? read(*bytes) : std::unexpected(bytes.error());
-    if (taken) {
-        setAside(name);
-        save(name, [content = *bytes] { return content; });
-        notices_.withdraw(damageKey(name));
-    } else {
-        notices_.post({damageKey(name), [cause = taken.error()] {
-                           return tr("The copy cannot be opened either. %1").arg(toText(cause));
-                       }});
-    }
-    if (flush()) {
-        setAside(name + kOfferSuffix);
+    deliver();
+    setAside(document.path);
+    save(document, [content = *bytes] { return content; });
+    notices_.withdraw(damageKey(document.path));
+    flush();
+    if (!pending_.contains(document.path)) {
+        setAside(offer);
     }
 }
 
-bool Storage::setAside(const QString& name) {
-    const fs::path source = pathOf(name);
+bool Storage::setAside(const QString& path) {
+    const fs::path source = pathOf(path);
     if (!isPresent(source)) {
         return true;
     }
@@ -218,21 +226,33 @@ bool Storage::setAside(const QString& name) {
     return !error;
 }
 
-Result<void> Storage::write(const QString& name, const Writer& writer) const {
-    const fs::path path = pathOf(name);
-    const fs::path copy = pathOf(name + kCopySuffix);
-    if (!writer) {
-        const auto removed = io::removeFile(path);
-        return removed ? io::removeFile(copy) : removed;
+Result<void> Storage::write(const Edit& edit) const {
+    const fs::path path = pathOf(edit.document.path);
+    const fs::path copy = pathOf(edit.document.path + kCopySuffix);
+    const std::string bytes = edit.write ? edit.write() : std::string();
+    Result<void> done;
+    if (edit.write) {
+        makeFolder(path.parent_path());
+        done = internal::replaceBytes(path, bytes);
+        if (done) {
+            // The edit is safe by now. If the twin fails, the one before it stays.
+            std::ignore = internal::replaceBytes(copy, bytes);
+        }
+    } else if (done = internal::removeBytes(copy); done) {
+        // In this order, since a twin that outlived its document would be offered.
+        done = internal::removeBytes(path);
     }
-    makeFolder(path.parent_path());
-    const std::string bytes = writer();
-    auto written = io::replaceFile(path, bytes);
-    if (written) {
-        // The edit is safe by now. If the twin fails, the one before it stays.
-        std::ignore = io::replaceFile(copy, bytes);
+    return done ? done : refuse(kAbout, {titleOf(edit.document, bytes), done.error()});
+}
+
+Message Storage::titleOf(const Document& document, std::string_view bytes) const {
+    std::string name = internal::storedName(bytes);
+    for (const QLatin1String suffix : {kCopySuffix, kOfferSuffix, QLatin1String()}) {
+        if (name.empty()) {
+            name = internal::storedName(readStored(pathOf(document.path + suffix)).value_or(""));
+        }
     }
-    return written;
+    return {document.title, {name.empty() ? document.path.section('/', -1).toStdString() : name}};
 }
 
 } // namespace alea::app

@@ -2,7 +2,6 @@
 
 #include "engine/text/message.h"
 
-#include <QLockFile>
 #include <QObject>
 #include <QStringList>
 #include <QTimer>
@@ -18,54 +17,82 @@ namespace alea::app {
 
 class Notices;
 
-/// The user's data folder. Documents are named by paths below it, such as "heroes/17.alea".
-/// Saves are atomic, and whatever goes wrong is told through Notices, so owners handle no errors.
+struct Document {
+    /// Below the data folder, such as "heroes/17.alea".
+    QString path;
+    /// What notices call it. %1 is the name that it holds, or else that of its file.
+    Template title;
+};
+
+/// The user's data folder. Saves are atomic, and whatever goes wrong is told through Notices, so
+/// owners handle no errors.
 class Storage : public QObject {
     Q_OBJECT
 
 public:
-    /// Checks a document in full, and takes it over only if it is good. It returns the engine's
-    /// refusal unwrapped, so that a newer version can be told from damage.
-    using Reader = std::function<Result<void>(std::string_view bytes)>;
     /// Makes a document's bytes. It may run after its owner is gone, so it captures by value.
     using Writer = std::function<std::string()>;
 
     Storage(std::filesystem::path folder, Notices& notices);
     ~Storage() override;
 
-    /// The sorted names of the documents in `subfolder` that end in `suffix`, ready for load().
+    [[nodiscard]] std::filesystem::path pathOf(const QString& path) const;
+    /// The sorted paths of the documents in `subfolder` that end in `suffix`, ready for load().
     [[nodiscard]] QStringList list(const QString& subfolder, const QString& suffix) const;
 
-    /// Passes a stored document to `read`, if there is one. A damaged one is set aside and its last
-    /// good copy is offered; if the user takes that while `owner` lives, `read` is called again.
-    /// One that is unreadable or from a newer version is never written to.
-    void load(const QString& name, QObject* owner, const Reader& read);
+    /// Gives `take` what the engine's `read` makes of a stored document, if there is one. For one
+    /// that is damaged or missing, its last good copy is offered; if the user accepts while `owner`
+    /// lives, `take` gets that. One that is unreadable or from a newer version is never written to.
+    template <typename T, typename Take>
+    void load(const Document& document, QObject* owner, Result<T> (*read)(std::string_view),
+              Take take) {
+        open(document, owner, [read, take](std::string_view bytes) -> Result<Delivery> {
+            auto content = read(bytes);
+            if (!content) {
+                return std::unexpected(content.error());
+            }
+            return [take, content = *std::move(content)]() mutable { take(std::move(content)); };
+        });
+    }
 
     /// Writes the document within half a second. Of several calls in that time the last one counts.
-    void save(const QString& name, Writer write);
-    void remove(const QString& name);
+    void save(const Document& document, Writer write);
+    void remove(const Document& document);
 
-    /// Writes all that is pending now. What fails stays pending, and is tried again.
+    /// Writes all that is pending now, and tells whether every edit is on disk. What fails stays
+    /// pending, and is tried again.
     bool flush();
 
 private:
-    [[nodiscard]] std::filesystem::path pathOf(const QString& name) const;
-    void protect(const QString& name, const Message& cause);
-    void setAsideDamaged(const QString& name, const Message& cause);
-    void offerCopy(const QString& name, QObject* owner, const Reader& read);
-    void restoreCopy(const QString& name, const Reader& read);
-    bool setAside(const QString& name);
-    [[nodiscard]] Result<void> write(const QString& name, const Writer& writer) const;
+    /// Hands a document that has been checked in full to its owner.
+    using Delivery = std::function<void()>;
+    using Reader = std::function<Result<Delivery>(std::string_view bytes)>;
+
+    struct Edit {
+        Document document;
+        /// Empty for a removal.
+        Writer write;
+    };
+
+    void open(const Document& document, QObject* owner, const Reader& read);
+    /// Nothing if the file does not open. It is then set aside if damaged, or else protected.
+    [[nodiscard]] Delivery openFile(const Document& document, const QString& path,
+                                    const Reader& read);
+    void protect(const QString& path, const Message& cause);
+    void offerCopy(const Document& document, QObject* owner, const Reader& read);
+    void restoreCopy(const Document& document, const Reader& read);
+    bool setAside(const QString& path);
+    [[nodiscard]] Result<void> write(const Edit& edit) const;
+    /// The name comes from `bytes`, or else from whichever of the document's files has one.
+    [[nodiscard]] Message titleOf(const Document& document, std::string_view bytes = {}) const;
 
     std::filesystem::path folder_;
     Notices& notices_;
-    QLockFile lock_;
-    /// True in a second running instance, which leaves the first one's files alone.
-    bool readOnly_ = false;
     QTimer timer_;
-    /// An empty Writer stands for a removal.
-    std::map<QString, Writer> pending_;
+    std::map<QString, Edit> pending_;
     std::set<QString> protected_;
+    /// Whether an edit was made to a protected document.
+    bool hasDroppedEdits_ = false;
 };
 
 } // namespace alea::app

@@ -1,7 +1,9 @@
 #include "app/common/text.h"
 
+#include "engine/internal/big_integer.h"
+
 #include <QCoreApplication>
-#include <QFile>
+#include <QFileInfo>
 #include <QLocale>
 
 namespace alea::app {
@@ -32,12 +34,12 @@ QString scientific(const mpz_class& count) {
     // Three digits and one to round by; GMP's count of digits may be one too high.
     std::size_t dropped = mpz_sizeinbase(count.get_mpz_t(), 10) - 5;
     mpz_class scale;
-    mpz_ui_pow_ui(scale.get_mpz_t(), 10, dropped);
-    long leading = mpz_class(count / scale).get_si();
+    mpz_ui_pow_ui(scale.get_mpz_t(), 10, static_cast<unsigned>(dropped));
+    std::int64_t leading = internal::toInt64(count / scale);
     for (; leading >= 10'000; leading /= 10) {
         ++dropped;
     }
-    long rounded = (leading + 5) / 10;
+    std::int64_t rounded = (leading + 5) / 10;
     if (rounded == 1'000) {
         rounded = 100;
         ++dropped;
@@ -82,8 +84,12 @@ QString countText(const mpz_class& count) {
         return kMinus + countText(-count);
     }
     static const mpz_class kFirstLongCount('1' + std::string(kLongestCount, '0'));
-    return count < kFirstLongCount ? QLocale().toString(qlonglong{count.get_si()})
+    return count < kFirstLongCount ? QLocale().toString(qlonglong{internal::toInt64(count)})
                                    : scientific(count);
+}
+
+QString countText(std::int64_t count) {
+    return countText(internal::toBig(count));
 }
 
 QString fractionText(const Probability& chance) {
@@ -125,11 +131,11 @@ QString signedText(std::int64_t value) {
 }
 
 std::filesystem::path toPath(const QString& path) {
-    return QFile::encodeName(path).toStdString();
+    return QFileInfo(path).filesystemFilePath();
 }
 
 QString fromPath(const std::filesystem::path& path) {
-    return QFile::decodeName(path.c_str());
+    return QFileInfo(path).filePath();
 }
 
 } // namespace alea::app

@@ -1,14 +1,16 @@
 #include "app/dice/contests.h"
 
+#include "app/common/context.h"
 #include "app/dice/dice_controller.h"
 
 #include <algorithm>
 
 namespace alea::app {
 
-Contests::Contests(const DiceController& controller) {
+Contests::Contests(Context& context, const DiceController& controller)
+    : notices_(context.notices()), job_(context) {
     connect(&controller, &DiceController::reportChanged, this,
-            [this, &controller] { follow(*controller.report()); });
+            [this, &controller] { follow(controller.report().get()); });
 }
 
 std::optional<Contest> Contests::between(const DiceAnswer& first, const DiceAnswer& second) const {
@@ -21,10 +23,11 @@ std::optional<Contest> Contests::between(const DiceAnswer& first, const DiceAnsw
     return std::nullopt;
 }
 
-void Contests::follow(const Report& report) {
+void Contests::follow(const Report* report) {
+    const std::span answers = report != nullptr ? report->answers : std::span<const DiceAnswer>();
     std::vector<Pair> pairs;
-    for (auto first = report.answers.begin(); first != report.answers.end(); ++first) {
-        for (auto second = first + 1; second != report.answers.end(); ++second) {
+    for (auto first = answers.begin(); first != answers.end(); ++first) {
+        for (auto second = first + 1; second != answers.end(); ++second) {
             pairs.emplace_back(first->odds, second->odds);
         }
     }
@@ -35,7 +38,7 @@ void Contests::follow(const Report& report) {
     std::erase_if(known_,
                   [&](const auto& one) { return std::ranges::count(pairs, one.first) == 0; });
     std::erase_if(pairs, [&](const Pair& pair) { return known_.contains(pair); });
-    job_.start(
+    job_.start<std::map<Pair, Contest>>(
         [pairs](const LatestJob::Control& control) {
             std::map<Pair, Contest> found;
             for (const Pair& pair : pairs) {
@@ -45,9 +48,13 @@ void Contests::follow(const Report& report) {
             }
             return found;
         },
-        [this](std::map<Pair, Contest> found) {
-            known_.merge(found);
-            emit changed();
+        [this](Result<std::map<Pair, Contest>> found) {
+            if (found) {
+                known_.merge(*found);
+                emit changed();
+            } else {
+                notices_.post({"dice/contests", [cause = found.error()] { return toText(cause); }});
+            }
         });
 }
 

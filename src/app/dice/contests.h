@@ -8,6 +8,7 @@
 namespace alea::app {
 
 class DiceController;
+class Notices;
 
 /// Who beats whom among the formulas of a controller's report. It follows the charts rather than
 /// holding them up, since one contest can take longer than both of its formulas.
@@ -15,7 +16,7 @@ class Contests : public QObject {
     Q_OBJECT
 
 public:
-    explicit Contests(const DiceController& controller);
+    Contests(Context& context, const DiceController& controller);
 
     /// How `first` fares against `second`; nothing while that is being worked out.
     [[nodiscard]] std::optional<Contest> between(const DiceAnswer& first,
@@ -28,8 +29,9 @@ signals:
 private:
     using Pair = std::pair<std::shared_ptr<const Odds>, std::shared_ptr<const Odds>>;
 
-    void follow(const Report& report);
+    void follow(const Report* report);
 
+    Notices& notices_;
     std::vector<Pair> pairs_;
     std::map<Pair, Contest> known_;
     LatestJob job_;

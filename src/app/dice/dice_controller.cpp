@@ -1,5 +1,6 @@
 #include "app/dice/dice_controller.h"
 
+#include "app/common/context.h"
 #include "app/dice/dice_text.h"
 #include "app/dice/stored_inputs.h"
 
@@ -16,13 +17,18 @@ constexpr std::chrono::seconds kPauseBeforeStoring(1);
 
 } // namespace
 
-DiceController::DiceController(QSettings& settings)
-    : settings_(settings),
-      setup_(loadSetup(settings).value_or(dice::Setup{.entries = {{sumFormula({})}}})),
-      view_(loadView(settings)) {
+DiceController::DiceController(Context& context)
+    : context_(context), marker_(context, "dice"),
+      setup_(loadSetup(context.settings()).value_or(dice::Setup{.entries = {{sumFormula({})}}})),
+      view_(loadView(context.settings())), reportJob_(context) {
     storeTimer_.setSingleShot(true);
     connect(&storeTimer_, &QTimer::timeout, this, &DiceController::store);
-    apply();
+    connect(this, &DiceController::changed, this, &DiceController::unmarkIfDone);
+    const bool runs = !marker_.wasLeftBehind();
+    if (runs) {
+        marker_.set();
+    }
+    apply(runs);
     storeTimer_.stop();
 }
 
@@ -168,6 +174,7 @@ void DiceController::stop() {
 }
 
 void DiceController::resume() {
+    marker_.set();
     std::ranges::for_each(formulas_, &LiveFormula::resume);
     emit changed();
 }
@@ -185,7 +192,7 @@ bool DiceController::any(State state) const {
     return std::ranges::any_of(formulas_, [&](const auto& one) { return one->state() == state; });
 }
 
-void DiceController::apply() {
+void DiceController::apply(bool runs) {
     refusal_.reset();
     if (const auto own = std::exchange(setup_.entries.front().target, std::nullopt)) {
         setup_.target = *own;
@@ -194,15 +201,12 @@ void DiceController::apply() {
     for (std::size_t index = 0; index < formulas_.size(); ++index) {
         auto& formula = formulas_[index];
         if (!formula) {
-            formula = std::make_unique<LiveFormula>();
+            formula = std::make_unique<LiveFormula>(context_);
             connect(formula.get(), &LiveFormula::progressed, this, &DiceController::changed);
-            connect(formula.get(), &LiveFormula::advanced, this, [this] {
-                requestReport();
-                emit changed();
-            });
+            connect(formula.get(), &LiveFormula::advanced, this, &DiceController::followWork);
         }
         const dice::Entry& entry = setup_.entries[index];
-        formula->setSource(entry.formula, {entry.dialect, setup_.depth});
+        formula->setSource(entry.formula, {entry.dialect, setup_.depth}, runs);
     }
 
     const auto& first = formulas_.front()->formula();
@@ -210,9 +214,42 @@ void DiceController::apply() {
     slidersApply_ = sum.has_value();
     sliders_ = sum.value_or(sliders_);
 
+    makeRoom();
     requestReport();
     storeTimer_.start(kPauseBeforeStoring);
     emit changed();
+}
+
+void DiceController::followWork() {
+    // Slow work is what Alea may die of, and its inputs are to come back.
+    if (any(State::Slow) && storeTimer_.isActive()) {
+        store();
+    }
+    makeRoom();
+    requestReport();
+    emit changed();
+}
+
+/// Results that are kept only to be shown dimmed give way to a formula that needs their memory.
+void DiceController::makeRoom() {
+    double room = context_.memory()->total();
+    for (const auto& one : formulas_) {
+        room -= one->state() == State::Ready ? one->odds()->bytes : 0;
+    }
+    const auto wouldFit = [room](const auto& one) {
+        return 0 < one->lacking() && one->lacking() <= room;
+    };
+    if (std::ranges::none_of(formulas_, wouldFit)) {
+        return;
+    }
+    std::ranges::for_each(formulas_, &LiveFormula::dropStaleOdds);
+    const auto isCurrent = [this](const DiceAnswer& answer) {
+        return std::ranges::count(formulas_, answer.odds, &LiveFormula::odds) > 0;
+    };
+    if (report_ && !std::ranges::all_of(report_->answers, isCurrent)) {
+        report_.reset();
+        emit reportChanged();
+    }
 }
 
 void DiceController::requestReport() {
@@ -223,19 +260,34 @@ void DiceController::requestReport() {
         reportJob_.cancel();
         return;
     }
-    reportJob_.start(
+    reportJob_.start<std::shared_ptr<const Report>>(
         [setup = setup_, odds, view = view_, previous = report_](const LatestJob::Control&) {
             return std::make_shared<const Report>(makeReport(setup, odds, view, previous.get()));
         },
-        [this](std::shared_ptr<const Report> report) {
-            report_ = std::move(report);
+        [this](Result<std::shared_ptr<const Report>> report) {
+            report_ = report.value_or(nullptr);
             emit reportChanged();
+            if (!report) {
+                refusal_ = report.error();
+                emit changed();
+            }
+            unmarkIfDone();
         });
 }
 
 void DiceController::store() {
-    storeSetup(settings_, setup_);
-    storeView(settings_, view_);
+    storeTimer_.stop();
+    if (isWorking()) {
+        marker_.set();
+    }
+    storeSetup(context_.settings(), setup_);
+    storeView(context_.settings(), view_);
+}
+
+void DiceController::unmarkIfDone() {
+    if (!isWorking() && !isStopped()) {
+        marker_.clear();
+    }
 }
 
 } // namespace alea::app

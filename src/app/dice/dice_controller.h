@@ -1,9 +1,8 @@
 #pragma once
 
+#include "app/common/work_marker.h"
 #include "app/dice/live_formula.h"
 #include "app/dice/report.h"
-
-class QSettings;
 
 namespace alea::app {
 
@@ -13,8 +12,8 @@ class DiceController : public QObject {
     Q_OBJECT
 
 public:
-    /// Starts with the inputs of the last run.
-    explicit DiceController(QSettings& settings);
+    /// Starts with the inputs of the last run, which are stopped if that run died of them.
+    explicit DiceController(Context& context);
     ~DiceController() override;
 
     [[nodiscard]] const dice::Setup& setup() const { return setup_; }
@@ -28,7 +27,7 @@ public:
     [[nodiscard]] dice::PlainSum sliders() const { return sliders_; }
     [[nodiscard]] bool slidersApply() const { return slidersApply_; }
 
-    /// The last good result; null until there is one.
+    /// The last good result; null until there is one, or if it had to make room for a new one.
     [[nodiscard]] const std::shared_ptr<const Report>& report() const { return report_; }
     /// Whether the report is kept only because a formula is refused, stopped or slow.
     [[nodiscard]] bool isStale() const;
@@ -73,11 +72,15 @@ signals:
 private:
     [[nodiscard]] bool accepts(const char* what, Outcome value, Range range);
     [[nodiscard]] bool any(LiveFormula::State state) const;
-    void apply();
+    void apply(bool runs = true);
+    void followWork();
+    void makeRoom();
     void requestReport();
     void store();
+    void unmarkIfDone();
 
-    QSettings& settings_;
+    Context& context_;
+    WorkMarker marker_;
     dice::Setup setup_;
     std::optional<dice::Setup> replaced_;
     DiceView view_;

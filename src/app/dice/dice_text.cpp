@@ -9,7 +9,7 @@ namespace alea::app {
 namespace {
 
 constexpr QStringView kDot = u" · ";
-constexpr long kLongestTotal = 1'000'000'000;
+constexpr int kLongestTotal = 1'000'000'000;
 constexpr qsizetype kLongestLabel = 28;
 
 } // namespace
@@ -88,7 +88,7 @@ QString DiceText::inRolls(int rolls) {
 }
 
 QString DiceText::worked(const DiceAnswer& answer, int rolls) {
-    constexpr long kLongestDenominator = 10'000'000;
+    constexpr int kLongestDenominator = 10'000'000;
     const bool isBound = answer.atLeastOnce.bound != Percent::Bound::Rounded;
     const mpq_class miss = answer.single.complement().reduced();
     const QString base =

@@ -1,6 +1,6 @@
 #include "app/dice/exporter.h"
 
-#include "app/common/notices.h"
+#include "app/common/context.h"
 #include "app/dice/odds.h"
 #include "engine/io/file.h"
 
@@ -11,7 +11,7 @@ constexpr QLatin1String kExportNotice("dice/export");
 
 } // namespace
 
-Exporter::Exporter(Notices& notices) : notices_(notices) {
+Exporter::Exporter(Context& context) : notices_(context.notices()), job_(context) {
     connect(&job_, &LatestJob::progressed, this, [this](double share) {
         progress_ = share;
         emit changed();
@@ -24,7 +24,7 @@ Exporter::Exporter(Notices& notices) : notices_(notices) {
 
 void Exporter::writeFile(const QString& path, Maker make) {
     notices_.withdraw(kExportNotice);
-    job_.start(
+    job_.start<void>(
         [file = toPath(path), make = std::move(make)](const LatestJob::Control& control) {
             const std::string bytes = make(diceControl(control));
             return control.stopToken().stop_requested() ? Result<void>()
@@ -34,19 +34,30 @@ void Exporter::writeFile(const QString& path, Maker make) {
             if (result) {
                 emit written();
             } else {
-                notices_.post({kExportNotice, [cause = result.error()] { return toText(cause); }});
+                tell(result.error());
             }
         });
     emit changed();
 }
 
 void Exporter::makeText(Maker make) {
-    job_.start(
+    notices_.withdraw(kExportNotice);
+    job_.start<QString>(
         [make = std::move(make)](const LatestJob::Control& control) {
             return QString::fromStdString(make(diceControl(control)));
         },
-        [this](const QString& text) { emit textMade(text); });
+        [this](const Result<QString>& text) {
+            if (text) {
+                emit textMade(*text);
+            } else {
+                tell(text.error());
+            }
+        });
     emit changed();
+}
+
+void Exporter::tell(const Message& failure) {
+    notices_.post({kExportNotice, [failure] { return toText(failure); }});
 }
 
 } // namespace alea::app

@@ -15,7 +15,7 @@ public:
     /// Runs on another thread, so it captures by value. It may cut its bytes short once stopped.
     using Maker = std::function<std::string(const dice::Control&)>;
 
-    explicit Exporter(Notices& notices);
+    explicit Exporter(Context& context);
 
     /// A failure becomes a notice. An export that is stopped leaves the file as it was.
     void writeFile(const QString& path, Maker make);
@@ -31,6 +31,8 @@ signals:
     void textMade(const QString& text);
 
 private:
+    void tell(const Message& failure);
+
     Notices& notices_;
     std::optional<double> progress_;
     LatestJob job_;

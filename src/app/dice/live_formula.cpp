@@ -2,7 +2,12 @@
 
 namespace alea::app {
 
-LiveFormula::LiveFormula() {
+LiveFormula::LiveFormula(Context& context) : job_(context) {
+    connect(&job_, &LatestJob::roomMade, this, [this] {
+        error_.reset();
+        evaluate();
+        emit advanced();
+    });
     connect(&job_, &LatestJob::progressed, this, [this](double share) {
         progress_ = share;
         if (std::exchange(state_, State::Slow) == State::Slow) {
@@ -13,7 +18,7 @@ LiveFormula::LiveFormula() {
     });
 }
 
-void LiveFormula::setSource(const std::string& text, const dice::ParseOptions& options) {
+void LiveFormula::setSource(const std::string& text, const dice::ParseOptions& options, bool runs) {
     if (source_ == std::pair(text, options)) {
         return;
     }
@@ -31,8 +36,10 @@ void LiveFormula::setSource(const std::string& text, const dice::ParseOptions& o
     formula_ = std::move(*parsed);
     if (odds_ && odds_->formula.text() == text && odds_->formula.options() == options) {
         state_ = State::Ready;
-    } else {
+    } else if (runs) {
         evaluate();
+    } else {
+        state_ = State::Stopped;
     }
 }
 
@@ -49,11 +56,17 @@ void LiveFormula::resume() {
     }
 }
 
+void LiveFormula::dropStaleOdds() {
+    if (state_ != State::Ready) {
+        odds_.reset();
+    }
+}
+
 void LiveFormula::evaluate() {
     state_ = State::Working;
-    job_.start(
+    job_.start<std::shared_ptr<const Odds>>(
         [formula = *formula_](const LatestJob::Control& control) {
-            return workOutOdds(formula, diceControl(control));
+            return workOutOdds(formula, control);
         },
         [this](Result<std::shared_ptr<const Odds>> odds) {
             state_ = odds ? State::Ready : State::Refused;

@@ -19,15 +19,20 @@ public:
         Refused,
     };
 
-    LiveFormula();
+    explicit LiveFormula(Context& context);
 
-    /// Does nothing if text and options are those of the last call.
-    void setSource(const std::string& text, const dice::ParseOptions& options);
+    /// Does nothing if text and options are those of the last call. Unless it `runs`, a new
+    /// formula is Stopped.
+    void setSource(const std::string& text, const dice::ParseOptions& options, bool runs);
     void stop();
     void resume();
+    /// Gives up the result of an earlier text.
+    void dropStaleOdds();
 
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] bool isWorking() const { return job_.isRunning(); }
+    /// The memory for want of which it was refused, or 0. It tries again once that is free.
+    [[nodiscard]] double lacking() const { return job_.lacking(); }
     [[nodiscard]] double progress() const { return progress_; }
     /// Nothing if the text does not parse.
     [[nodiscard]] const std::optional<dice::Formula>& formula() const { return formula_; }
@@ -36,7 +41,7 @@ public:
     [[nodiscard]] const std::shared_ptr<const Odds>& odds() const { return odds_; }
 
 signals:
-    /// The background work turned slow or ended. The calls above do not emit it.
+    /// The background work turned slow, ended or began again. The calls above do not emit it.
     void advanced();
     void progressed();
 

@@ -1,5 +1,7 @@
 #include "app/dice/odds.h"
 
+#include "engine/internal/footprint.h"
+
 #include <algorithm>
 
 namespace alea::app {
@@ -21,19 +23,26 @@ OutcomeRange bulkOf(const Distribution& distribution) {
 }
 
 dice::Control diceControl(const LatestJob::Control& job) {
-    return {job.stopToken(), [job](double share) { job.setProgress(share); }};
+    return {.stop = job.stopToken(),
+            .progress = [job](double share) { job.setProgress(share); },
+            .reserve = [job](double bytes) { return job.reserve(bytes); }};
 }
 
 Result<std::shared_ptr<const Odds>> workOutOdds(const dice::Formula& formula,
-                                                const dice::Control& control) {
-    const auto evaluation = formula.evaluate(control);
+                                                const LatestJob::Control& job) {
+    constexpr double kPlottedBytesPerOutcome = 80;
+    const auto evaluation = formula.evaluate(diceControl(job));
     if (!evaluation) {
         return std::unexpected(evaluation.error());
     }
     const Distribution& distribution = evaluation->distribution;
     const Statistics statistics = statisticsOf(distribution);
+    const double bytes = internal::footprint(distribution) +
+                         kPlottedBytesPerOutcome * static_cast<double>(distribution.size());
     return std::make_shared<const Odds>(
-        Odds{.formula = formula,
+        Odds{.memory = job.keep(bytes),
+             .bytes = bytes,
+             .formula = formula,
              .distribution = distribution,
              .cutOff = evaluation->cutOff,
              .statistics = statistics,

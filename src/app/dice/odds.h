@@ -24,6 +24,10 @@ struct OutcomeRange {
 
 /// What is known of a formula, whatever the target.
 struct Odds {
+    /// Has `bytes` counted in the MemoryAllowance. It stands first, and so goes last.
+    std::shared_ptr<void> memory;
+    /// With its charts.
+    double bytes = 0;
     dice::Formula formula;
     Distribution distribution;
     Probability cutOff;
@@ -38,11 +42,11 @@ struct Odds {
 /// The outcomes without long thin tails, which would squash a picture.
 [[nodiscard]] OutcomeRange bulkOf(const Distribution& distribution);
 
-/// Lets a job stop the engine and hear of its progress.
+/// Lets a job stop the engine, hear of its progress and grant its memory.
 [[nodiscard]] dice::Control diceControl(const LatestJob::Control& job);
 
 /// May take seconds.
 [[nodiscard]] Result<std::shared_ptr<const Odds>> workOutOdds(const dice::Formula& formula,
-                                                              const dice::Control& control);
+                                                              const LatestJob::Control& job);
 
 } // namespace alea::app

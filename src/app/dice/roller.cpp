@@ -1,5 +1,6 @@
 #include "app/dice/roller.h"
 
+#include "app/common/context.h"
 #include "app/dice/dice_controller.h"
 
 namespace alea::app {
@@ -22,8 +23,9 @@ Result<PlacedRoll> rollAndPlace(const std::shared_ptr<const Odds>& odds, std::ui
 
 } // namespace
 
-Roller::Roller(const DiceController& controller, std::uint64_t seed)
-    : controller_(controller), seeds_(seed) {
+Roller::Roller(Context& context, const DiceController& controller)
+    : controller_(controller), job_(context) {
+    context.keepSeeded(seeds_, "dice", this);
     connect(&controller, &DiceController::changed, this, &Roller::rollIfReady);
     connect(&controller, &DiceController::reportChanged, this, &Roller::forgetIfGone);
 }
@@ -50,9 +52,9 @@ void Roller::rollIfReady() {
     const LiveFormula& formula = controller_.formula(*index);
     if (formula.state() == LiveFormula::State::Ready) {
         rolled_ = formula.odds();
-        job_.start([odds = rolled_, seed = seeds_.word()](
-                       const LatestJob::Control&) { return rollAndPlace(odds, seed); },
-                   [this](Result<PlacedRoll> placed) { take(std::move(placed)); });
+        job_.start<PlacedRoll>([odds = rolled_, seed = seeds_.word()](
+                                   const LatestJob::Control&) { return rollAndPlace(odds, seed); },
+                               [this](Result<PlacedRoll> placed) { take(std::move(placed)); });
     } else if (formula.isWorking()) {
         waiting_ = index;
     }

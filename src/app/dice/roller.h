@@ -22,7 +22,7 @@ class Roller : public QObject {
     Q_OBJECT
 
 public:
-    Roller(const DiceController& controller, std::uint64_t seed);
+    Roller(Context& context, const DiceController& controller);
 
     /// Waits for a formula that is being worked out, and does nothing for a refused one.
     void roll(int index);
@@ -43,7 +43,7 @@ private:
     void forgetIfGone();
 
     const DiceController& controller_;
-    Generator seeds_;
+    Generator seeds_{0};
     std::optional<int> waiting_;
     std::shared_ptr<const Odds> rolled_;
     std::optional<PlacedRoll> last_;

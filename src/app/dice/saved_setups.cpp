@@ -9,19 +9,15 @@
 namespace alea::app {
 namespace {
 
-constexpr QLatin1String kSetupsDocument("formulas.json");
+Document setupsDocument() {
+    return {"formulas.json", {"Storage", QT_TRANSLATE_NOOP("Storage", "Your saved formulas")}};
+}
 
 } // namespace
 
 SavedSetups::SavedSetups(Storage& storage) : storage_(storage) {
-    storage.load(kSetupsDocument, this, [this](std::string_view bytes) -> Result<void> {
-        auto setups = dice::readSetups(bytes);
-        if (!setups) {
-            return std::unexpected(setups.error());
-        }
-        setups_ = std::move(*setups);
-        return {};
-    });
+    storage.load(setupsDocument(), this, dice::readSetups,
+                 [this](std::vector<dice::Setup> setups) { setups_ = std::move(setups); });
 }
 
 const dice::Setup* SavedSetups::find(const std::string& name) const {
@@ -43,7 +39,7 @@ void SavedSetups::remove(const std::string& name) {
 }
 
 void SavedSetups::write() {
-    storage_.save(kSetupsDocument, [setups = setups_] { return dice::writeSetups(setups); });
+    storage_.save(setupsDocument(), [setups = setups_] { return dice::writeSetups(setups); });
 }
 
 } // namespace alea::app

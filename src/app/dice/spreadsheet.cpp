@@ -6,6 +6,7 @@
 #include <QLocale>
 
 #include <algorithm>
+#include <new>
 
 namespace alea::app {
 namespace {
@@ -64,6 +65,10 @@ std::string chancesSheet(const Report& report, SheetFormat format, const dice::C
             }
         }
         sheet += '\n';
+        // A text that grows, or becomes Qt's, is there three times for a moment.
+        if (control.reserve && !control.reserve(3 * static_cast<double>(sheet.size()))) {
+            throw std::bad_alloc();
+        }
         if (control.progress) {
             control.progress(static_cast<double>(row) /
                              static_cast<double>(report.outcomes.size()));

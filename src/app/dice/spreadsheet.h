@@ -18,7 +18,8 @@ struct SheetFormat {
 [[nodiscard]] std::string textCell(const QString& text, SheetFormat format);
 
 /// A row for each outcome, with exactly, at least and at most for each formula. It can take
-/// seconds, and is cut short when `control` asks to stop.
+/// seconds, and is cut short when `control` asks to stop. It throws std::bad_alloc if `control`
+/// grants too little memory.
 [[nodiscard]] std::string chancesSheet(const Report& report, SheetFormat format,
                                        const dice::Control& control = {});
 [[nodiscard]] std::string statisticsSheet(const Report& report, SheetFormat format);

@@ -1,6 +1,7 @@
 #include "app/dice/sweep.h"
 
 #include "app/dice/odds.h"
+#include "engine/internal/footprint.h"
 
 #include <QtGlobal>
 
@@ -99,15 +100,20 @@ Result<Sweep> workOutSweep(const SweepInputs& inputs, int depth, const dice::Con
             control.progress((static_cast<double>(distributions.size()) + part) * share);
         }
     };
+    double keptBytes = 0;
+    const auto reserve = [&](double bytes) {
+        return !control.reserve || control.reserve(keptBytes + bytes);
+    };
     for (const Outcome value : *values) {
         progress(0);
         const auto distribution =
             evaluateAt(inputs.formula, {inputs.dialect, depth, dice::Parameter{*parameter, value}},
-                       {control.stop, progress, control.allowance * share});
+                       {control.stop, progress, control.allowance * share, reserve});
         if (!distribution) {
             return std::unexpected(distribution.error());
         }
         distributions.push_back(*distribution);
+        keptBytes += internal::footprint(*distribution);
     }
 
     Sweep sweep{inputs.formula, *parameter, inputs.comparison, chooseTargets(distributions), {}};

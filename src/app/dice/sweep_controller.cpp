@@ -1,12 +1,14 @@
 #include "app/dice/sweep_controller.h"
 
+#include "app/common/context.h"
 #include "app/dice/dice_controller.h"
 #include "app/dice/stored_inputs.h"
 
 namespace alea::app {
 
-SweepController::SweepController(QSettings& settings, const DiceController& dice)
-    : settings_(settings), inputs_(loadSweep(settings)), depth_(dice.setup().depth) {
+SweepController::SweepController(Context& context, const DiceController& dice)
+    : settings_(context.settings()), marker_(context, "sweep"), inputs_(loadSweep(settings_)),
+      depth_(dice.setup().depth), job_(context) {
     connect(&dice, &DiceController::changed, this, [this, &dice] {
         if (std::exchange(depth_, dice.setup().depth) != dice.setup().depth) {
             restart();
@@ -16,7 +18,12 @@ SweepController::SweepController(QSettings& settings, const DiceController& dice
         progress_ = share;
         emit changed();
     });
-    restart();
+    connect(&job_, &LatestJob::ended, this, [this] { marker_.clear(); });
+    connect(&job_, &LatestJob::roomMade, this, &SweepController::restart);
+    stopped_ = inputs_.active && marker_.wasLeftBehind();
+    if (!stopped_) {
+        restart();
+    }
 }
 
 void SweepController::setInputs(SweepInputs inputs) {
@@ -51,8 +58,10 @@ void SweepController::restart() {
     stopped_ = false;
     progress_.reset();
     error_.reset();
+    marker_.clear();
     if (inputs_.active) {
-        job_.start(
+        marker_.set();
+        job_.start<Sweep>(
             [inputs = inputs_, depth = depth_](const LatestJob::Control& control) {
                 return workOutSweep(inputs, depth, diceControl(control));
             },

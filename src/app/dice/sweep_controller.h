@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/common/latest_job.h"
+#include "app/common/work_marker.h"
 #include "app/dice/sweep.h"
 
 class QSettings;
@@ -14,7 +15,7 @@ class SweepController : public QObject {
     Q_OBJECT
 
 public:
-    SweepController(QSettings& settings, const DiceController& dice);
+    SweepController(Context& context, const DiceController& dice);
 
     [[nodiscard]] const SweepInputs& inputs() const { return inputs_; }
     void setInputs(SweepInputs inputs);
@@ -38,6 +39,7 @@ private:
     void restart();
 
     QSettings& settings_;
+    WorkMarker marker_;
     SweepInputs inputs_;
     int depth_;
     bool stopped_ = false;

@@ -9,9 +9,12 @@ namespace {
 
 using roulette::Game;
 
-constexpr QLatin1String kGameFile("roulette/game.json");
 constexpr QLatin1String kCoachKey("roulette/coach");
 constexpr int kFirstSize = 10;
+
+Document gameDocument() {
+    return {"roulette/game.json", {"Storage", QT_TRANSLATE_NOOP("Storage", "Your roulette game")}};
+}
 
 Game firstGame(std::uint64_t seed) {
     return *Game::start(*roulette::randomWheel(kFirstSize, seed), roulette::House::Classic, seed);
@@ -25,25 +28,17 @@ std::uint64_t shortSeed(Generator& generator) {
 } // namespace
 
 GameController::GameController(Context& context)
-    : context_(context), spare_(context.seedFor("roulette")),
-      game_(firstGame(context.seed().value_or(shortSeed(spare_)))),
+    : context_(context), game_(firstGame(0)),
       coaching_(context.settings().value(kCoachKey).toBool()) {
-    const Game seeded = game_;
-    context.storage().load(kGameFile, this, [this](std::string_view bytes) -> Result<void> {
-        auto stored = roulette::readGame(bytes);
-        if (!stored) {
-            return std::unexpected(stored.error());
-        }
-        restore(*std::move(stored));
-        return {};
-    });
-    // --seed asks for its own game. The stored one stays on disk until the player makes a move.
+    context.keepSeeded(spare_, "roulette", this);
+    connect(&context, &Context::reseeded, this, &GameController::followSeed);
+    if (!context.seed()) {
+        game_ = firstGame(shortSeed(spare_));
+    }
+    context.storage().load(gameDocument(), this, roulette::readGame,
+                           [this](Game stored) { restore(std::move(stored)); });
     if (context.seed()) {
-        if (!game_.rounds().empty()) {
-            ended_ = game_;
-        }
-        game_ = seeded;
-        setWinningRay(std::nullopt);
+        followSeed();
     }
 }
 
@@ -154,6 +149,18 @@ void GameController::restore(Game game) {
     emit changed();
 }
 
+void GameController::followSeed() {
+    land();
+    if (!game_.rounds().empty()) {
+        ended_ = game_;
+    }
+    game_ = firstGame(*context_.seed());
+    // A seed replays what it always has: the draws after that of a first game's own seed.
+    shortSeed(spare_);
+    setWinningRay(std::nullopt);
+    emit changed();
+}
+
 Result<void> GameController::playOwn(const Result<roulette::Wheel>& wheel) {
     if (!wheel) {
         return std::unexpected(wheel.error());
@@ -175,7 +182,7 @@ void GameController::start(const roulette::Wheel& wheel, std::uint64_t seed) {
 }
 
 void GameController::save() {
-    context_.storage().save(kGameFile, [game = game_] { return roulette::writeGame(game); });
+    context_.storage().save(gameDocument(), [game = game_] { return roulette::writeGame(game); });
 }
 
 } // namespace alea::app

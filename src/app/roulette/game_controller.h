@@ -50,13 +50,15 @@ private:
     void reveal() override;
 
     void restore(roulette::Game game);
+    /// --seed asks for its own game. The stored one stays on disk until the player makes a move.
+    void followSeed();
     [[nodiscard]] Result<void> playOwn(const Result<roulette::Wheel>& wheel);
     void start(const roulette::Wheel& wheel, std::uint64_t seed);
     void save();
 
     Context& context_;
     /// Seeds later games and draws the spins without a bid, so neither disturbs a replay.
-    Generator spare_;
+    Generator spare_{0};
     roulette::Game game_;
     std::optional<roulette::Game> beforeSpin_;
     std::optional<roulette::Game> ended_;

@@ -14,9 +14,12 @@ namespace {
 using roulette::Entry;
 using roulette::NamedWheel;
 
-constexpr QLatin1String kWheelsFile("roulette/wheels.json");
 constexpr QLatin1String kCurrentWheelKey("roulette/wheel");
 constexpr int kUndoSteps = 200;
+
+Document wheelsDocument() {
+    return {"roulette/wheels.json", {"Storage", QT_TRANSLATE_NOOP("Storage", "Your wheels")}};
+}
 
 void keepRemoved(const std::vector<Entry>& before, std::vector<Entry>& after) {
     for (const Entry& old : before) {
@@ -60,22 +63,18 @@ private:
 };
 
 NamedWheels::NamedWheels(Context& context)
-    : context_(context), generator_(context.seedFor("named wheels")), wheels_{example()},
-      wheel_(*roulette::wheelOf(entries())) {
+    : context_(context), wheels_{example()}, wheel_(*roulette::wheelOf(entries())) {
     undo_.setUndoLimit(kUndoSteps);
-    context.storage().load(kWheelsFile, this, [this](std::string_view bytes) -> Result<void> {
-        auto stored = roulette::readWheels(bytes);
-        if (!stored) {
-            return std::unexpected(stored.error());
-        }
-        if (!stored->empty()) {
-            land();
-            undo_.clear();
-            wheels_ = *std::move(stored);
-            use(context_.settings().value(kCurrentWheelKey).toUInt());
-        }
-        return {};
-    });
+    context.keepSeeded(generator_, "named wheels", this);
+    context.storage().load(wheelsDocument(), this, roulette::readWheels,
+                           [this](std::vector<NamedWheel> stored) {
+                               if (!stored.empty()) {
+                                   land();
+                                   undo_.clear();
+                                   wheels_ = std::move(stored);
+                                   use(context_.settings().value(kCurrentWheelKey).toUInt());
+                               }
+                           });
 }
 
 const std::vector<std::string>& NamedWheels::history() const {
@@ -255,7 +254,7 @@ Result<void> NamedWheels::edit(Entries entries, bool typed) {
 }
 
 void NamedWheels::save() {
-    context_.storage().save(kWheelsFile,
+    context_.storage().save(wheelsDocument(),
                             [wheels = wheels_] { return roulette::writeWheels(wheels); });
 }
 

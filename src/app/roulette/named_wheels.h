@@ -60,7 +60,7 @@ private:
     void save();
 
     Context& context_;
-    Generator generator_;
+    Generator generator_{0};
     std::vector<roulette::NamedWheel> wheels_;
     std::size_t current_ = 0;
     roulette::Wheel wheel_;

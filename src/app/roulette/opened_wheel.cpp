@@ -2,6 +2,7 @@
 
 #include "app/common/context.h"
 #include "app/roulette/game_controller.h"
+#include "engine/internal/big_integer.h"
 
 namespace alea::app {
 namespace {
@@ -30,23 +31,27 @@ Probability Trial::frequency(int number) const {
 }
 
 bool Trial::isWithinBand(int number) const {
-    return bands(number).back().contains(frequency(number).ways().get_si());
+    return bands(number).back().contains(internal::toInt64(frequency(number).ways()));
 }
 
 OpenedWheel::OpenedWheel(Context& context, GameController& game)
-    : game_(game), wheel_(game.wheel()), seeds_(context.seedFor("opened wheel")) {
+    : game_(game), wheel_(game.wheel()), job_(context) {
+    context.keepSeeded(seeds_, "opened wheel", this);
     connect(&game, &Spinner::changed, this, &OpenedWheel::followGame);
 }
 
 void OpenedWheel::draw(int draws) {
     draws_ = draws;
-    job_.start(
+    job_.start<Trial>(
         [wheel = wheel_, draws, seed = seeds_.word()](const LatestJob::Control& control) {
             return makeTrial(wheel, draws, seed, control.stopToken());
         },
-        [this](Trial trial) {
-            trial_ = std::move(trial);
+        [this](Result<Trial> trial) {
+            trial_ = trial ? std::optional(*std::move(trial)) : std::nullopt;
             announce();
+            if (!trial) {
+                emit refused(trial.error());
+            }
         });
     announce();
 }

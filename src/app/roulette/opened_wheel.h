@@ -60,7 +60,7 @@ private:
 
     GameController& game_;
     roulette::Wheel wheel_;
-    Generator seeds_;
+    Generator seeds_{0};
     int draws_ = 0;
     std::optional<Trial> trial_;
     LatestJob job_;

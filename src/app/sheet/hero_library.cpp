@@ -20,6 +20,10 @@ constexpr QLatin1String kCurrentHeroKey("sheet/hero");
 /// Each step holds a whole hero, and a real one can have a thousand spells.
 constexpr int kUndoSteps = 200;
 
+Document documentOf(const HeroId& id) {
+    return {id, {"Storage", QT_TRANSLATE_NOOP("Storage", "Hero “%1”")}};
+}
+
 HeroState exampleState() {
     return std::make_shared<const hero::Hero>(
         hero::exampleHero(HeroLibrary::tr("Hunter").toStdString()));
@@ -137,18 +141,13 @@ QString HeroLibrary::redoName() const {
 }
 
 void HeroLibrary::load(const HeroId& id) {
-    context_.storage().load(id, this, [this, id](std::string_view bytes) -> Result<void> {
-        auto hero = hero::readHero(bytes);
-        if (!hero) {
-            return std::unexpected(hero.error());
-        }
-        heroes_[id] = std::make_shared<const hero::Hero>(std::move(*hero));
-        // After the start, this is the good copy of a damaged file, which the user asked for.
+    context_.storage().load(documentOf(id), this, hero::readHero, [this, id](hero::Hero hero) {
+        heroes_[id] = std::make_shared<const hero::Hero>(std::move(hero));
+        // After the start, this is the good copy of a lost file, which the user asked for.
         if (!currentId_.isEmpty()) {
             sortByName();
             makeCurrent(id);
         }
-        return {};
     });
 }
 
@@ -173,11 +172,11 @@ void HeroLibrary::apply(const std::vector<Change>& changes) {
 void HeroLibrary::put(const Change& change) {
     if (change.state) {
         heroes_[change.id] = change.state;
-        context_.storage().save(change.id,
+        context_.storage().save(documentOf(change.id),
                                 [state = change.state] { return hero::writeHero(*state); });
     } else {
         heroes_.erase(change.id);
-        context_.storage().remove(change.id);
+        context_.storage().remove(documentOf(change.id));
     }
 }
 

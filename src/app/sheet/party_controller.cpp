@@ -3,6 +3,7 @@
 #include "app/common/context.h"
 #include "app/sheet/words.h"
 #include "engine/hero/hero_check.h"
+#include "engine/internal/big_integer.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -14,7 +15,7 @@ constexpr QLatin1String kAbsentKey("sheet/absentHeroes");
 
 /// The same odds with every pass worth 1, so that a group's total counts who passed.
 dsa::Odds passOrFail(const dsa::Odds& odds) {
-    const int passes = static_cast<int>(odds.success().ways().get_si());
+    const int passes = static_cast<int>(internal::toInt64(odds.success().ways()));
     using enum dsa::Outcome::Kind;
     return dsa::Odds({{{Failure, 0}, odds.total() - passes}, {{Pass, 1}, passes}});
 }
@@ -22,7 +23,8 @@ dsa::Odds passOrFail(const dsa::Odds& odds) {
 } // namespace
 
 PartyController::PartyController(Context& context, const HeroLibrary& library, QObject* parent)
-    : QObject(parent), context_(context), library_(library), generator_(context.seedFor("party")) {
+    : QObject(parent), context_(context), library_(library) {
+    context.keepSeeded(generator_, "party", this);
     for (const HeroId& id : context.settings().value(kAbsentKey).toStringList()) {
         seats_[id].present = false;
     }

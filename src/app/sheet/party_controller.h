@@ -105,7 +105,7 @@ private:
 
     Context& context_;
     const HeroLibrary& library_;
-    Generator generator_;
+    Generator generator_{0};
     bool open_ = false;
     hero::CheckSubject subject_;
     int modifier_ = 0;

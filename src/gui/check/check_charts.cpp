@@ -29,7 +29,7 @@ struct ChanceRows {
     std::vector<Row> rows{};
 
     [[nodiscard]] const Row* at(double x) const {
-        const long index = std::lround(x) - first;
+        const int index = qRound(x) - first;
         return index < 0 || index >= std::ssize(rows) ? nullptr
                                                       : &rows[static_cast<std::size_t>(index)];
     }

@@ -111,6 +111,10 @@ void ChartsPanel::redraw() {
                       report->view.commonMistake
                           ? app::DiceText::mistake(report->answers.front(), report->rolls)
                           : QString());
+    } else if (!ui_->histogram->chart().series.isEmpty()) {
+        // The charts hold on to their report, whose memory is needed.
+        ui_->histogram->setChart({});
+        ui_->curve->setChart({});
     }
 }
 

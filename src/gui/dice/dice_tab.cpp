@@ -18,8 +18,8 @@ namespace alea::gui {
 
 struct DiceTab::Controllers {
     explicit Controllers(app::Context& context)
-        : dice(context.settings()), contests(dice), roller(dice, context.seedFor("dice")),
-          saved(context.storage()), sweep(context.settings(), dice), exporter(context.notices()) {}
+        : dice(context), contests(context, dice), roller(context, dice), saved(context.storage()),
+          sweep(context, dice), exporter(context) {}
 
     app::DiceController dice;
     app::Contests contests;

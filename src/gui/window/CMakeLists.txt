@@ -6,7 +6,8 @@ alea_qt_library(alea_gui_window
         launch.cpp launch.h
         main_window.cpp main_window.h
         notice_bar.cpp notice_bar.h
-        quit_signals.cpp quit_signals.h
+        quit_signals_posix.cpp quit_signals.h
+        second_start.cpp second_start.h
     FORMS window/about_dialog.ui window/help_dialog.ui window/main_window.ui
     LINK alea_gui_roulette alea_gui_dice alea_gui_sheet)
 qt_add_resources(alea_gui_window icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources

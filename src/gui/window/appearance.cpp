@@ -55,6 +55,13 @@ void Appearance::fillMenus(QMenu* language, QMenu* theme, QMenu* textSize) {
              });
 }
 
+void Appearance::useLanguage(const QString& code, const QMenu& menu) {
+    translations_.use(code);
+    for (QAction* action : menu.actions()) {
+        action->setChecked(action->data() == code);
+    }
+}
+
 void Appearance::setLeastTextScale(double scale) {
     leastTextScale_ = scale;
     applyStoredLooks();

@@ -20,6 +20,9 @@ public:
 
     void fillMenus(QMenu* language, QMenu* theme, QMenu* textSize);
 
+    /// Switches the language without storing it, and ticks it in its `menu`.
+    void useLanguage(const QString& code, const QMenu& menu);
+
     /// Raises the text size to at least this, without storing it. Full screen uses it.
     void setLeastTextScale(double scale);
 

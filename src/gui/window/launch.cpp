@@ -13,10 +13,28 @@ Exact odds for tabletop players: a roulette, dice formulas and DSA checks.
 
   FILE...                    heroes to import: Alea, Optolith or Helden-Software
   --tab roulette|dice|sheet  the tab to open
-  --lang en|pt_BR|de         the language for this run
+  --lang en|pt_BR|de         the language for this run; pt, de_AT and the like work too
   --seed N                   replay the same wheels and rolls
   -h, --help                 show this help
-  --version                  show the version)";
+  --version                  show the version
+
+Qt's own options, such as -platform wayland, are passed on to it.
+If Alea is running already, its window takes the files and options.)";
+
+/// QApplication takes these out of the command line, but it cannot be made without a display.
+QList<QCommandLineOption> qtOptions() {
+    QList<QCommandLineOption> options;
+    for (const char* name :
+         {"display", "geometry", "icon", "name", "platform", "platformpluginpath", "platformtheme",
+          "plugin", "qmljsdebugger", "qwindowgeometry", "qwindowicon", "qwindowtitle", "session",
+          "style", "stylesheet", "title", "visual"}) {
+        options.append({name, {}, "value"});
+    }
+    for (const char* name : {"dograb", "nograb", "reverse", "testability", "widgetcount"}) {
+        options.append(QCommandLineOption(name));
+    }
+    return options;
+}
 
 std::unexpected<Farewell> refusal(const QString& cause) {
     return std::unexpected(Farewell{"alea: " + cause, 2});
@@ -31,6 +49,8 @@ std::expected<Launch, Farewell> readCommandLine(const QStringList& words) {
                        {"tab", {}, "tab"},
                        {"lang", {}, "lang"},
                        {"seed", {}, "seed"}});
+    parser.addOptions(qtOptions());
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     if (!parser.parse(words)) {
         return refusal(parser.errorText() + " See alea --help.");
     }
@@ -41,14 +61,17 @@ std::expected<Launch, Farewell> readCommandLine(const QStringList& words) {
         return std::unexpected(Farewell{"alea " + QCoreApplication::applicationVersion()});
     }
 
-    Launch launch{
-        parser.positionalArguments(), pageNamed(parser.value("tab")), parser.value("lang"), {}};
+    Launch launch{parser.positionalArguments(),
+                  pageNamed(parser.value("tab")),
+                  app::languageFor(parser.value("lang")).value_or(QString()),
+                  {}};
     if (parser.isSet("tab") && !launch.page) {
         return refusal(
             QString("--tab must be roulette, dice or sheet, not “%1”.").arg(parser.value("tab")));
     }
-    if (parser.isSet("lang") && !app::isLanguageCode(launch.language)) {
-        return refusal(QString("--lang must be en, pt_BR or de, not “%1”.").arg(launch.language));
+    if (parser.isSet("lang") && launch.language.isEmpty()) {
+        return refusal(
+            QString("--lang must be en, pt_BR or de, not “%1”.").arg(parser.value("lang")));
     }
     if (parser.isSet("seed")) {
         bool isNumber = false;

@@ -1,21 +1,40 @@
 #include "app/common/context.h"
+#include "app/common/single_instance.h"
+#include "engine/internal/process.h"
 #include "gui/window/launch.h"
 #include "gui/window/main_window.h"
 #include "gui/window/quit_signals.h"
+#include "gui/window/second_start.h"
 
 #include <QApplication>
 #include <QIcon>
 #include <QTimer>
 
-#include <csignal>
 #include <cstdlib>
 #include <iostream>
 
 namespace {
 
-int runWindow(const alea::gui::Launch& launch) {
-    alea::app::Context context(alea::app::Context::Options::forUser(launch.seed));
+using alea::app::SingleInstance;
+
+int run(const QStringList& words, const alea::gui::Launch& launch) {
+    const auto options = alea::app::Context::Options::forUser(launch.seed);
+    SingleInstance instance(options.dataFolder);
+    switch (instance.claim(alea::gui::requestOf(words))) {
+    case SingleInstance::Claim::HandedOver:
+        return EXIT_SUCCESS;
+    case SingleInstance::Claim::Unanswered:
+        alea::gui::explainUnanswered(launch.language);
+        return EXIT_FAILURE;
+    case SingleInstance::Claim::Granted:
+        break;
+    }
+
+    alea::gui::quitOnSignals();
+    alea::app::Context context(options);
     alea::gui::MainWindow window(context, launch.page, launch.language);
+    QObject::connect(&instance, &SingleInstance::requested, &window,
+                     [&](const auto& request) { alea::gui::serve(request, context, window); });
     window.show();
     if (!launch.files.isEmpty()) {
         QTimer::singleShot(0, &window, [&] { window.importFiles(launch.files); });
@@ -26,22 +45,21 @@ int runWindow(const alea::gui::Launch& launch) {
 } // namespace
 
 int main(int argc, char** argv) {
+    alea::internal::adaptToResourceLimits();
     QApplication::setApplicationName("Alea");
     QApplication::setApplicationVersion(ALEA_VERSION);
-    const auto launch = alea::gui::readCommandLine(QStringList(argv, argv + argc));
+    const QStringList words(argv, argv + argc);
+    const auto launch = alea::gui::readCommandLine(words);
     if (!launch) {
         const auto& [text, status] = launch.error();
         (status == 0 ? std::cout : std::cerr) << text.toStdString() << '\n';
         return status;
     }
 
-    // A file size limit then fails the one save, which is reported, and does not end the program.
-    std::signal(SIGXFSZ, SIG_IGN);
     const QApplication application(argc, argv);
     QApplication::setDesktopFileName("org.alea.Alea");
     QApplication::setWindowIcon(QIcon(":/icons/alea.svg"));
-    alea::gui::quitOnSignals();
-    // All is saved when runWindow returns. An abandoned calculation may still run, and must not
-    // meet static destructors.
-    std::quick_exit(runWindow(*launch));
+    // All is saved when run() returns. An abandoned calculation may still go on, and must not meet
+    // static destructors.
+    std::quick_exit(run(words, *launch));
 }

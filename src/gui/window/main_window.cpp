@@ -78,6 +78,10 @@ void MainWindow::showPage(Page page) {
     ui_->tabs->setCurrentIndex(static_cast<int>(page));
 }
 
+void MainWindow::useLanguage(const QString& code) {
+    appearance_.useLanguage(code, *ui_->languageMenu);
+}
+
 void MainWindow::importFiles(const QStringList& paths) {
     showSheet().importFiles(paths);
 }

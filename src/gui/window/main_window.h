@@ -38,6 +38,8 @@ public:
     ~MainWindow() override;
 
     void showPage(Page page);
+    /// For this run only.
+    void useLanguage(const QString& code);
     void importFiles(const QStringList& paths);
 
 protected:

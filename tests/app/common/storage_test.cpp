@@ -15,24 +15,30 @@ std::string note(const std::string& text, int version = 1) {
     return io::detail::writeDocument({"note", version}, {{"text", text}});
 }
 
+Result<std::string> readNote(std::string_view bytes) {
+    const auto document = io::detail::openDocument(bytes, {"note", 1});
+    if (!document) {
+        return std::unexpected(document.error());
+    }
+    return document->at("text").get<std::string>();
+}
+
+Document noteAt(const QString& path = "notes/a.json") {
+    return {path, {"test", "%1"}};
+}
+
 class StorageTest : public testing::Test {
 protected:
     void save(const std::string& text) {
-        storage().save("notes/a.json", [text] { return note(text); });
+        storage().save(noteAt(), [text] { return note(text); });
     }
 
     void restartAndLoad() {
         home.restart();
         loaded.clear();
         for (const QString& name : storage().list("notes", ".json")) {
-            storage().load(name, &owner, [this](std::string_view bytes) -> Result<void> {
-                const auto document = io::detail::openDocument(bytes, {"note", 1});
-                if (!document) {
-                    return std::unexpected(document.error());
-                }
-                loaded = document->at("text");
-                return {};
-            });
+            storage().load(noteAt(name), &owner, readNote,
+                           [this](const std::string& text) { loaded = text; });
         }
     }
 
@@ -57,6 +63,7 @@ protected:
 
     test::Home home;
     fs::path file = home.dataFolder() / "notes/a.json";
+    fs::path copy = home.dataFolder() / "notes/a.json.bak";
     QObject owner;
     std::string loaded;
 };
@@ -73,7 +80,7 @@ TEST_F(StorageTest, SavesByItselfAndOnExit) {
 TEST_F(StorageTest, ARemovedDocumentStaysGone) {
     save("first");
     storage().flush();
-    storage().remove("notes/a.json");
+    storage().remove(noteAt());
     restartAndLoad();
     EXPECT_TRUE(fs::is_empty(file.parent_path()));
 }
@@ -130,27 +137,88 @@ TEST_F(StorageTest, ANewerVersionIsLeftUntouched) {
     overwrite(note("future", 2));
     restartAndLoad();
     EXPECT_THAT(news(), HasSubstr("A newer Alea"));
+    EXPECT_TRUE(storage().flush());
     save("mine");
-    storage().flush();
+    EXPECT_FALSE(storage().flush());
     EXPECT_EQ(test::contentOf(file), note("future", 2));
 }
 
-TEST_F(StorageTest, ASecondInstanceCannotOverwriteTheFirst) {
-    save("first");
+TEST_F(StorageTest, TheCopyOfAMissingFileIsOfferedAndOutlastsAnEdit) {
+    save("good");
     storage().flush();
-    {
-        Context second(home.options());
-        EXPECT_THAT(second.notices().all().at(0).text().toStdString(),
-                    HasSubstr("already running"));
-        second.storage().save("notes/a.json", [] { return note("second"); });
-        EXPECT_FALSE(second.storage().flush());
+    fs::remove(file);
+    restartAndLoad();
+    save("since");
+    storage().flush();
+    ASSERT_THAT(news(), HasSubstr("last good copy"));
+    notices().accept(notices().all().front().key);
+    EXPECT_EQ(loaded, "good");
+    EXPECT_EQ(test::contentOf(file), note("good"));
+    EXPECT_THAT(setAside(), testing::Contains(note("since")));
+}
+
+TEST_F(StorageTest, ACopyThatDoesNotOpenIsKeptButNotOffered) {
+    save("good");
+    overwrite("{");
+    std::ofstream(copy) << "[";
+    restartAndLoad();
+    EXPECT_THAT(home.notices(), HasSubstr("copy cannot be opened"));
+    EXPECT_THAT(notices().all(), testing::Each(testing::Field(&Notice::action, testing::IsNull())));
+    EXPECT_THAT(setAside(), testing::UnorderedElementsAre("{", "["));
+    restartAndLoad();
+    EXPECT_EQ(news(), "");
+}
+
+TEST_F(StorageTest, TheCopyOfANewerVersionWaitsForThatVersion) {
+    fs::create_directories(copy.parent_path());
+    std::ofstream(copy) << note("future", 2);
+    restartAndLoad();
+    EXPECT_THAT(news(), HasSubstr("A newer Alea"));
+    save("mine");
+    EXPECT_TRUE(storage().flush());
+    EXPECT_EQ(test::contentOf(fs::path(file) += ".offered"), note("future", 2));
+}
+
+TEST_F(StorageTest, TemporaryFilesOfAKillAreCleared) {
+    save("good");
+    storage().flush();
+    const std::array leftovers{home.dataFolder() / ".alea-1.tmp",
+                               home.dataFolder() / "notes/.alea-4711.tmp"};
+    for (const fs::path& leftover : leftovers) {
+        std::ofstream(leftover) << "{";
     }
-    EXPECT_EQ(test::contentOf(file), note("first"));
+    restartAndLoad();
+    EXPECT_EQ(loaded, "good");
+    for (const fs::path& leftover : leftovers) {
+        EXPECT_FALSE(fs::exists(leftover)) << leftover;
+    }
+}
+
+TEST_F(StorageTest, NewerSettingsAreReadButNotWrittenTo) {
+    const test::TemporaryFolder folder;
+    const std::string newer = "[General]\nversion=2\n; a remark\n[dice]\nbars=1\n";
+    const fs::path path = folder.write("settings.ini", newer);
+    {
+        SettingsFile settings(path, notices());
+        EXPECT_EQ(settings.values().value("dice/bars").toInt(), 1);
+        settings.values().setValue("dice/bars", 2);
+        settings.values().sync();
+        EXPECT_EQ(settings.values().value("dice/bars").toInt(), 2);
+    }
+    EXPECT_EQ(test::contentOf(path), newer);
+    EXPECT_THAT(news(), HasSubstr("A newer Alea wrote your settings"));
+}
+
+TEST_F(StorageTest, ALockLeftBesideTheSettingsGoes) {
+    const test::TemporaryFolder folder;
+    const fs::path lock = folder.write("settings.ini.lock", "");
+    const SettingsFile settings(folder.path() / "settings.ini", notices());
+    EXPECT_FALSE(fs::exists(lock));
 }
 
 TEST_F(StorageTest, AFailedRemovalIsTold) {
     fs::create_directories(file);
-    storage().remove("notes/a.json");
+    storage().remove(noteAt());
     EXPECT_FALSE(storage().flush());
     EXPECT_THAT(notices().all().at(0).text().toStdString(), HasSubstr("a.json"));
 }

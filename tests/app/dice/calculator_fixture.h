@@ -17,7 +17,7 @@ protected:
     const DiceAnswer& answer(std::size_t index = 0) { return report().answers.at(index); }
 
     test::Home home;
-    DiceController dice{home.context().settings()};
+    DiceController dice{home.context()};
 };
 
 } // namespace alea::app

@@ -3,6 +3,7 @@
 #include "app/dice/dice_text.h"
 #include "app/dice/examples.h"
 #include "app/dice/roller.h"
+#include "engine/internal/big_integer.h"
 
 namespace alea::app {
 namespace {
@@ -112,7 +113,7 @@ TEST_F(Calculator, ComparesUpToSixAndKeepsTheLast) {
 }
 
 TEST_F(Calculator, TellsWhoBeatsWhom) {
-    const Contests contests(dice);
+    const Contests contests(home.context(), dice);
     dice.open({.entries = {{"d{2,4,9}"}, {"d{1,6,8}"}, {"d{3,5,7}"}}});
     report();
     ASSERT_TRUE(test::waitUntil([&] { return !contests.isWorking(); }));
@@ -136,13 +137,13 @@ TEST_F(Calculator, EveryExampleHasAnAnswerAndAWayBack) {
 }
 
 TEST_F(Calculator, ARollWaitsForItsFormulaAndGoesWithIt) {
-    Roller roller(dice, 1);
+    Roller roller(home.context(), dice);
     dice.setEntry(0, {"d10+100"});
     roller.roll(0);
     ASSERT_TRUE(test::waitUntil([&] { return roller.last().has_value(); }));
     const PlacedRoll& placed = *roller.last();
-    EXPECT_EQ(placed.lower, Probability(placed.roll.total - 101, 10));
-    EXPECT_EQ(placed.higher, Probability(110 - placed.roll.total, 10));
+    EXPECT_EQ(placed.lower, Probability(internal::toBig(placed.roll.total - 101), 10));
+    EXPECT_EQ(placed.higher, Probability(internal::toBig(110 - placed.roll.total), 10));
     dice.setEntry(0, {"d4"});
     report();
     EXPECT_FALSE(roller.last());

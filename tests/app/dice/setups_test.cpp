@@ -71,7 +71,7 @@ TEST(Setups, DamagedSettingsReadAsAtTheFirstStart) {
     test::Home home;
     home.context().settings().setValue("dice/setup", "{\"format\":");
     home.context().settings().setValue("dice/bars", 17);
-    const DiceController dice(home.context().settings());
+    const DiceController dice(home.context());
     EXPECT_EQ(dice.entry(0).formula, "2d6");
     EXPECT_EQ(dice.view(), DiceView());
 }

@@ -64,8 +64,9 @@ TEST_F(Calculator, HasSheetsOfChancesAndStatistics) {
 
 TEST(Exporter, AFailureBecomesANoticeThatNamesTheFile) {
     const test::TemporaryFolder folder;
-    Notices notices;
-    Exporter exporter(notices);
+    test::Home home;
+    const Notices& notices = home.context().notices();
+    Exporter exporter(home.context());
     exporter.writeFile(fromPath(folder.write("plain", "") / "odds.csv"),
                        [](const dice::Control&) { return "1"; });
     ASSERT_TRUE(test::waitUntil([&] { return !exporter.isWorking(); }));

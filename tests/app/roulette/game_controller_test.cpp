@@ -183,5 +183,24 @@ TEST(GameText, ExplainsHitsAndTies) {
     EXPECT_EQ(told(4, 7, 5), "You were 1 away, the house 2.");
 }
 
+TEST(GameController, ALaterSeedReplaysAsAStartWithItDoes) {
+    test::Home home;
+    GameController running(home.context());
+    playRounds(running, 2);
+    const Game before = running.game();
+    home.context().setSeed(7);
+    EXPECT_EQ(running.endedGame(), before);
+
+    test::Home other;
+    other.restart(7);
+    GameController started(other.context());
+    for (GameController* controller : {&running, &started}) {
+        playRounds(*controller, 3);
+        controller->cashOut();
+    }
+    EXPECT_EQ(running.endedGame(), started.endedGame());
+    EXPECT_EQ(running.game(), started.game());
+}
+
 } // namespace
 } // namespace alea::app

@@ -35,5 +35,24 @@ TEST(Launch, HelpIsNoError) {
     EXPECT_TRUE(launch.error().text.contains("--seed"));
 }
 
+TEST(Launch, TakesALanguageByAnyOfItsLocales) {
+    for (const auto& [locale, code] : {std::pair{"pt", "pt_BR"},
+                                       {"pt-PT", "pt_BR"},
+                                       {"de_AT", "de"},
+                                       {"de_CH.UTF-8", "de"},
+                                       {"DE", "de"},
+                                       {"en_GB", "en"}}) {
+        EXPECT_EQ(readCommandLine({"alea", "--lang", locale}).value().language, code) << locale;
+    }
+}
+
+TEST(Launch, LeavesQtsOwnOptionsToQt) {
+    const auto launch =
+        readCommandLine({"alea", "-platform", "offscreen", "a.xml", "-style=fusion", "-reverse",
+                         "--qwindowtitle", "Table", "-geometry", "+0+0"});
+    ASSERT_TRUE(launch);
+    EXPECT_EQ(launch->files, QStringList{"a.xml"});
+}
+
 } // namespace
 } // namespace alea::gui

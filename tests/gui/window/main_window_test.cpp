@@ -2,6 +2,7 @@
 #include "gui/common/theme.h"
 #include "gui/roulette/wheel_view.h"
 #include "gui/window/main_window.h"
+#include "gui/window/second_start.h"
 #include "support/qt.h"
 
 #include <QComboBox>
@@ -17,6 +18,8 @@
 #include <QTest>
 
 #include <gtest/gtest.h>
+
+#include <fstream>
 
 namespace alea::gui {
 namespace {
@@ -90,7 +93,7 @@ TEST(MainWindow, AsksBeforeQuittingWithUnsavedChanges) {
     MainWindow window(home.context());
     test::show(window);
     const test::FileSizeLimit limit(100);
-    home.context().storage().save("large", [] { return std::string(1'000, 'x'); });
+    home.context().storage().save({"large", {}}, [] { return std::string(1'000, 'x'); });
     test::answerNextDialog([](QWidget& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); });
     EXPECT_FALSE(window.close());
 }
@@ -151,6 +154,50 @@ TEST(MainWindow, ImportsAHeroThatIsDroppedOnAnyTab) {
     QApplication::sendEvent(&window, &drop);
     QApplication::processEvents();
     EXPECT_EQ(child<QComboBox>(window, "heroes")->currentText(), "Jördis Möwenflug");
+}
+
+TEST(MainWindow, AsksBeforeQuittingWithEditsThatANewerFileKeepsOut) {
+    test::Home home;
+    std::filesystem::create_directories(home.dataFolder() / "roulette");
+    std::ofstream(home.dataFolder() / "roulette/game.json")
+        << R"({"format": "alea-roulette-game", "version": 99})";
+    MainWindow window(home.context(), Page::Roulette);
+    test::show(window);
+    EXPECT_TRUE(window.close());
+    test::show(window);
+    child<QPushButton>(window, "newGame")->click();
+    test::answerNextDialog([](QWidget& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); });
+    EXPECT_FALSE(window.close());
+}
+
+TEST(SecondStart, ItsFlagsReachTheWindowAndRaiseIt) {
+    test::Home home;
+    const test::InLanguage backToEnglish("en");
+    MainWindow window(home.context(), Page::Roulette);
+    window.showMinimized();
+    serve({{"alea", "--tab", "dice", "--lang", "de_AT", "--seed", "7"}, "/"}, home.context(),
+          window);
+    QApplication::processEvents();
+    const auto* tabs = child<QTabWidget>(window, "tabs");
+    EXPECT_FALSE(window.isMinimized());
+    EXPECT_EQ(tabs->tabText(tabs->currentIndex()), "Würfel");
+    EXPECT_EQ(home.context().seed(), 7U);
+    EXPECT_FALSE(home.context().settings().contains("appearance/language"));
+}
+
+TEST(SecondStart, ItsFilesWaitForAnOpenQuestion) {
+    test::Home home;
+    MainWindow window(home.context(), Page::Sheet);
+    test::show(window);
+    const auto* heroes = child<QComboBox>(window, "heroes");
+    test::answerNextDialog([&](QWidget& dialog) {
+        serve({{"alea", "optolith.json"}, app::fromPath(test::sourcePath("tests/fixtures/hero"))},
+              home.context(), window);
+        EXPECT_EQ(heroes->count(), 1);
+        QTest::keyClick(&dialog, Qt::Key_Escape);
+    });
+    EXPECT_FALSE(confirm(&window, "Delete this hero?", "Delete"));
+    EXPECT_TRUE(test::waitUntil([&] { return heroes->currentText() == "Jördis Möwenflug"; }));
 }
 
 } // namespace

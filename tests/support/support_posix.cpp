@@ -1,6 +1,5 @@
-#include "support/support.h"
-
 #include "engine/io/file.h"
+#include "support/support.h"
 
 #include <gtest/gtest.h>
 #include <sys/resource.h>
@@ -9,6 +8,7 @@
 #include <cstdlib>
 #include <fstream>
 #include <stdexcept>
+#include <utility>
 
 namespace alea {
 
@@ -30,10 +30,10 @@ class SeededProperties : public testing::Environment {
     void SetUp() override { ::setenv("RC_PARAMS", "seed=1", 0); }
 };
 
-unsigned long exchangeFileSizeLimit(unsigned long bytes) {
+std::uint64_t exchangeFileSizeLimit(std::uint64_t bytes) {
     rlimit limit{};
     ::getrlimit(RLIMIT_FSIZE, &limit);
-    const unsigned long previous = std::exchange(limit.rlim_cur, bytes);
+    const std::uint64_t previous = std::exchange(limit.rlim_cur, bytes);
     ::setrlimit(RLIMIT_FSIZE, &limit);
     return previous;
 }
@@ -76,7 +76,7 @@ std::filesystem::path TemporaryFolder::write(const std::string& name,
     return file;
 }
 
-FileSizeLimit::FileSizeLimit(unsigned long bytes) : previous_(exchangeFileSizeLimit(bytes)) {
+FileSizeLimit::FileSizeLimit(std::uint64_t bytes) : previous_(exchangeFileSizeLimit(bytes)) {
     std::signal(SIGXFSZ, SIG_IGN);
 }
 

@@ -1,5 +1,6 @@
 #include "app/sheet/sheet.h"
 #include "engine/hero/hero_file.h"
+#include "support/hero_files.h"
 #include "support/qt.h"
 
 #include <gmock/gmock.h>
@@ -8,20 +9,13 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <fstream>
 #include <thread>
 
 namespace alea::app {
 namespace {
 
 using testing::HasSubstr;
-
-std::string noticesOf(Context& context) {
-    std::string texts;
-    for (const Notice& notice : context.notices().all()) {
-        texts += notice.text().toStdString() + '\n';
-    }
-    return texts;
-}
 
 class Saving : public testing::Test {
 protected:
@@ -105,7 +99,7 @@ TEST_F(Saving, ASaveCutShortKeepsTheOldFileAndTheEdit) {
         const test::FileSizeLimit limit(200);
         EXPECT_FALSE(home.context().storage().flush());
     }
-    EXPECT_THAT(noticesOf(home.context()), HasSubstr("Saving failed"));
+    EXPECT_THAT(home.notices(), HasSubstr("Saving failed. Hero “Bosper”: The disk is full"));
     EXPECT_EQ(savedName(), "Alrik");
     restart();
     EXPECT_EQ(sheet->hero().name, "Bosper");
@@ -125,7 +119,9 @@ TEST_F(Saving, TheHeroOpensAfterADeathInTheMiddleOfAWrite) {
     restart();
     EXPECT_EQ(sheet->library().ids().size(), 1U);
     EXPECT_EQ(sheet->hero().name, "Alrik");
-    EXPECT_EQ(noticesOf(home.context()), "");
+    EXPECT_EQ(home.notices(), "");
+    // The hero and the copy, and no temporary file.
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(file().parent_path()), {}), 2);
 }
 
 TEST_F(Saving, TheHeroOpensAfterAKillAtAnyMomentOfSaving) {
@@ -145,7 +141,7 @@ TEST_F(Saving, TheHeroOpensAfterAKillAtAnyMomentOfSaving) {
         ASSERT_EQ(signalThatEnded(child), SIGKILL);
 
         restart();
-        ASSERT_EQ(noticesOf(home.context()), "");
+        ASSERT_EQ(home.notices(), "");
         ASSERT_EQ(sheet->library().ids().size(), 1U);
         ASSERT_THAT(sheet->hero().name, testing::StartsWith(name));
     }
@@ -162,14 +158,37 @@ TEST_F(Saving, ADamagedHeroComesBackFromTheLastGoodCopy) {
     EXPECT_EQ(savedName(), "Alrik");
 }
 
-TEST_F(Saving, ASecondInstanceLeavesTheFirstOnesHeroAlone) {
-    {
-        Context second(home.options());
-        HeroLibrary library(second);
-        EXPECT_EQ(library.current()->name, "Alrik");
-        HeroEditor(library).rename("Bosper");
-    }
+TEST_F(Saving, OneBadByteIsDamageAndSpoilsNeitherTheNameNorTheCopy) {
+    sheet->editor().rename("Jördis");
+    home.context().storage().flush();
+    const std::string good = test::contentOf(file());
+    std::ofstream(file()) << test::edited(good, "Klettern", "Kl\xE9ttern");
+    restart();
+    EXPECT_THAT(home.notices(), testing::ContainsRegex("Hero “Jördis”: Line [0-9]+ .* not UTF-8"));
+    home.context().notices().accept(home.context().notices().all().back().key);
+    EXPECT_EQ(test::contentOf(file()), good);
+    EXPECT_EQ(test::contentOf(file() += ".bak"), good);
+}
+
+TEST_F(Saving, AHeroWhoseFileIsGoneIsOfferedByName) {
+    std::filesystem::remove(file());
+    restart();
+    EXPECT_THAT(home.notices(),
+                testing::StartsWith("Hero “Alrik”: The file was damaged or missing"));
+    home.context().notices().accept(home.context().notices().all().back().key);
     EXPECT_EQ(savedName(), "Alrik");
+}
+
+TEST_F(Saving, ANoticeNamesAHeroWhoHasNoCopy) {
+    const std::filesystem::path path = file();
+    const std::string good = test::contentOf(path);
+    std::filesystem::remove(file() += ".bak");
+    for (const std::string& bytes :
+         {good.substr(0, 200), test::edited(good, R"("version": 1)", R"("version": 99)")}) {
+        std::ofstream(path) << bytes;
+        restart();
+        EXPECT_THAT(home.notices(), testing::StartsWith("Hero “Alrik”: "));
+    }
 }
 
 } // namespace
