@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what is missing of packages.txt for the given uses:  install-packages.sh build [test] [ci]
+# Installs what is missing of packages.txt for the given uses:  install-packages.sh build test ci bare
 set -euo pipefail
 list=$(dirname "$0")/packages.txt
 

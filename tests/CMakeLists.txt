@@ -2,6 +2,9 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+# clang-tidy looks for its configuration upwards from a unity file, which is in the build folder.
+configure_file(.clang-tidy .clang-tidy COPYONLY)
+
 # Tests are built unoptimised in every preset: they compile several times faster.
 function(alea_test_options target)
     target_compile_options(${target} PRIVATE -O0)
@@ -37,7 +40,9 @@ if(ALEA_GUI)
     endforeach()
     add_subdirectory(gui/print)
     add_subdirectory(gui/window)
+    add_subdirectory(programs)
 endif()
+add_subdirectory(headers)
 if(ALEA_BENCHMARKS)
     add_subdirectory(bench)
 endif()

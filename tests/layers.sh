@@ -18,4 +18,10 @@ forbid "Only alea-cli knows the command line." '"cli/' engine app gui
 forbid "app/ knows nothing of widgets." '"gui/' app
 forbid "Clients use the engine's public headers." '"engine/.*detail/' app gui cli
 forbid "A public header leads to no internals." '".*detail/' engine --include='*.h' --exclude-dir=detail
+forbid "Only a file named *_posix.cpp asks the operating system." \
+    '<(sys/|unistd|fcntl|malloc|pthread|dlfcn|c?signal)' . --exclude='*_posix.cpp'
+if grep -rnE '\.(get|fits)_[su](i|long_p)\(' .; then
+    echo "^ GMP's integers become ours in engine/internal/big_integer.h." >&2
+    status=1
+fi
 exit $status
