@@ -46,8 +46,12 @@ def digest(content: bytes) -> str:
 
 
 @functools.cache
-def file_digest(path: Path) -> str:
+def digest_at(path: Path, _modified: int) -> str:
     return digest(path.read_bytes())
+
+
+def file_digest(path: Path) -> str:
+    return digest_at(path, path.stat().st_mtime_ns)
 
 
 def includes_of(unit: Unit) -> list[Path]:
@@ -74,7 +78,8 @@ def passes(unit: Unit, version: str) -> bool:
     if receipt.exists():
         return True
     result = subprocess.run([*TIDY, "-p", str(unit.build), unit.file], check=False)
-    if result.returncode == 0:
+    # A file may have been edited while it was being checked.
+    if result.returncode == 0 and key_of(unit, version) == receipt.name:
         receipt.touch()
     return result.returncode == 0
 

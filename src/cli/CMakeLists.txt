@@ -1,5 +1,5 @@
 add_library(alea_cli STATIC)
-alea_sources(alea_cli check_input.cpp check_report.cpp command.cpp run.cpp)
+alea_sources(alea_cli check_columns.cpp check_input.cpp check_report.cpp command.cpp run.cpp)
 foreach(command sum dice check hero roulette)
     alea_sources(alea_cli ${command}_command.cpp)
 endforeach()

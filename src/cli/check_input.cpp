@@ -1,14 +1,15 @@
 #include "cli/check_input.h"
 
+#include "cli/check_columns.h"
 #include "cli/command.h"
-#include "engine/hero/names.h"
 #include "engine/internal/decoding.h"
 #include "engine/internal/spreadsheet_rows.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
+#include <cctype>
 
 namespace alea::cli {
 namespace {
@@ -17,18 +18,9 @@ using Words = std::vector<std::string_view>;
 using internal::SpreadsheetRow;
 
 constexpr std::size_t kNumbers = 4;
-constexpr std::size_t kValuePlace = kNumbers - 1;
 constexpr std::string_view kDigits = "0123456789";
 
-/// What the talent value's column is called, in hero::folded() form.
-constexpr auto kValueHeadings = std::to_array<std::string_view>(
-    {"v", "value", "skill", "sr", "talent", "taw", "zfw", "fw", "wert", "talentwert",
-     "fertigkeitswert", "valor", "talento", "pericia"});
-
-Words wordsIn(std::string_view text) {
-    // A lone slash would be a fraction, and not the "12/13/14" of a character sheet.
-    const std::string_view separators =
-        std::ranges::count(text, '/') > 1 ? " \t\r\n,;{}[]/" : " \t\r\n,;{}[]";
+Words split(std::string_view text, std::string_view separators) {
     Words words;
     for (std::size_t start = text.find_first_not_of(separators); start < text.size();) {
         const std::size_t end = text.find_first_of(separators, start);
@@ -38,11 +30,24 @@ Words wordsIn(std::string_view text) {
     return words;
 }
 
+Words wordsIn(std::string_view text) {
+    // A lone slash would be a fraction, and not the "12/13/14" of a character sheet.
+    return split(text, std::ranges::count(text, '/') > 1 ? " \t\r\n,;{}[]/" : " \t\r\n,;{}[]");
+}
+
 /// Such as "7", "-2", "7.0" and "7,5".
 bool isNumeral(std::string_view word) {
     return word.find_first_of(kDigits) != std::string_view::npos &&
            word.find_first_not_of("0123456789+-.,") == std::string_view::npos &&
            std::ranges::count(word, ',') <= 1;
+}
+
+std::size_t numbersIn(std::string_view text) {
+    std::size_t count = 0;
+    for (std::size_t at = text.find_first_of(kDigits); at < text.size(); ++count) {
+        at = text.find_first_of(kDigits, text.find_first_not_of(kDigits, at));
+    }
+    return count;
 }
 
 /// A cell that is formatted with decimals still holds a whole number.
@@ -54,50 +59,27 @@ std::string_view withoutZeroDecimals(std::string_view word) {
     return isWhole ? word.substr(0, mark) : word;
 }
 
-Words wordsIn(const SpreadsheetRow& row) {
-    Words words;
-    for (const std::string& cell : row.cells) {
-        // A comma inside one of several cells is a decimal comma.
-        const bool isOneNumber = row.cells.size() > 1 && isNumeral(cell);
-        std::ranges::copy(isOneNumber ? Words{cell} : wordsIn(cell), std::back_inserter(words));
-    }
-    return words;
-}
-
 /// Anything that looks like a check with a slip in it must be refused, and not passed over.
 bool isHeading(const SpreadsheetRow& row) {
-    return std::ranges::none_of(row.cells, [](const std::string& cell) {
-        return isNumeral(cell) || std::ranges::count_if(wordsIn(cell), isNumeral) > 1;
-    });
+    const std::string text = fmt::to_string(fmt::join(row.cells, " "));
+    const bool hasLetter =
+        std::ranges::any_of(text, [](unsigned char c) { return std::isalpha(c); });
+    return numbersIn(text) == 0 || (hasLetter && numbersIn(text) != kNumbers &&
+                                    std::ranges::none_of(row.cells, [](const std::string& cell) {
+                                        return isNumeral(cell) ||
+                                               std::ranges::count_if(wordsIn(cell), isNumeral) > 1;
+                                    }));
 }
 
-/// Where a row of headings has the talent value: among four, or beside one for all attributes.
-std::optional<std::size_t> valuePlaceIn(const SpreadsheetRow& row) {
-    Words headings(row.cells.begin(), row.cells.end());
-    std::erase(headings, "");
-    if (headings.size() == 1) {
-        headings = wordsIn(headings.front());
-    }
-    const auto namesValue = [](std::string_view heading) {
-        const std::string plain = hero::folded(heading);
-        return std::ranges::find_first_of(kValueHeadings, wordsIn(plain)) != kValueHeadings.end();
-    };
-    const bool isHeader =
-        headings.size() == kNumbers || (headings.size() == 2 && row.cells.size() > 1);
-    if (!isHeader || std::ranges::count_if(headings, namesValue) != 1) {
-        return std::nullopt;
-    }
-    return namesValue(headings.back())
-               ? kValuePlace
-               : static_cast<std::size_t>(std::ranges::find_if(headings, namesValue) -
-                                          headings.begin());
-}
-
-/// Judged by the last line with a number, since a title may hold anything.
+/// The strongest separator of any line that may be a check. A title may hold anything.
 char separatorOf(std::string_view text) {
-    const std::string_view numbered = text.substr(0, text.find_last_of(kDigits));
-    const std::string_view line = numbered.substr(numbered.find_last_of("\r\n") + 1);
-    return line.contains(';') ? ';' : line.contains('\t') ? '\t' : ',';
+    char separator = ',';
+    for (const std::string_view line : split(text, "\r\n")) {
+        if (numbersIn(line) >= kNumbers && separator != ';') {
+            separator = line.contains(';') ? ';' : line.contains('\t') ? '\t' : separator;
+        }
+    }
+    return separator;
 }
 
 Result<dsa::Check> withWords(dsa::Check check, const Words& words, std::size_t valuePlace) {
@@ -121,10 +103,51 @@ Result<dsa::Check> withWords(dsa::Check check, const Words& words, std::size_t v
     return check;
 }
 
+/// The value is last, unless it stands before attributes that are joined by slashes.
+std::size_t valuePlaceIn(std::string_view text) {
+    const bool leads =
+        std::ranges::count(text, '/') == 2 && numbersIn(text.substr(0, text.find('/'))) == 2;
+    return leads ? 0 : kNumbers - 1;
+}
+
+/// The cells of a row, which a typed line has none of.
+Words cellsOf(const SpreadsheetRow& row) {
+    return row.cells.size() == 1 ? wordsIn(row.cells[0])
+                                 : Words(row.cells.begin(), row.cells.end());
+}
+
+Result<dsa::Check> withRow(const dsa::Check& check, const SpreadsheetRow& row,
+                           const CheckColumns& columns) {
+    const Words cells = cellsOf(row);
+    Words words;
+    std::vector<CheckColumns::Kind> kinds;
+    std::optional<std::size_t> gap;
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+        const std::string_view cell = cells[column];
+        const CheckColumns::Kind kind = columns.kindOf(column);
+        if (kind == CheckColumns::Kind::Label && !isNumeral(cell)) {
+            continue;
+        }
+        if (!cell.empty() && gap) {
+            return std::unexpected(verbatim(fmt::format("Column {} is empty.", *gap + 1)));
+        }
+        if (cell.empty() && kind != CheckColumns::Kind::Unheaded) {
+            gap = gap.value_or(column);
+        }
+        // A comma inside a cell of its own is a decimal comma.
+        std::ranges::copy(isNumeral(cell) ? Words{cell} : wordsIn(cell), std::back_inserter(words));
+        kinds.resize(words.size(), kind);
+    }
+    const std::string text = fmt::to_string(fmt::join(row.cells, " "));
+    const std::size_t written = valuePlaceIn(text);
+    const bool isJoined = std::ranges::count(text, '/') == 2;
+    return withWords(check, words, isJoined ? written : valueAmong(kinds).value_or(written));
+}
+
 } // namespace
 
 Result<dsa::Check> withValues(const dsa::Check& check, std::string_view text) {
-    return withWords(check, wordsIn(text), kValuePlace);
+    return withWords(check, wordsIn(text), valuePlaceIn(text));
 }
 
 Result<void> forEachCheck(const dsa::Check& check, std::string_view bytes,
@@ -134,22 +157,22 @@ Result<void> forEachCheck(const dsa::Check& check, std::string_view bytes,
         return std::unexpected(text.error());
     }
     Result<void> result;
-    std::size_t valuePlace = kValuePlace;
+    CheckColumns columns;
     bool inHeadings = true;
     internal::forEachRow(*text, separatorOf(*text), [&](const SpreadsheetRow& row) {
-        const Words words = wordsIn(row);
-        if (words.empty()) {
+        if (std::ranges::all_of(row.cells,
+                                [](const auto& cell) { return wordsIn(cell).empty(); })) {
             return true;
         }
-        const auto next = withWords(check, words, valuePlace);
-        inHeadings = inHeadings && !next && isHeading(row);
+        inHeadings = inHeadings && isHeading(row);
         // A heading's refusal stands only if no check follows.
+        const auto next = withRow(check, row, inHeadings ? CheckColumns() : columns);
         result = next ? take(*next) : std::unexpected(next.error());
         if (!result) {
             result = prefixed(fmt::format("Line {}", row.line), result.error());
         }
         if (inHeadings) {
-            valuePlace = valuePlaceIn(row).value_or(valuePlace);
+            columns = CheckColumns(cellsOf(row), row.cells.size() > 1);
         }
         return inHeadings || result.has_value();
     });

@@ -132,6 +132,13 @@ TEST(CheckCommand, TakesRowsAsSpreadsheetsSaveThem) {
             "Probe,FW\n12/13/14,7\n\"12, 14, 8\",3\n",
             "TaW;MU;GE;KK\n7;12;13;14\n3;12;14;8\n",
             "FW;Probe\n7;12/13/14\n3;12/14/8\n",
+            "7 12/13/14\n3;12/14/8\n",
+            "TaW;MU;GE;KK\n12/13/14 7\n3;12;14;8\n",
+            "Skill checks for Friday\n12 13 14 7\n12 14 8 3\n",
+            "Wert;Klettern;;\nStand 25.12.2026 19:30\nMU;GE;KK;Punkte\n12;13;14;7\n12;14;8;3\n",
+            "Name;Können;MU;GE;KK;Notiz\n;7;12;13;14;\nKlettern;3;12;14;8;bei 2 Grad\n",
+            "Skill value;Attribute value 1;Attribute value 2;Attribute value 3\n7;12;13;14\n3;12;14;8\n",
+            "FW MU GE KK\n7 12 13 14\n3 12 14 8\n",
         }) {
         const CliResult result = runCheckCommand("", input);
         EXPECT_EQ(result.output, both) << input << result.errors;
@@ -150,6 +157,11 @@ TEST(CheckCommand, RefusesARowThatItCouldOnlyMisread) {
              {"12;13;14;7,5\n", "whole number from 0 to 50, not “7,5”"},
              {"12;13;14;7.000\n", "not “7.000”"},
              {"12 13 14/2\n", "four numbers"},
+             {"12;13;14,5\n12 13 14 7\n", "Line 1: A check takes four numbers"},
+             {"MU;GE;KK;TaW;Mod\n12;13;14;;3\n", "Line 2: Column 4 is empty"},
+             {"MU;GE;KK;TaW;Mod\n12;13;;7;3\n", "Line 2: Column 3 is empty"},
+             {"12|13|14|3\n12 13 14 7\n", "Line 1: A check takes four numbers"},
+             {"MU:12,GE:13,KK:14,TaW:3\n12 13 14 7\n", "Line 1: An attribute"},
              {"l2,13,14,7\n12,13,14,7\n", "Line 1: An attribute"},
              {"x 13 14 7\n12 13 14 7\n", "Line 1: An attribute"},
              {"\"a\r\nb\",c,d,V\r\n12,13,14,7\r\n\r\na,b,c,V\r\n12,13,14,7\r\n",

@@ -10,6 +10,8 @@
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
+#include <list>
+
 namespace alea {
 namespace {
 
@@ -31,6 +33,7 @@ protected:
         for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"}) {
             environment.insert(variable, app::fromPath(home.path()));
         }
+        environment.insert("XDG_RUNTIME_DIR", app::fromPath(logins.emplace_back().path()));
         process.setProcessEnvironment(environment);
         process.setChildProcessModifier([kilobytes] {
             if (const rlimit limit{kilobytes * 1024, kilobytes * 1024}; kilobytes > 0) {
@@ -62,6 +65,8 @@ protected:
 
     test::TemporaryFolder home;
     fs::path folder = home.path() / "alea";
+    /// Each start has a runtime folder of its own, as one over ssh has.
+    std::list<test::TemporaryFolder> logins;
     QProcess first;
     QProcess second;
 };

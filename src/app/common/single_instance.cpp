@@ -1,11 +1,8 @@
 #include "app/common/single_instance.h"
 
-#include "app/common/text.h"
-
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QDeadlineTimer>
-#include <QDir>
 #include <QLocalServer>
 #include <QLocalSocket>
 #include <QStandardPaths>
@@ -20,22 +17,26 @@ constexpr std::chrono::milliseconds kLockGrace(300);
 constexpr int kMillisecondsBetweenTries = 50;
 constexpr auto kStreamVersion = QDataStream::Qt_6_0;
 
+/// Names the runtime folder of the running Alea, since a start from another login may have its own.
+constexpr QLatin1String kRuntimeNote("lock.runtime");
+
+QString ownRuntimeFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation);
+}
+
 /// Not in the data folder, whose path may be too long for a socket, and which users copy.
-QString addressFor(const QDir& folder) {
+QString addressFor(const QDir& dataFolder, const QDir& runtimeFolder) {
     constexpr qsizetype kHashDigits = 16;
     const QByteArray hash =
-        QCryptographicHash::hash(folder.canonicalPath().toUtf8(), QCryptographicHash::Sha256);
-    return QDir(QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation))
-        .filePath("alea-" + hash.toHex().left(kHashDigits));
+        QCryptographicHash::hash(dataFolder.canonicalPath().toUtf8(), QCryptographicHash::Sha256);
+    return runtimeFolder.filePath("alea-" + hash.toHex().left(kHashDigits));
 }
 
 } // namespace
 
 SingleInstance::SingleInstance(const std::filesystem::path& dataFolder)
-    : lock_(fromPath(dataFolder / "lock")), server_(new QLocalServer(this)) {
-    const QDir folder(dataFolder);
-    folder.mkpath(".");
-    address_ = addressFor(folder);
+    : folder_(dataFolder), lock_(folder_.filePath("lock")), server_(new QLocalServer(this)) {
+    folder_.mkpath(".");
     lock_.setStaleLockTime(kLockGrace);
 }
 
@@ -61,8 +62,11 @@ SingleInstance::Claim SingleInstance::claim(const Request& request,
 
 bool SingleInstance::handOver(const Request& request, const QDeadlineTimer& deadline) const {
     const auto timeLeft = [&] { return static_cast<int>(deadline.remainingTime()); };
+    QFile note(folder_.filePath(kRuntimeNote));
+    const QString runtime =
+        note.open(QIODevice::ReadOnly) ? QString::fromUtf8(note.readLine()) : QString();
     QLocalSocket socket;
-    socket.connectToServer(address_);
+    socket.connectToServer(addressFor(folder_, runtime.isEmpty() ? ownRuntimeFolder() : runtime));
     if (!socket.waitForConnected(timeLeft())) {
         return false;
     }
@@ -74,8 +78,11 @@ bool SingleInstance::handOver(const Request& request, const QDeadlineTimer& dead
 }
 
 bool SingleInstance::lock() {
-    // QLockFile tries an old lock by opening it for writing, which a backup may not allow.
-    QFile::setPermissions(lock_.fileName(), QFile::ReadOwner | QFile::WriteOwner);
+    // QLockFile tries an old lock by opening it for writing. One that forbids this is from a
+    // backup.
+    if (const QFileInfo file(lock_.fileName()); file.exists() && !file.isWritable()) {
+        QFile::remove(lock_.fileName());
+    }
     // In a folder that takes no lock there is nothing to guard: saves fail too, and say so.
     return lock_.tryLock() || lock_.error() != QLockFile::LockFailedError;
 }
@@ -87,8 +94,16 @@ void SingleInstance::listen() {
             connect(socket, &QLocalSocket::disconnected, socket, &QObject::deleteLater);
         }
     });
-    QLocalServer::removeServer(address_);
-    server_->listen(address_);
+    const QString address = addressFor(folder_, ownRuntimeFolder());
+    QLocalServer::removeServer(address);
+    if (!server_->listen(address)) {
+        qWarning("A second start will not reach this window: %s",
+                 qPrintable(server_->errorString()));
+    }
+    QFile::remove(folder_.filePath(kRuntimeNote));
+    if (QFile note(folder_.filePath(kRuntimeNote)); note.open(QIODevice::WriteOnly)) {
+        note.write(ownRuntimeFolder().toUtf8());
+    }
 }
 
 void SingleInstance::receive(QLocalSocket& socket) {

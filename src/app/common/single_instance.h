@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDir>
 #include <QLockFile>
 #include <QObject>
 #include <QStringList>
@@ -50,8 +51,8 @@ private:
     void listen();
     void receive(QLocalSocket& socket);
 
+    QDir folder_;
     QLockFile lock_;
-    QString address_;
     QLocalServer* server_;
 };
 

@@ -47,7 +47,7 @@ const LiveFormula& DiceController::formula(int index) const {
 }
 
 bool DiceController::isStale() const {
-    return any(State::Refused) || any(State::Stopped) || any(State::Slow);
+    return any(State::Refused) || any(State::Stopped) || any(State::Slow) || (refusal_ && !report_);
 }
 
 bool DiceController::isWorking() const {
@@ -222,7 +222,7 @@ void DiceController::apply(bool runs) {
 
 void DiceController::followWork() {
     // Slow work is what Alea may die of, and its inputs are to come back.
-    if (any(State::Slow) && storeTimer_.isActive()) {
+    if (any(State::Slow)) {
         store();
     }
     makeRoom();
@@ -285,7 +285,7 @@ void DiceController::store() {
 }
 
 void DiceController::unmarkIfDone() {
-    if (!isWorking() && !isStopped()) {
+    if (!isWorking() && !(isStopped() && marker_.wasLeftBehind())) {
         marker_.clear();
     }
 }

@@ -36,7 +36,7 @@ struct Setup {
     friend bool operator==(const Setup&, const Setup&) = default;
 };
 
-/// The stored format "alea-formulas".
+/// The stored format "alea-formulas", in UTF-8.
 [[nodiscard]] Result<std::vector<Setup>> readSetups(std::string_view bytes);
 [[nodiscard]] std::string writeSetups(std::span<const Setup> setups);
 

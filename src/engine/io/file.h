@@ -15,7 +15,7 @@ inline constexpr int kMaxFileMegabytes = 32;
                                            int maxMegabytes = kMaxFileMegabytes);
 
 /// Writes a file so that, whatever happens, it holds either all the old bytes or all the new ones.
-/// A failure names the file.
+/// It clears the folder of the temporary files of killed calls. A failure names the file.
 [[nodiscard]] Result<void> replaceFile(const std::filesystem::path& path, std::string_view bytes);
 
 /// A file that is not there is no failure. A failure names the file.

@@ -3,8 +3,8 @@
 #include "engine/roulette/game.h"
 #include "engine/roulette/named_wheel.h"
 
-/// The stored forms of the game in progress and of the named wheels. A reader checks all of a
-/// document before it gives anything.
+/// The stored forms of the game in progress and of the named wheels, in UTF-8. A reader checks all
+/// of a document before it gives anything.
 namespace alea::roulette {
 
 [[nodiscard]] std::string writeGame(const Game& game);

@@ -53,18 +53,21 @@ ExportMenu::ExportMenu(const app::DiceController& dice, const app::SweepControll
 }
 
 void ExportMenu::exportCsv() {
+    // Taken first: the result may be gone when the dialog closes.
+    const app::Exporter::Maker csv = table({});
     const QString path = chooseFileToSave(parentWidget(), tr("Export the table"), suggestedName(),
                                           "csv", tr("Tables (*.csv)"));
     if (!path.isEmpty()) {
-        exporter_.writeFile(path, table({}));
+        exporter_.writeFile(path, csv);
     }
 }
 
 void ExportMenu::exportPng() {
+    const QImage image = picture_();
     const QString path = chooseFileToSave(parentWidget(), tr("Export the picture"), suggestedName(),
                                           "png", tr("Pictures (*.png)"));
     if (!path.isEmpty()) {
-        exporter_.writeFile(path, [image = picture_()](const dice::Control&) {
+        exporter_.writeFile(path, [image](const dice::Control&) {
             QBuffer buffer;
             image.save(&buffer, "PNG");
             return buffer.data().toStdString();

@@ -71,7 +71,7 @@ public:
     Guess guess(const Node& node) {
         // A node is evaluated anew for each value of the innermost name that it uses.
         double rounds = 1;
-        for (std::size_t slot = 0; slot < std::bit_width(node.slots); ++slot) {
+        for (std::size_t slot = 0; std::cmp_less(slot, std::bit_width(node.slots)); ++slot) {
             rounds *= names_[slot].shape.count;
         }
         const double outer = std::exchange(rounds_, rounds);

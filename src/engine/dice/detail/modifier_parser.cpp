@@ -283,10 +283,9 @@ const Die& ModifierParser::requireDie() {
 void ModifierParser::orderAsRoll20() {
     const auto moves = [](const Modifier& modifier) { return !modifier.as<Bound>(); };
     std::vector<Modifier> sorted;
-    std::ranges::copy_if(rules_.modifiers, std::back_inserter(sorted), moves);
-    std::ranges::stable_sort(sorted, {}, [](const Modifier& modifier) {
-        return modifier.as<Reroll>() ? 0 : modifier.as<Explosion>() ? 1 : 2;
-    });
+    std::ranges::copy_if(rules_.modifiers, std::back_inserter(sorted), &Modifier::as<Reroll>);
+    std::ranges::copy_if(rules_.modifiers, std::back_inserter(sorted), &Modifier::as<Explosion>);
+    std::ranges::copy_if(rules_.modifiers, std::back_inserter(sorted), &Modifier::as<Keep>);
     auto next = sorted.begin();
     for (Modifier& modifier : rules_.modifiers) {
         if (moves(modifier)) {

@@ -232,7 +232,8 @@ private:
 Result<ImportedHero> readOptolith(const nlohmann::json& document) {
     std::optional<Message> error;
     const Field root(document, error);
-    const nlohmann::json& attributes = root["attr"]["values"].raw();
+    const Field values = root["attr"]["values"];
+    const nlohmann::json& attributes = values.raw();
     if (attributes.is_array() && !attributes.empty() && attributes.front().is_array()) {
         return refuse(msg::kOldOptolith);
     }
