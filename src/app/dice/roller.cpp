@@ -63,7 +63,9 @@ void Roller::rollIfReady() {
 void Roller::take(Result<PlacedRoll> placed) {
     if (placed && last_ && last_->odds == placed->odds) {
         earlier_.insert(earlier_.begin(), last_->roll.total);
-        earlier_.resize(std::min(earlier_.size(), kEarlierTotals));
+        if (earlier_.size() > kEarlierTotals) {
+            earlier_.pop_back();
+        }
     } else {
         earlier_.clear();
     }
