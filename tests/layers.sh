@@ -17,11 +17,17 @@ forbid "The engine and the command line know nothing of Qt." '(<Q|"(app|gui)/)' 
 forbid "Only alea-cli knows the command line." '"cli/' engine app gui
 forbid "app/ knows nothing of widgets." '"gui/' app
 forbid "Clients use the engine's public headers." '"engine/.*detail/' app gui cli
-forbid "A public header leads to no internals." '".*detail/' engine --include='*.h' --exclude-dir=detail
+forbid "A public header leads to no internals." '".*(detail|internal)/' engine --include='*.h' \
+    --exclude-dir=detail --exclude-dir=internal
+forbid "The kernel knows no notation." '"engine/(dice|internal/dice)/' engine/internal/kernel
 forbid "Only a file named *_posix.cpp asks the operating system." \
     '<(sys/|unistd|fcntl|malloc|pthread|dlfcn|c?signal)' . --exclude='*_posix.cpp'
 if grep -rnE '\.(get|fits)_[su](i|long_p)\(' .; then
     echo "^ GMP's integers become ours in engine/internal/big_integer.h." >&2
+    status=1
+fi
+if grep -rnE '[!=]= *dsa::Rules::' app gui cli; then
+    echo "^ Ask dsa::editionOf() what an edition has." >&2
     status=1
 fi
 exit $status

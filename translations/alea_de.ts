@@ -1862,7 +1862,85 @@
     </message>
 </context>
 <context>
-    <name>alea::app::CheckController</name>
+    <name>alea::app::ChanceText</name>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <extracomment>The bar of failed checks in a chart. It must be very short.</extracomment>
+        <translation>Fehl</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Misslungen</translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <extracomment>The bars of a chart. They must be very short.</extracomment>
+        <translation>Krit.</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Erfolg</translation>
+    </message>
+    <message>
+        <source>Botch</source>
+        <translation>Patzer</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Success by each try</source>
+        <translation>Erfolg bis zum jeweiligen Versuch</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>Success by then</source>
+        <translation>Erfolg bis dahin</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Versuch %1</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>Genau</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Chance at each modifier (%1)</source>
+        <extracomment>%1 is &quot;+ is easier&quot; or &quot;+ is harder&quot;.</extracomment>
+        <translation>Chance je Modifikator (%1)</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>Modifikator</translation>
+    </message>
+    <message>
+        <source>To pass</source>
+        <translation>Erfolg</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::CheckForm</name>
     <message>
         <source>Change trait</source>
         <translation>Vor- oder Nachteil ändern</translation>
@@ -1872,17 +1950,12 @@
         <translation>Kosten ändern</translation>
     </message>
     <message>
-        <source>Spend fate point</source>
-        <translation>Schicksalspunkt ausgeben</translation>
-    </message>
-    <message>
         <source>Pay cost</source>
         <translation>Kosten bezahlen</translation>
     </message>
-    <message>
-        <source>Take back check</source>
-        <translation>Probe zurücknehmen</translation>
-    </message>
+</context>
+<context>
+    <name>alea::app::CheckLog</name>
     <message>
         <source>Make check</source>
         <translation>Probe ablegen</translation>
@@ -1892,8 +1965,178 @@
         <translation>Begabung nutzen</translation>
     </message>
     <message>
+        <source>Spend fate point</source>
+        <translation>Schicksalspunkt ausgeben</translation>
+    </message>
+    <message>
+        <source>Take back check</source>
+        <translation>Probe zurücknehmen</translation>
+    </message>
+    <message>
         <source>Start check again</source>
         <translation>Probe neu beginnen</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::CheckRollText</name>
+    <message>
+        <source>Failed by %1</source>
+        <extracomment>The points that were missing.</extracomment>
+        <translation>Um %1 misslungen</translation>
+    </message>
+    <message>
+        <source>Three 1s: a triple critical.</source>
+        <translation>Dreifach-1: ein spektakulärer Erfolg.</translation>
+    </message>
+    <message>
+        <source>Two 1s always pass.</source>
+        <translation>Eine Doppel-1 gelingt immer.</translation>
+    </message>
+    <message>
+        <source>All three dice: a triple botch.</source>
+        <translation>Alle drei Würfel: ein Dreifachpatzer.</translation>
+    </message>
+    <message>
+        <source>With this trait a 19 counts as a 20, and two 20s always fail.</source>
+        <translation>Mit diesem Nachteil zählt eine 19 als 20, und eine Doppel-20 misslingt immer.</translation>
+    </message>
+    <message>
+        <source>Two 20s always fail.</source>
+        <translation>Eine Doppel-20 misslingt immer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The dice cost %n points, and you had %1.</source>
+        <comment>The dice cost %n point, and you had %1.</comment>
+        <translation>
+            <numerusform>Die Würfel kosten %n Punkt, verfügbar: %1.</numerusform>
+            <numerusform>Die Würfel kosten %n Punkte, verfügbar: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dice cost %1 of %n points.</source>
+        <comment>The dice cost %1 of %n point.</comment>
+        <translation>
+            <numerusform>Die Würfel kosten %1 von %n Punkt.</numerusform>
+            <numerusform>Die Würfel kosten %1 von %n Punkten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pass gives at least 1 TaP*.</source>
+        <translation>Ein Erfolg bringt mindestens 1 TaP*.</translation>
+    </message>
+    <message>
+        <source>TaP* never exceed the TaW.</source>
+        <translation>Die TaP* übersteigen nie den TaW.</translation>
+    </message>
+    <message>
+        <source>By routine: half the FW, and no roll.</source>
+        <translation>Routineprobe: halber FW, kein Wurf.</translation>
+    </message>
+    <message>
+        <source>A check that cannot be tried is a failure.</source>
+        <translation>Eine unmögliche Probe gilt als misslungen.</translation>
+    </message>
+    <message>
+        <source>A 1 always passes.</source>
+        <translation>Eine 1 gelingt immer.</translation>
+    </message>
+    <message>
+        <source>A 20 always fails.</source>
+        <translation>Eine 20 misslingt immer.</translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation>Bisher: %1</translation>
+    </message>
+    <message>
+        <source>Won: %1</source>
+        <extracomment>%1 is the hero&apos;s own verdict in an opposed check, such as &quot;Passed, QS 2&quot;.</extracomment>
+        <translation>Sieg: %1</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>Niederlage: %1</translation>
+    </message>
+    <message>
+        <source>Draw: %1</source>
+        <translation>Gleichstand: %1</translation>
+    </message>
+    <message>
+        <source>A fate point is spent.</source>
+        <translation>Ein Schicksalspunkt ist ausgegeben.</translation>
+    </message>
+    <message>
+        <source>The opponent cannot try, and fails.</source>
+        <translation>Der Gegner kann die Probe nicht ablegen und scheitert.</translation>
+    </message>
+    <message>
+        <source>The opponent rolled %1 against %2: %3.</source>
+        <extracomment>Such as &quot;The opponent rolled 3 17 14 against 12/13/14: Passed, QS 1.&quot;</extracomment>
+        <translation>Der Gegner würfelt %1 gegen %2: %3.</translation>
+    </message>
+    <message>
+        <source>costs %1</source>
+        <extracomment>The points that a die takes from the talent value.</extracomment>
+        <translation>kostet %1</translation>
+    </message>
+    <message>
+        <source>confirms it</source>
+        <extracomment>The second die of an attribute check decides on a critical or a botch.</extracomment>
+        <translation>bestätigt</translation>
+    </message>
+    <message>
+        <source>does not confirm it</source>
+        <translation>nicht bestätigt</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <extracomment>A die&apos;s face before its re-roll, or the worse face of the re-roll that aptitude drops.</extracomment>
+        <translation>vorher %1</translation>
+    </message>
+    <message>
+        <source>%1 dropped</source>
+        <translation>%1 verworfen</translation>
+    </message>
+    <message>
+        <source>Aptitude: re-roll one die for free, and the lower face counts.</source>
+        <translation>Begabung: Würfle einen Würfel kostenlos neu; die niedrigere Zahl zählt.</translation>
+    </message>
+    <message>
+        <source>Incompetent: the best die must be re-rolled, and the new face stands.</source>
+        <translation>Unfähig: Der beste Würfel muss neu gewürfelt werden; die neue Zahl gilt.</translation>
+    </message>
+    <message>
+        <source>A fate point buys one re-roll, and the new faces stand.</source>
+        <translation>Ein Schicksalspunkt erlaubt einen neuen Wurf, der dann gilt.</translation>
+    </message>
+    <message>
+        <source>A fate point raises this to QS %1.</source>
+        <translation>Ein Schicksalspunkt erhöht auf QS %1.</translation>
+    </message>
+    <message>
+        <source>%1 (die %2)</source>
+        <extracomment>A face that two dice show, and which die is meant.</extracomment>
+        <translation>%1 (Würfel %2)</translation>
+    </message>
+    <message>
+        <source>%1 to win</source>
+        <translation>%1 Sieg</translation>
+    </message>
+    <message>
+        <source>%1 to pass</source>
+        <translation>%1 Erfolg</translation>
+    </message>
+    <message>
+        <source>%2: re-roll the %1</source>
+        <translation>%2: die %1 neu</translation>
+    </message>
+    <message>
+        <source>%3: re-roll the %1 and the %2</source>
+        <translation>%3: %1 und %2 neu</translation>
+    </message>
+    <message>
+        <source>%1: re-roll all three</source>
+        <translation>%1: alle drei neu</translation>
     </message>
 </context>
 <context>
@@ -2195,7 +2438,42 @@
     </message>
 </context>
 <context>
-    <name>alea::app::OutlookText</name>
+    <name>alea::app::PartyModel</name>
+    <message>
+        <source>Hero</source>
+        <translation>Held</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Own modifier</source>
+        <translation>Eigener Mod.</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>abwesend</translation>
+    </message>
+    <message>
+        <source>Invalid dice</source>
+        <translation>Eingabe prüfen</translation>
+    </message>
+    <message>
+        <source>Cannot try</source>
+        <translation>Nicht möglich</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::PreparedCheckText</name>
     <message>
         <source>modifier %1</source>
         <translation>Modifikator %1</translation>
@@ -2277,6 +2555,14 @@
         <translation>Erfolgschance</translation>
     </message>
     <message>
+        <source>to pass, with aptitude</source>
+        <translation>Erfolg, mit Begabung</translation>
+    </message>
+    <message>
+        <source>to pass, as incompetent</source>
+        <translation>Erfolg, mit Unfähig</translation>
+    </message>
+    <message>
         <source>With a fate point %1</source>
         <translation>Mit Schicksalspunkt %1</translation>
     </message>
@@ -2320,211 +2606,6 @@
     <message>
         <source>One more point adds: %1</source>
         <translation>Ein Punkt mehr bringt: %1</translation>
-    </message>
-    <message>
-        <source>to pass, with aptitude</source>
-        <translation>Erfolg, mit Begabung</translation>
-    </message>
-    <message>
-        <source>to pass, as incompetent</source>
-        <translation>Erfolg, mit Unfähig</translation>
-    </message>
-</context>
-<context>
-    <name>alea::app::PartyModel</name>
-    <message>
-        <source>Hero</source>
-        <translation>Held</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>Chance</translation>
-    </message>
-    <message>
-        <source>Own modifier</source>
-        <translation>Eigener Mod.</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Würfel</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>absent</source>
-        <translation>abwesend</translation>
-    </message>
-    <message>
-        <source>Invalid dice</source>
-        <translation>Eingabe prüfen</translation>
-    </message>
-    <message>
-        <source>Cannot try</source>
-        <translation>Nicht möglich</translation>
-    </message>
-</context>
-<context>
-    <name>alea::app::PlayText</name>
-    <message>
-        <source>Failed by %1</source>
-        <extracomment>The points that were missing.</extracomment>
-        <translation>Um %1 misslungen</translation>
-    </message>
-    <message>
-        <source>Three 1s: a triple critical.</source>
-        <translation>Dreifach-1: ein spektakulärer Erfolg.</translation>
-    </message>
-    <message>
-        <source>Two 1s always pass.</source>
-        <translation>Eine Doppel-1 gelingt immer.</translation>
-    </message>
-    <message>
-        <source>All three dice: a triple botch.</source>
-        <translation>Alle drei Würfel: ein Dreifachpatzer.</translation>
-    </message>
-    <message>
-        <source>With this trait a 19 counts as a 20, and two 20s always fail.</source>
-        <translation>Mit diesem Nachteil zählt eine 19 als 20, und eine Doppel-20 misslingt immer.</translation>
-    </message>
-    <message>
-        <source>Two 20s always fail.</source>
-        <translation>Eine Doppel-20 misslingt immer.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The dice cost %n points, and you had %1.</source>
-        <comment>The dice cost %n point, and you had %1.</comment>
-        <translation>
-            <numerusform>Die Würfel kosten %n Punkt, verfügbar: %1.</numerusform>
-            <numerusform>Die Würfel kosten %n Punkte, verfügbar: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dice cost %1 of %n points.</source>
-        <comment>The dice cost %1 of %n point.</comment>
-        <translation>
-            <numerusform>Die Würfel kosten %1 von %n Punkt.</numerusform>
-            <numerusform>Die Würfel kosten %1 von %n Punkten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A pass gives at least 1 TaP*.</source>
-        <translation>Ein Erfolg bringt mindestens 1 TaP*.</translation>
-    </message>
-    <message>
-        <source>TaP* never exceed the TaW.</source>
-        <translation>Die TaP* übersteigen nie den TaW.</translation>
-    </message>
-    <message>
-        <source>By routine: half the FW, and no roll.</source>
-        <translation>Routineprobe: halber FW, kein Wurf.</translation>
-    </message>
-    <message>
-        <source>A check that cannot be tried is a failure.</source>
-        <translation>Eine unmögliche Probe gilt als misslungen.</translation>
-    </message>
-    <message>
-        <source>A 1 always passes.</source>
-        <translation>Eine 1 gelingt immer.</translation>
-    </message>
-    <message>
-        <source>A 20 always fails.</source>
-        <translation>Eine 20 misslingt immer.</translation>
-    </message>
-    <message>
-        <source>So far: %1</source>
-        <translation>Bisher: %1</translation>
-    </message>
-    <message>
-        <source>Won: %1</source>
-        <extracomment>%1 is the hero&apos;s own verdict in an opposed check, such as &quot;Passed, QS 2&quot;.</extracomment>
-        <translation>Sieg: %1</translation>
-    </message>
-    <message>
-        <source>Lost: %1</source>
-        <translation>Niederlage: %1</translation>
-    </message>
-    <message>
-        <source>Draw: %1</source>
-        <translation>Gleichstand: %1</translation>
-    </message>
-    <message>
-        <source>A fate point is spent.</source>
-        <translation>Ein Schicksalspunkt ist ausgegeben.</translation>
-    </message>
-    <message>
-        <source>The opponent cannot try, and fails.</source>
-        <translation>Der Gegner kann die Probe nicht ablegen und scheitert.</translation>
-    </message>
-    <message>
-        <source>The opponent rolled %1 against %2: %3.</source>
-        <extracomment>Such as &quot;The opponent rolled 3 17 14 against 12/13/14: Passed, QS 1.&quot;</extracomment>
-        <translation>Der Gegner würfelt %1 gegen %2: %3.</translation>
-    </message>
-    <message>
-        <source>costs %1</source>
-        <extracomment>The points that a die takes from the talent value.</extracomment>
-        <translation>kostet %1</translation>
-    </message>
-    <message>
-        <source>confirms it</source>
-        <extracomment>The second die of an attribute check decides on a critical or a botch.</extracomment>
-        <translation>bestätigt</translation>
-    </message>
-    <message>
-        <source>does not confirm it</source>
-        <translation>nicht bestätigt</translation>
-    </message>
-    <message>
-        <source>was %1</source>
-        <extracomment>A die&apos;s face before its re-roll, or the worse face of the re-roll that aptitude drops.</extracomment>
-        <translation>vorher %1</translation>
-    </message>
-    <message>
-        <source>%1 dropped</source>
-        <translation>%1 verworfen</translation>
-    </message>
-    <message>
-        <source>Aptitude: re-roll one die for free, and the lower face counts.</source>
-        <translation>Begabung: Würfle einen Würfel kostenlos neu; die niedrigere Zahl zählt.</translation>
-    </message>
-    <message>
-        <source>Incompetent: the best die must be re-rolled, and the new face stands.</source>
-        <translation>Unfähig: Der beste Würfel muss neu gewürfelt werden; die neue Zahl gilt.</translation>
-    </message>
-    <message>
-        <source>A fate point buys one re-roll, and the new faces stand.</source>
-        <translation>Ein Schicksalspunkt erlaubt einen neuen Wurf, der dann gilt.</translation>
-    </message>
-    <message>
-        <source>A fate point raises this to QS %1.</source>
-        <translation>Ein Schicksalspunkt erhöht auf QS %1.</translation>
-    </message>
-    <message>
-        <source>%1 (die %2)</source>
-        <extracomment>A face that two dice show, and which die is meant.</extracomment>
-        <translation>%1 (Würfel %2)</translation>
-    </message>
-    <message>
-        <source>%1 to win</source>
-        <translation>%1 Sieg</translation>
-    </message>
-    <message>
-        <source>%1 to pass</source>
-        <translation>%1 Erfolg</translation>
-    </message>
-    <message>
-        <source>%2: re-roll the %1</source>
-        <translation>%2: die %1 neu</translation>
-    </message>
-    <message>
-        <source>%3: re-roll the %1 and the %2</source>
-        <translation>%3: %1 und %2 neu</translation>
-    </message>
-    <message>
-        <source>%1: re-roll all three</source>
-        <translation>%1: alle drei neu</translation>
     </message>
 </context>
 <context>
@@ -2585,9 +2666,9 @@
         <translation>Wiederherstellen</translation>
     </message>
     <message>
-        <source>%1: The file was damaged or missing, but there is a last good copy.</source>
+        <source>%1: The file was damaged or missing, but there is a last good copy. What you do not keep goes to the folder set-aside.</source>
         <extracomment>%1 is a title such as &quot;Hero “Alrik”&quot; or &quot;Your wheels&quot;.</extracomment>
-        <translation>%1: Die Datei war beschädigt oder fehlte, aber es gibt eine letzte intakte Kopie.</translation>
+        <translation>%1: Die Datei war beschädigt oder fehlte, aber es gibt eine letzte intakte Kopie. Was du nicht behältst, kommt in den Ordner set-aside.</translation>
     </message>
 </context>
 <context>
@@ -2712,55 +2793,6 @@
     </message>
 </context>
 <context>
-    <name>alea::gui::ArrivalView</name>
-    <message>
-        <source>Encumbrance</source>
-        <translation>BE der Rüstung</translation>
-    </message>
-    <message>
-        <source>Life points</source>
-        <translation>Lebenspunkte</translation>
-    </message>
-    <message>
-        <source>Astral points</source>
-        <translation>Astralpunkte</translation>
-    </message>
-    <message>
-        <source>Karma points</source>
-        <translation>Karmapunkte</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more talents or spells lack an attribute.</source>
-        <comment>%n more talent or spell lacks an attribute.</comment>
-        <translation>
-            <numerusform>Bei %n weiteren Talent oder Zauber fehlt eine Eigenschaft.</numerusform>
-            <numerusform>Bei %n weiteren Talenten oder Zaubern fehlt eine Eigenschaft.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Bearbeiten…</translation>
-    </message>
-    <message>
-        <source>%1 was updated from %2:</source>
-        <extracomment>%1 is a hero&apos;s name, and %2 the program that wrote the file.</extracomment>
-        <translation>%1 wurde aus %2 aktualisiert:</translation>
-    </message>
-    <message>
-        <source>%1 is already as in this file from %2.</source>
-        <translation>%1 ist schon auf dem Stand dieser Datei aus %2.</translation>
-    </message>
-    <message>
-        <source>%1 is new, from %2: %3.</source>
-        <extracomment>%1 is a hero&apos;s name, %2 the program that wrote the file, %3 a list such as &quot;59 talents, 3 spells&quot;.</extracomment>
-        <translation>%1 ist neu, aus %2: %3.</translation>
-    </message>
-    <message>
-        <source>… and %1 more</source>
-        <translation>… und %1 mehr</translation>
-    </message>
-</context>
-<context>
     <name>alea::gui::AttributeBar</name>
     <message>
         <source>Make a check on %1</source>
@@ -2834,84 +2866,6 @@
     <message>
         <source>Show why adding up the chances of the rolls is wrong</source>
         <translation>Zeigen, warum es falsch ist, die Chancen der Würfe zu addieren</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::CheckCharts</name>
-    <message>
-        <source>Fail</source>
-        <extracomment>The bar of failed checks in a chart. It must be very short.</extracomment>
-        <translation>Fehl</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>Misslungen</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Exactly</source>
-        <translation>Genau</translation>
-    </message>
-    <message>
-        <source>At least</source>
-        <translation>Mindestens</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>Chance</translation>
-    </message>
-    <message>
-        <source>Critical</source>
-        <extracomment>The bars of a chart. They must be very short.</extracomment>
-        <translation>Krit.</translation>
-    </message>
-    <message>
-        <source>Try</source>
-        <translation>Versuch</translation>
-    </message>
-    <message>
-        <source>Success by then</source>
-        <translation>Erfolg bis dahin</translation>
-    </message>
-    <message>
-        <source>Try %1</source>
-        <translation>Versuch %1</translation>
-    </message>
-    <message>
-        <source>Success by each try</source>
-        <translation>Erfolg bis zum jeweiligen Versuch</translation>
-    </message>
-    <message>
-        <source>Modifier</source>
-        <translation>Modifikator</translation>
-    </message>
-    <message>
-        <source>To pass</source>
-        <translation>Erfolg</translation>
-    </message>
-    <message>
-        <source>Chance at each modifier (%1)</source>
-        <extracomment>%1 is &quot;+ is easier&quot; or &quot;+ is harder&quot;.</extracomment>
-        <translation>Chance je Modifikator (%1)</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>Erfolg</translation>
-    </message>
-    <message>
-        <source>Botch</source>
-        <translation>Patzer</translation>
     </message>
 </context>
 <context>
@@ -3292,6 +3246,55 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::HeroImportView</name>
+    <message>
+        <source>Encumbrance</source>
+        <translation>BE der Rüstung</translation>
+    </message>
+    <message>
+        <source>Life points</source>
+        <translation>Lebenspunkte</translation>
+    </message>
+    <message>
+        <source>Astral points</source>
+        <translation>Astralpunkte</translation>
+    </message>
+    <message>
+        <source>Karma points</source>
+        <translation>Karmapunkte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more talents or spells lack an attribute.</source>
+        <comment>%n more talent or spell lacks an attribute.</comment>
+        <translation>
+            <numerusform>Bei %n weiteren Talent oder Zauber fehlt eine Eigenschaft.</numerusform>
+            <numerusform>Bei %n weiteren Talenten oder Zaubern fehlt eine Eigenschaft.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>%1 was updated from %2:</source>
+        <extracomment>%1 is a hero&apos;s name, and %2 the program that wrote the file.</extracomment>
+        <translation>%1 wurde aus %2 aktualisiert:</translation>
+    </message>
+    <message>
+        <source>%1 is already as in this file from %2.</source>
+        <translation>%1 ist schon auf dem Stand dieser Datei aus %2.</translation>
+    </message>
+    <message>
+        <source>%1 is new, from %2: %3.</source>
+        <extracomment>%1 is a hero&apos;s name, %2 the program that wrote the file, %3 a list such as &quot;59 talents, 3 spells&quot;.</extracomment>
+        <translation>%1 ist neu, aus %2: %3.</translation>
+    </message>
+    <message>
+        <source>… and %1 more</source>
+        <translation>… und %1 mehr</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::ImportSummary</name>
     <message>
         <source>Import heroes</source>
@@ -3474,7 +3477,7 @@
     </message>
 </context>
 <context>
-    <name>alea::gui::PartyTotals</name>
+    <name>alea::gui::PartyTotalsView</name>
     <message>
         <source>Heroes who must pass</source>
         <extracomment>Followed by a number and its chance.</extracomment>

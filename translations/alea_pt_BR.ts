@@ -1862,7 +1862,85 @@
     </message>
 </context>
 <context>
-    <name>alea::app::CheckController</name>
+    <name>alea::app::ChanceText</name>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <extracomment>The bar of failed checks in a chart. It must be very short.</extracomment>
+        <translation>Falha</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Falhou</translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <extracomment>The bars of a chart. They must be very short.</extracomment>
+        <translation>Crítico</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passa</translation>
+    </message>
+    <message>
+        <source>Botch</source>
+        <translation>F. crít.</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Success by each try</source>
+        <translation>Sucesso até cada tentativa</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Tentativa</translation>
+    </message>
+    <message>
+        <source>Success by then</source>
+        <translation>Sucesso até ela</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Tentativa %1</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>Exatamente</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Pelo menos</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Você</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Oponente</translation>
+    </message>
+    <message>
+        <source>Chance at each modifier (%1)</source>
+        <extracomment>%1 is &quot;+ is easier&quot; or &quot;+ is harder&quot;.</extracomment>
+        <translation>Chance por modificador (%1)</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>Modificador</translation>
+    </message>
+    <message>
+        <source>To pass</source>
+        <translation>Passar</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::CheckForm</name>
     <message>
         <source>Change trait</source>
         <translation>Mudar traço</translation>
@@ -1872,17 +1950,12 @@
         <translation>Mudar custo</translation>
     </message>
     <message>
-        <source>Spend fate point</source>
-        <translation>Gastar ponto de destino</translation>
-    </message>
-    <message>
         <source>Pay cost</source>
         <translation>Pagar custo</translation>
     </message>
-    <message>
-        <source>Take back check</source>
-        <translation>Anular teste</translation>
-    </message>
+</context>
+<context>
+    <name>alea::app::CheckLog</name>
     <message>
         <source>Make check</source>
         <translation>Fazer teste</translation>
@@ -1892,8 +1965,178 @@
         <translation>Usar aptidão</translation>
     </message>
     <message>
+        <source>Spend fate point</source>
+        <translation>Gastar ponto de destino</translation>
+    </message>
+    <message>
+        <source>Take back check</source>
+        <translation>Anular teste</translation>
+    </message>
+    <message>
         <source>Start check again</source>
         <translation>Recomeçar teste</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::CheckRollText</name>
+    <message>
+        <source>Failed by %1</source>
+        <extracomment>The points that were missing.</extracomment>
+        <translation>Falhou por %1</translation>
+    </message>
+    <message>
+        <source>Three 1s: a triple critical.</source>
+        <translation>Três 1s: um crítico triplo.</translation>
+    </message>
+    <message>
+        <source>Two 1s always pass.</source>
+        <translation>Dois 1s sempre passam.</translation>
+    </message>
+    <message>
+        <source>All three dice: a triple botch.</source>
+        <translation>Os três dados: uma falha crítica tripla.</translation>
+    </message>
+    <message>
+        <source>With this trait a 19 counts as a 20, and two 20s always fail.</source>
+        <translation>Com este traço, um 19 conta como 20, e dois 20s sempre falham.</translation>
+    </message>
+    <message>
+        <source>Two 20s always fail.</source>
+        <translation>Dois 20s sempre falham.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The dice cost %n points, and you had %1.</source>
+        <comment>The dice cost %n point, and you had %1.</comment>
+        <translation>
+            <numerusform>Os dados custaram %n ponto, com %1 para gastar.</numerusform>
+            <numerusform>Os dados custaram %n pontos, com %1 para gastar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dice cost %1 of %n points.</source>
+        <comment>The dice cost %1 of %n point.</comment>
+        <translation>
+            <numerusform>Os dados custaram %1 de %n ponto.</numerusform>
+            <numerusform>Os dados custaram %1 de %n pontos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pass gives at least 1 TaP*.</source>
+        <translation>Um sucesso dá pelo menos 1 TaP*.</translation>
+    </message>
+    <message>
+        <source>TaP* never exceed the TaW.</source>
+        <translation>Os TaP* nunca passam do TaW.</translation>
+    </message>
+    <message>
+        <source>By routine: half the FW, and no roll.</source>
+        <translation>Por rotina: metade do FW, sem rolar.</translation>
+    </message>
+    <message>
+        <source>A check that cannot be tried is a failure.</source>
+        <translation>Um teste que não pode ser tentado é uma falha.</translation>
+    </message>
+    <message>
+        <source>A 1 always passes.</source>
+        <translation>Um 1 sempre passa.</translation>
+    </message>
+    <message>
+        <source>A 20 always fails.</source>
+        <translation>Um 20 sempre falha.</translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation>Até agora: %1</translation>
+    </message>
+    <message>
+        <source>Won: %1</source>
+        <extracomment>%1 is the hero&apos;s own verdict in an opposed check, such as &quot;Passed, QS 2&quot;.</extracomment>
+        <translation>Vitória: %1</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>Derrota: %1</translation>
+    </message>
+    <message>
+        <source>Draw: %1</source>
+        <translation>Empate: %1</translation>
+    </message>
+    <message>
+        <source>A fate point is spent.</source>
+        <translation>Um ponto de destino foi gasto.</translation>
+    </message>
+    <message>
+        <source>The opponent cannot try, and fails.</source>
+        <translation>O oponente não pode tentar e falha.</translation>
+    </message>
+    <message>
+        <source>The opponent rolled %1 against %2: %3.</source>
+        <extracomment>Such as &quot;The opponent rolled 3 17 14 against 12/13/14: Passed, QS 1.&quot;</extracomment>
+        <translation>O oponente rolou %1 contra %2: %3.</translation>
+    </message>
+    <message>
+        <source>costs %1</source>
+        <extracomment>The points that a die takes from the talent value.</extracomment>
+        <translation>custa %1</translation>
+    </message>
+    <message>
+        <source>confirms it</source>
+        <extracomment>The second die of an attribute check decides on a critical or a botch.</extracomment>
+        <translation>confirma</translation>
+    </message>
+    <message>
+        <source>does not confirm it</source>
+        <translation>não confirma</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <extracomment>A die&apos;s face before its re-roll, or the worse face of the re-roll that aptitude drops.</extracomment>
+        <translation>era %1</translation>
+    </message>
+    <message>
+        <source>%1 dropped</source>
+        <translation>%1 descartado</translation>
+    </message>
+    <message>
+        <source>Aptitude: re-roll one die for free, and the lower face counts.</source>
+        <translation>Aptidão: rerrole um dado de graça; vale a face menor.</translation>
+    </message>
+    <message>
+        <source>Incompetent: the best die must be re-rolled, and the new face stands.</source>
+        <translation>Incompetente: rerrole o melhor dado; vale a nova face.</translation>
+    </message>
+    <message>
+        <source>A fate point buys one re-roll, and the new faces stand.</source>
+        <translation>Um ponto de destino dá uma rerrolagem; valem as novas faces.</translation>
+    </message>
+    <message>
+        <source>A fate point raises this to QS %1.</source>
+        <translation>Um ponto de destino eleva o resultado a QS %1.</translation>
+    </message>
+    <message>
+        <source>%1 (die %2)</source>
+        <extracomment>A face that two dice show, and which die is meant.</extracomment>
+        <translation>%1 (dado %2)</translation>
+    </message>
+    <message>
+        <source>%1 to win</source>
+        <translation>%1 de vencer</translation>
+    </message>
+    <message>
+        <source>%1 to pass</source>
+        <translation>%1 de passar</translation>
+    </message>
+    <message>
+        <source>%2: re-roll the %1</source>
+        <translation>%2: rerrolar o %1</translation>
+    </message>
+    <message>
+        <source>%3: re-roll the %1 and the %2</source>
+        <translation>%3: rerrolar %1 e %2</translation>
+    </message>
+    <message>
+        <source>%1: re-roll all three</source>
+        <translation>%1: rerrolar os três</translation>
     </message>
 </context>
 <context>
@@ -2195,7 +2438,42 @@
     </message>
 </context>
 <context>
-    <name>alea::app::OutlookText</name>
+    <name>alea::app::PartyModel</name>
+    <message>
+        <source>Hero</source>
+        <translation>Herói</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Own modifier</source>
+        <translation>Mod. próprio</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>ausente</translation>
+    </message>
+    <message>
+        <source>Invalid dice</source>
+        <translation>Confira os dados</translation>
+    </message>
+    <message>
+        <source>Cannot try</source>
+        <translation>Não pode tentar</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::PreparedCheckText</name>
     <message>
         <source>modifier %1</source>
         <translation>modificador %1</translation>
@@ -2277,6 +2555,14 @@
         <translation>de passar</translation>
     </message>
     <message>
+        <source>to pass, with aptitude</source>
+        <translation>de passar, com aptidão</translation>
+    </message>
+    <message>
+        <source>to pass, as incompetent</source>
+        <translation>de passar, incompetente</translation>
+    </message>
+    <message>
         <source>With a fate point %1</source>
         <translation>Com ponto de destino %1</translation>
     </message>
@@ -2320,211 +2606,6 @@
     <message>
         <source>One more point adds: %1</source>
         <translation>Um ponto a mais rende: %1</translation>
-    </message>
-    <message>
-        <source>to pass, with aptitude</source>
-        <translation>de passar, com aptidão</translation>
-    </message>
-    <message>
-        <source>to pass, as incompetent</source>
-        <translation>de passar, incompetente</translation>
-    </message>
-</context>
-<context>
-    <name>alea::app::PartyModel</name>
-    <message>
-        <source>Hero</source>
-        <translation>Herói</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>Chance</translation>
-    </message>
-    <message>
-        <source>Own modifier</source>
-        <translation>Mod. próprio</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Dados</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>absent</source>
-        <translation>ausente</translation>
-    </message>
-    <message>
-        <source>Invalid dice</source>
-        <translation>Confira os dados</translation>
-    </message>
-    <message>
-        <source>Cannot try</source>
-        <translation>Não pode tentar</translation>
-    </message>
-</context>
-<context>
-    <name>alea::app::PlayText</name>
-    <message>
-        <source>Failed by %1</source>
-        <extracomment>The points that were missing.</extracomment>
-        <translation>Falhou por %1</translation>
-    </message>
-    <message>
-        <source>Three 1s: a triple critical.</source>
-        <translation>Três 1s: um crítico triplo.</translation>
-    </message>
-    <message>
-        <source>Two 1s always pass.</source>
-        <translation>Dois 1s sempre passam.</translation>
-    </message>
-    <message>
-        <source>All three dice: a triple botch.</source>
-        <translation>Os três dados: uma falha crítica tripla.</translation>
-    </message>
-    <message>
-        <source>With this trait a 19 counts as a 20, and two 20s always fail.</source>
-        <translation>Com este traço, um 19 conta como 20, e dois 20s sempre falham.</translation>
-    </message>
-    <message>
-        <source>Two 20s always fail.</source>
-        <translation>Dois 20s sempre falham.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The dice cost %n points, and you had %1.</source>
-        <comment>The dice cost %n point, and you had %1.</comment>
-        <translation>
-            <numerusform>Os dados custaram %n ponto, com %1 para gastar.</numerusform>
-            <numerusform>Os dados custaram %n pontos, com %1 para gastar.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dice cost %1 of %n points.</source>
-        <comment>The dice cost %1 of %n point.</comment>
-        <translation>
-            <numerusform>Os dados custaram %1 de %n ponto.</numerusform>
-            <numerusform>Os dados custaram %1 de %n pontos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A pass gives at least 1 TaP*.</source>
-        <translation>Um sucesso dá pelo menos 1 TaP*.</translation>
-    </message>
-    <message>
-        <source>TaP* never exceed the TaW.</source>
-        <translation>Os TaP* nunca passam do TaW.</translation>
-    </message>
-    <message>
-        <source>By routine: half the FW, and no roll.</source>
-        <translation>Por rotina: metade do FW, sem rolar.</translation>
-    </message>
-    <message>
-        <source>A check that cannot be tried is a failure.</source>
-        <translation>Um teste que não pode ser tentado é uma falha.</translation>
-    </message>
-    <message>
-        <source>A 1 always passes.</source>
-        <translation>Um 1 sempre passa.</translation>
-    </message>
-    <message>
-        <source>A 20 always fails.</source>
-        <translation>Um 20 sempre falha.</translation>
-    </message>
-    <message>
-        <source>So far: %1</source>
-        <translation>Até agora: %1</translation>
-    </message>
-    <message>
-        <source>Won: %1</source>
-        <extracomment>%1 is the hero&apos;s own verdict in an opposed check, such as &quot;Passed, QS 2&quot;.</extracomment>
-        <translation>Vitória: %1</translation>
-    </message>
-    <message>
-        <source>Lost: %1</source>
-        <translation>Derrota: %1</translation>
-    </message>
-    <message>
-        <source>Draw: %1</source>
-        <translation>Empate: %1</translation>
-    </message>
-    <message>
-        <source>A fate point is spent.</source>
-        <translation>Um ponto de destino foi gasto.</translation>
-    </message>
-    <message>
-        <source>The opponent cannot try, and fails.</source>
-        <translation>O oponente não pode tentar e falha.</translation>
-    </message>
-    <message>
-        <source>The opponent rolled %1 against %2: %3.</source>
-        <extracomment>Such as &quot;The opponent rolled 3 17 14 against 12/13/14: Passed, QS 1.&quot;</extracomment>
-        <translation>O oponente rolou %1 contra %2: %3.</translation>
-    </message>
-    <message>
-        <source>costs %1</source>
-        <extracomment>The points that a die takes from the talent value.</extracomment>
-        <translation>custa %1</translation>
-    </message>
-    <message>
-        <source>confirms it</source>
-        <extracomment>The second die of an attribute check decides on a critical or a botch.</extracomment>
-        <translation>confirma</translation>
-    </message>
-    <message>
-        <source>does not confirm it</source>
-        <translation>não confirma</translation>
-    </message>
-    <message>
-        <source>was %1</source>
-        <extracomment>A die&apos;s face before its re-roll, or the worse face of the re-roll that aptitude drops.</extracomment>
-        <translation>era %1</translation>
-    </message>
-    <message>
-        <source>%1 dropped</source>
-        <translation>%1 descartado</translation>
-    </message>
-    <message>
-        <source>Aptitude: re-roll one die for free, and the lower face counts.</source>
-        <translation>Aptidão: rerrole um dado de graça; vale a face menor.</translation>
-    </message>
-    <message>
-        <source>Incompetent: the best die must be re-rolled, and the new face stands.</source>
-        <translation>Incompetente: rerrole o melhor dado; vale a nova face.</translation>
-    </message>
-    <message>
-        <source>A fate point buys one re-roll, and the new faces stand.</source>
-        <translation>Um ponto de destino dá uma rerrolagem; valem as novas faces.</translation>
-    </message>
-    <message>
-        <source>A fate point raises this to QS %1.</source>
-        <translation>Um ponto de destino eleva o resultado a QS %1.</translation>
-    </message>
-    <message>
-        <source>%1 (die %2)</source>
-        <extracomment>A face that two dice show, and which die is meant.</extracomment>
-        <translation>%1 (dado %2)</translation>
-    </message>
-    <message>
-        <source>%1 to win</source>
-        <translation>%1 de vencer</translation>
-    </message>
-    <message>
-        <source>%1 to pass</source>
-        <translation>%1 de passar</translation>
-    </message>
-    <message>
-        <source>%2: re-roll the %1</source>
-        <translation>%2: rerrolar o %1</translation>
-    </message>
-    <message>
-        <source>%3: re-roll the %1 and the %2</source>
-        <translation>%3: rerrolar %1 e %2</translation>
-    </message>
-    <message>
-        <source>%1: re-roll all three</source>
-        <translation>%1: rerrolar os três</translation>
     </message>
 </context>
 <context>
@@ -2585,9 +2666,9 @@
         <translation>Restaurar</translation>
     </message>
     <message>
-        <source>%1: The file was damaged or missing, but there is a last good copy.</source>
+        <source>%1: The file was damaged or missing, but there is a last good copy. What you do not keep goes to the folder set-aside.</source>
         <extracomment>%1 is a title such as &quot;Hero “Alrik”&quot; or &quot;Your wheels&quot;.</extracomment>
-        <translation>%1: O arquivo estava danificado ou sumiu, mas há uma última cópia boa.</translation>
+        <translation>%1: O arquivo estava danificado ou sumiu, mas há uma última cópia boa. O que você não mantiver vai para a pasta set-aside.</translation>
     </message>
 </context>
 <context>
@@ -2712,55 +2793,6 @@
     </message>
 </context>
 <context>
-    <name>alea::gui::ArrivalView</name>
-    <message>
-        <source>Encumbrance</source>
-        <translation>Carga</translation>
-    </message>
-    <message>
-        <source>Life points</source>
-        <translation>Pontos de vida</translation>
-    </message>
-    <message>
-        <source>Astral points</source>
-        <translation>Pontos astrais</translation>
-    </message>
-    <message>
-        <source>Karma points</source>
-        <translation>Pontos de carma</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more talents or spells lack an attribute.</source>
-        <comment>%n more talent or spell lacks an attribute.</comment>
-        <translation>
-            <numerusform>Falta um atributo em mais %n talento ou magia.</numerusform>
-            <numerusform>Falta um atributo em mais %n talentos ou magias.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Editar…</translation>
-    </message>
-    <message>
-        <source>%1 was updated from %2:</source>
-        <extracomment>%1 is a hero&apos;s name, and %2 the program that wrote the file.</extracomment>
-        <translation>A ficha de %1 foi atualizada a partir do %2:</translation>
-    </message>
-    <message>
-        <source>%1 is already as in this file from %2.</source>
-        <translation>%1 já está como neste arquivo do %2.</translation>
-    </message>
-    <message>
-        <source>%1 is new, from %2: %3.</source>
-        <extracomment>%1 is a hero&apos;s name, %2 the program that wrote the file, %3 a list such as &quot;59 talents, 3 spells&quot;.</extracomment>
-        <translation>%1 chegou do %2: %3.</translation>
-    </message>
-    <message>
-        <source>… and %1 more</source>
-        <translation>… e mais %1</translation>
-    </message>
-</context>
-<context>
     <name>alea::gui::AttributeBar</name>
     <message>
         <source>Make a check on %1</source>
@@ -2834,84 +2866,6 @@
     <message>
         <source>Show why adding up the chances of the rolls is wrong</source>
         <translation>Mostrar por que é errado somar as chances dos lançamentos</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::CheckCharts</name>
-    <message>
-        <source>Fail</source>
-        <extracomment>The bar of failed checks in a chart. It must be very short.</extracomment>
-        <translation>Falha</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>Falhou</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Exactly</source>
-        <translation>Exatamente</translation>
-    </message>
-    <message>
-        <source>At least</source>
-        <translation>Pelo menos</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Você</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Oponente</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>Chance</translation>
-    </message>
-    <message>
-        <source>Critical</source>
-        <extracomment>The bars of a chart. They must be very short.</extracomment>
-        <translation>Crítico</translation>
-    </message>
-    <message>
-        <source>Try</source>
-        <translation>Tentativa</translation>
-    </message>
-    <message>
-        <source>Success by then</source>
-        <translation>Sucesso até ela</translation>
-    </message>
-    <message>
-        <source>Try %1</source>
-        <translation>Tentativa %1</translation>
-    </message>
-    <message>
-        <source>Success by each try</source>
-        <translation>Sucesso até cada tentativa</translation>
-    </message>
-    <message>
-        <source>Modifier</source>
-        <translation>Modificador</translation>
-    </message>
-    <message>
-        <source>To pass</source>
-        <translation>Passar</translation>
-    </message>
-    <message>
-        <source>Chance at each modifier (%1)</source>
-        <extracomment>%1 is &quot;+ is easier&quot; or &quot;+ is harder&quot;.</extracomment>
-        <translation>Chance por modificador (%1)</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>Passa</translation>
-    </message>
-    <message>
-        <source>Botch</source>
-        <translation>F. crít.</translation>
     </message>
 </context>
 <context>
@@ -3292,6 +3246,55 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::HeroImportView</name>
+    <message>
+        <source>Encumbrance</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>Life points</source>
+        <translation>Pontos de vida</translation>
+    </message>
+    <message>
+        <source>Astral points</source>
+        <translation>Pontos astrais</translation>
+    </message>
+    <message>
+        <source>Karma points</source>
+        <translation>Pontos de carma</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more talents or spells lack an attribute.</source>
+        <comment>%n more talent or spell lacks an attribute.</comment>
+        <translation>
+            <numerusform>Falta um atributo em mais %n talento ou magia.</numerusform>
+            <numerusform>Falta um atributo em mais %n talentos ou magias.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>%1 was updated from %2:</source>
+        <extracomment>%1 is a hero&apos;s name, and %2 the program that wrote the file.</extracomment>
+        <translation>A ficha de %1 foi atualizada a partir do %2:</translation>
+    </message>
+    <message>
+        <source>%1 is already as in this file from %2.</source>
+        <translation>%1 já está como neste arquivo do %2.</translation>
+    </message>
+    <message>
+        <source>%1 is new, from %2: %3.</source>
+        <extracomment>%1 is a hero&apos;s name, %2 the program that wrote the file, %3 a list such as &quot;59 talents, 3 spells&quot;.</extracomment>
+        <translation>%1 chegou do %2: %3.</translation>
+    </message>
+    <message>
+        <source>… and %1 more</source>
+        <translation>… e mais %1</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::ImportSummary</name>
     <message>
         <source>Import heroes</source>
@@ -3474,7 +3477,7 @@
     </message>
 </context>
 <context>
-    <name>alea::gui::PartyTotals</name>
+    <name>alea::gui::PartyTotalsView</name>
     <message>
         <source>Heroes who must pass</source>
         <extracomment>Followed by a number and its chance.</extracomment>

@@ -1,17 +1,29 @@
 # How Alea's targets are put together.
 
-# Adds one folder's files to a target. A unity build compiles them as one file, which parses Qt's
-# headers once; clang's analyser looks inside such a file only if "UnifiedSource" is in its name.
+# A unity build compiles a group as one file, which parses Qt's headers once; clang's analyser looks
+# inside such a file only if "UnifiedSource" is in its name. A group is a folder with its detail/.
 function(alea_sources target)
-    list(TRANSFORM ARGN PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ OUTPUT_VARIABLE files)
-    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
-    target_sources(${target} PRIVATE ${files})
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-    set_source_files_properties(${files} TARGET_DIRECTORY ${target}
-        PROPERTIES UNITY_GROUP UnifiedSource_${folder})
+    foreach(file ${ARGN})
+        cmake_path(ABSOLUTE_PATH file NORMALIZE)
+        string(REGEX REPLACE "/(detail/.*|[^/]+)$" "" folder ${file})
+        cmake_path(GET folder FILENAME group)
+        target_sources(${target} PRIVATE ${file})
+        set_source_files_properties(${file} PROPERTIES UNITY_GROUP UnifiedSource_${group})
+    endforeach()
+endfunction()
+
+# Adds all that is in a folder of src/ and below it, but for a program's main.cpp.
+function(alea_folder target folder)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
+    alea_sources(${target} ${files})
+    alea_warnings(${target})
 endfunction()
 
 function(alea_warnings target)
+    # Names that the public headers keep for programs written against an earlier release.
+    target_compile_definitions(${target} PRIVATE ALEA_WITHOUT_OLD_NAMES)
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wconversion $<$<BOOL:${ALEA_WERROR}>:-Werror>)
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
@@ -51,27 +63,24 @@ set(ALEA_WIDGET_HEADERS <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QHe
     <QKeyEvent> <QLabel> <QLineEdit> <QMenu> <QPainter> <QPushButton> <QSettings> <QSpinBox>
     <QTableView> <QTimer> <QToolButton>)
 
-# alea_qt_library(name SOURCES ... [FORMS ...] LINK ...): a part of app/ or gui/.
-# Forms are named from ui/ and included as "ui_<name>.h".
-function(alea_qt_library target)
-    cmake_parse_arguments(ARG "" "" "SOURCES;FORMS;LINK" ${ARGN})
+# alea_qt_library(layer folder libraries...) makes alea_<layer>_<folder> of src/<layer>/<folder>.
+# The forms of gui/ are in the same folder of ui/, and are included as "ui_<name>.h".
+function(alea_qt_library layer folder)
+    set(target alea_${layer}_${folder})
     add_library(${target} STATIC)
-    alea_sources(${target} ${ARG_SOURCES})
-    alea_warnings(${target})
-    target_link_libraries(${target} PUBLIC ${ARG_LINK})
+    alea_folder(${target} ${folder})
+    target_link_libraries(${target} PUBLIC ${ARGN})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    alea_reuse_headers(${target} alea_headers_${layer})
 
-    if(ARG_FORMS)
-        list(TRANSFORM ARG_FORMS PREPEND ${PROJECT_SOURCE_DIR}/ui/)
-        set(CMAKE_CURRENT_BINARY_DIR ${CMAKE_CURRENT_BINARY_DIR}/generated)
+    if(layer STREQUAL gui)
+        file(GLOB_RECURSE forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/ui/${folder}/*.ui)
+        set(CMAKE_CURRENT_BINARY_DIR ${CMAKE_CURRENT_BINARY_DIR}/generated/${folder})
         file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-        qt_wrap_ui(form_headers ${ARG_FORMS})
+        qt_wrap_ui(form_headers ${forms})
         target_sources(${target} PRIVATE ${form_headers})
         target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
     endif()
-
-    string(REGEX MATCH "app|gui" layer ${target})
-    alea_reuse_headers(${target} alea_headers_${layer})
 endfunction()
 
 if(ALEA_GUI)

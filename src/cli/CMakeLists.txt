@@ -1,9 +1,5 @@
 add_library(alea_cli STATIC)
-alea_sources(alea_cli check_columns.cpp check_input.cpp check_report.cpp command.cpp run.cpp)
-foreach(command sum dice check hero roulette)
-    alea_sources(alea_cli ${command}_command.cpp)
-endforeach()
-alea_warnings(alea_cli)
+alea_folder(alea_cli .)
 target_link_libraries(alea_cli
     PUBLIC alea::engine PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 set_source_files_properties(run.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON

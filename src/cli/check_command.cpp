@@ -1,6 +1,7 @@
 #include "cli/check_input.h"
 #include "cli/check_report.h"
 #include "cli/command.h"
+#include "engine/internal/dsa/edition.h"
 #include "engine/io/file.h"
 
 #include <fmt/format.h>
@@ -14,31 +15,32 @@ namespace {
 
 Result<dsa::Rules> requestedRules(const Arguments& arguments) {
     const std::string name = arguments.text("--rules").value_or("basic");
-    const std::map<std::string, dsa::Rules> known{
-        {"basic", dsa::Rules::Basic}, {"4.1", dsa::Rules::Dsa41}, {"5", dsa::Rules::Dsa5}};
-    if (!known.contains(name)) {
+    const auto* const edition = std::ranges::find(dsa::kEditions, name, &dsa::Edition::key);
+    if (edition == dsa::kEditions.end()) {
         return std::unexpected(
             verbatim(fmt::format("--rules must be basic, 4.1 or 5, not “{}”.", name)));
     }
-    return known.at(name);
+    return edition->rules;
 }
 
 /// A flag is refused for being there, even with a value that would change nothing.
 Result<void> refuseForeignFlags(const Arguments& arguments, dsa::Rules rules) {
+    const dsa::Edition& edition = dsa::editionOf(rules);
+    const bool takesGoal = edition.hasCombinedChecks && !edition.hasQuality;
     const auto refusal = [](const char* flag, const char* needs) {
         return std::unexpected(verbatim(fmt::format("{} needs {}.", flag, needs)));
     };
-    if (arguments.has("--shift") && rules != dsa::Rules::Dsa5) {
+    if (arguments.has("--shift") && !edition.hasShifts) {
         return refusal("--shift", "--rules 5");
     }
-    if (arguments.has("--goal") && (rules != dsa::Rules::Dsa41 || !arguments.has("--tries"))) {
+    if (arguments.has("--goal") && (!takesGoal || !arguments.has("--tries"))) {
         return refusal("--goal", "--rules 4.1 and --tries");
     }
-    if (arguments.has("--tries") && rules == dsa::Rules::Dsa41 && !arguments.has("--goal")) {
+    if (arguments.has("--tries") && takesGoal && !arguments.has("--goal")) {
         return refusal("--tries", "--goal under --rules 4.1");
     }
     for (const char* flag : {"--modifier", "--specialised", "--tries", "--versus"}) {
-        if (arguments.has(flag) && rules == dsa::Rules::Basic) {
+        if (arguments.has(flag) && !edition.hasModifiers) {
             return refusal(flag, "--rules 4.1 or 5: the Basic rules lack it");
         }
     }
@@ -135,7 +137,7 @@ Result<std::string> answerLines(const CheckRequest& request, std::istream& input
     if (!bytes) {
         return bytes;
     }
-    const bool paragraphs = !json && request.check.rules != dsa::Rules::Basic;
+    const bool paragraphs = !json && dsa::editionOf(request.check.rules).hasCriticals;
     std::string output;
     const auto read =
         forEachCheck(request.check, *bytes, [&](const dsa::Check& check) -> Result<void> {

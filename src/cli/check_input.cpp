@@ -64,6 +64,11 @@ bool isHeading(const SpreadsheetRow& row) {
     const std::string text = fmt::to_string(fmt::join(row.cells, " "));
     const bool hasLetter =
         std::ranges::any_of(text, [](unsigned char c) { return std::isalpha(c); });
+    // A spreadsheet writes "#N/A" or "#NV" for a number that it could not work out.
+    if (std::ranges::count_if(row.cells, [](const auto& cell) { return cell.starts_with('#'); }) >
+        1) {
+        return false;
+    }
     return numbersIn(text) == 0 || (hasLetter && numbersIn(text) != kNumbers &&
                                     std::ranges::none_of(row.cells, [](const std::string& cell) {
                                         return isNumeral(cell) ||

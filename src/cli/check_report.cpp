@@ -1,6 +1,7 @@
 #include "cli/check_report.h"
 
 #include "cli/command.h"
+#include "engine/internal/dsa/edition.h"
 #include "engine/probability/percent.h"
 
 #include <fmt/format.h>
@@ -19,7 +20,7 @@ std::vector<std::size_t> numberedDice(const dsa::Reroll& reroll) {
 }
 
 nlohmann::ordered_json checkRollJson(const dsa::Check& check, const dsa::Verdict& verdict) {
-    const dsa::Outcome& outcome = verdict.outcome;
+    const dsa::CheckOutcome& outcome = verdict.outcome;
     nlohmann::ordered_json json{{"success", outcome.passed()},
                                 {"result", nullptr},
                                 {"critical", outcome.isCritical()},
@@ -36,15 +37,13 @@ nlohmann::ordered_json checkRollJson(const dsa::Check& check, const dsa::Verdict
 }
 
 std::string resultName(dsa::Rules rules, int result) {
-    if (rules == dsa::Rules::Basic) {
-        return fmt::format("{} point{} left", result, result == 1 ? "" : "s");
-    }
-    return rules == dsa::Rules::Dsa5 ? fmt::format("QS {}", result)
-                                     : fmt::format("{} TaP*", result);
+    const char* const pattern = dsa::editionOf(rules).resultPattern;
+    return pattern != nullptr ? Message({"cli", pattern}, {result}).english()
+                              : fmt::format("{} point{} left", result, result == 1 ? "" : "s");
 }
 
 /// The chance to pass; then that to fail and those of 0, 1, ... points left.
-std::string basicOddsText(const dsa::Check& check, const dsa::Odds& odds) {
+std::string basicOddsText(const dsa::Check& check, const dsa::CheckOdds& odds) {
     const auto decimal = [](const Probability& chance) { return toDecimal(chance.reduced(), 3); };
     std::string text = decimal(odds.success()) + '\n' + decimal(odds.success().complement());
     for (int left = 0; left <= check.value; ++left) {
@@ -53,7 +52,7 @@ std::string basicOddsText(const dsa::Check& check, const dsa::Odds& odds) {
     return text + '\n';
 }
 
-std::string editionOddsText(const dsa::Check& check, const dsa::Odds& odds) {
+std::string editionOddsText(const dsa::Check& check, const dsa::CheckOdds& odds) {
     const dsa::Effective values = dsa::effective(check);
     std::string text =
         fmt::format("Against {} with {} point{}: {} to pass\n", fmt::join(values.targets, "/"),
@@ -62,7 +61,7 @@ std::string editionOddsText(const dsa::Check& check, const dsa::Odds& odds) {
         return text + allowed.error().english() + '\n';
     }
     text += fmt::format("Critical {}, botch {}\n", percent(odds.critical()), percent(odds.botch()));
-    if (check.rules == dsa::Rules::Dsa5) {
+    if (dsa::editionOf(check.rules).hasFatePoints) {
         text += fmt::format("With a fate point: {}\n", percent(dsa::successWithFate(check)));
     }
     if (const auto routine = dsa::routine(check)) {
@@ -78,7 +77,7 @@ std::string editionOddsText(const dsa::Check& check, const dsa::Odds& odds) {
 }
 
 std::string verdictHeadline(dsa::Rules rules, const dsa::Verdict& verdict) {
-    const dsa::Outcome& outcome = verdict.outcome;
+    const dsa::CheckOutcome& outcome = verdict.outcome;
     if (outcome.isBotch()) {
         return verdict.triple ? "Triple botch" : "Botch";
     }
@@ -143,7 +142,7 @@ std::string checkJson(const CheckReport& report) {
             json["results"][std::to_string(result)] = fraction(chance);
         }
     }
-    if (check.rules == dsa::Rules::Dsa5) {
+    if (dsa::editionOf(check.rules).hasFatePoints) {
         json["routine"] = dsa::routine(check).has_value();
         json["success_with_fate"] = fraction(dsa::successWithFate(check));
     }
@@ -165,8 +164,9 @@ std::string checkJson(const CheckReport& report) {
 
 std::string checkText(const CheckReport& report) {
     const dsa::Check& check = report.request.check;
-    std::string text = check.rules == dsa::Rules::Basic ? basicOddsText(check, report.odds)
-                                                        : editionOddsText(check, report.odds);
+    std::string text = !dsa::editionOf(check.rules).hasCriticals
+                           ? basicOddsText(check, report.odds)
+                           : editionOddsText(check, report.odds);
     if (report.verdict) {
         text += checkRollText(check, *report.verdict);
     }
@@ -174,7 +174,7 @@ std::string checkText(const CheckReport& report) {
         const int tries = report.request.tries;
         text += fmt::format("In {} {}: success {}, ", tries, tries == 1 ? "try" : "tries",
                             percent(odds->success));
-        if (check.rules == dsa::Rules::Dsa5) {
+        if (dsa::editionOf(check.rules).hasQuality) {
             text += fmt::format("partial success {}, ", percent(odds->partial));
         }
         text += fmt::format("botch {}\n", percent(odds->botch));

@@ -20,7 +20,7 @@ struct CheckRequest {
 
 struct CheckReport {
     CheckRequest request;
-    dsa::Odds odds;
+    dsa::CheckOdds odds;
     std::optional<dsa::Verdict> verdict{};
     std::optional<dsa::CumulativeOdds> cumulative{};
     std::optional<dsa::OpposedOdds> versus{};

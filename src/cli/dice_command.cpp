@@ -2,6 +2,7 @@
 #include "engine/dice/formula.h"
 #include "engine/internal/footprint.h"
 #include "engine/internal/process.h"
+#include "engine/internal/table_writer.h"
 #include "engine/probability/csv.h"
 #include "engine/probability/percent.h"
 #include "engine/probability/statistics.h"
@@ -165,14 +166,9 @@ std::string chanceTable(const Distribution& distribution) {
         return fmt::format("{:>{}}  {:>8}  {:>8}  {:>8}\n", value, width, chances...);
     };
     std::string text = '\n' + row("Value", "Exactly", "At least", "At most");
-    const mpz_class& total = distribution.total();
-    mpz_class below;
-    for (std::size_t i = 0; i < distribution.size(); ++i) {
-        const mpz_class weight = distribution.weight(i);
-        text += row(distribution.outcomes()[i], percent({weight, total}),
-                    percent({total - below, total}), percent({below + weight, total}));
-        below += weight;
-    }
+    internal::forEachChance(distribution, [&](Outcome outcome, const auto&... chances) {
+        text += row(outcome, percent(chances)...);
+    });
     return text;
 }
 

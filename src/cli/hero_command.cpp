@@ -4,6 +4,7 @@
 #include "engine/hero/import.h"
 #include "engine/hero/names.h"
 #include "engine/hero/new_hero.h"
+#include "engine/internal/dsa/edition.h"
 #include "engine/io/file.h"
 
 #include <fmt/format.h>
@@ -17,11 +18,6 @@ namespace {
 
 using HeroJson = nlohmann::ordered_json;
 using ImportedHeroes = std::vector<hero::ImportedHero>;
-
-std::string_view editionWord(dsa::Rules rules) {
-    constexpr std::array kWords{"basic", "4.1", "5"};
-    return kWords.at(static_cast<std::size_t>(rules));
-}
 
 std::string_view kindWord(hero::TalentKind kind) {
     constexpr std::array kWords{"talent", "spell", "liturgy"};
@@ -96,7 +92,7 @@ std::string heroesJson(const ImportedHeroes& heroes) {
     HeroJson list = HeroJson::array();
     for (const hero::ImportedHero& imported : heroes) {
         const hero::Hero hero = unburdened(imported.hero);
-        HeroJson json{{"name", hero.name}, {"rules", editionWord(hero.rules)}};
+        HeroJson json{{"name", hero.name}, {"rules", dsa::editionOf(hero.rules).key}};
         for (std::size_t i = 0; i < hero.attributes.size(); ++i) {
             json["attributes"][std::string(germanAbbreviation(i))] = hero.attributes[i];
         }
@@ -135,7 +131,7 @@ std::string heroesText(const ImportedHeroes& heroes) {
     for (const hero::ImportedHero& imported : heroes) {
         const hero::Hero hero = unburdened(imported.hero);
         text += text.empty() ? "" : "\n";
-        text += oneLine(fmt::format("{}, rules {}", hero.name, editionWord(hero.rules)));
+        text += oneLine(fmt::format("{}, rules {}", hero.name, dsa::editionOf(hero.rules).key));
         for (std::size_t i = 0; i < hero.attributes.size(); ++i) {
             text += fmt::format("{}{} {}", i == 0 ? "" : "  ", germanAbbreviation(i),
                                 hero.attributes[i]);

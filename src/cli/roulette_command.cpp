@@ -86,7 +86,7 @@ std::string rouletteJson(const RouletteReport& report) {
     json["counts"] = report.tally.counts;
     json["seed"] = std::to_string(report.seed);
     if (report.bids) {
-        const roulette::Odds odds = roulette::oddsOf(wheel, *report.bids);
+        const roulette::BidOdds odds = roulette::oddsOf(wheel, *report.bids);
         json["bids"] = {{"win_exact", fraction(odds.winExact)},
                         {"win_near", fraction(odds.winNear)},
                         {"lose_near", fraction(odds.loseNear)},
@@ -110,7 +110,7 @@ std::string pointsText(const mpq_class& points) {
 }
 
 std::string bidsText(const roulette::Wheel& wheel, roulette::Bids bids) {
-    const roulette::Odds odds = roulette::oddsOf(wheel, bids);
+    const roulette::BidOdds odds = roulette::oddsOf(wheel, bids);
     std::string text = fmt::format("\nYou bid {}, the house {}:\n", bids.human, bids.house);
     for (const auto& [points, chance] : {std::pair(roulette::kExactPoints, odds.winExact),
                                          std::pair(roulette::kNearPoints, odds.winNear),

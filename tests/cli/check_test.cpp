@@ -157,6 +157,7 @@ TEST(CheckCommand, RefusesARowThatItCouldOnlyMisread) {
              {"12;13;14;7,5\n", "whole number from 0 to 50, not “7,5”"},
              {"12;13;14;7.000\n", "not “7.000”"},
              {"12 13 14/2\n", "four numbers"},
+             {"#NV,#NV,#NV,#NV\n12,13,14,7\n", "Line 1: An attribute"},
              {"12;13;14,5\n12 13 14 7\n", "Line 1: A check takes four numbers"},
              {"MU;GE;KK;TaW;Mod\n12;13;14;;3\n", "Line 2: Column 4 is empty"},
              {"MU;GE;KK;TaW;Mod\n12;13;;7;3\n", "Line 2: Column 3 is empty"},

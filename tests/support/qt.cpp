@@ -1,7 +1,7 @@
 #include "support/qt.h"
 
 #include "app/common/languages.h"
-#include "gui/common/theme.h"
+#include "gui/common/look/theme.h"
 
 #include <QApplication>
 #include <QTest>

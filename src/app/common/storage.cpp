@@ -178,7 +178,7 @@ void Storage::offerCopy(const Document& document, QObject* owner, const Reader& 
         {"offer " + document.path,
          [title = titleOf(document)] {
              //: %1 is a title such as "Hero “Alrik”" or "Your wheels".
-             return tr("%1: The file was damaged or missing, but there is a last good copy.")
+             return tr("%1: The file was damaged or missing, but there is a last good copy. What you do not keep goes to the folder set-aside.")
                  .arg(toText(title));
          },
          [] { return tr("Restore it"); },

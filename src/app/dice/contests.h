@@ -27,7 +27,8 @@ signals:
     void changed();
 
 private:
-    using Pair = std::pair<std::shared_ptr<const Odds>, std::shared_ptr<const Odds>>;
+    using Pair =
+        std::pair<std::shared_ptr<const SolvedFormula>, std::shared_ptr<const SolvedFormula>>;
 
     void follow(const Report* report);
 

@@ -253,7 +253,7 @@ void DiceController::makeRoom() {
 }
 
 void DiceController::requestReport() {
-    std::vector<std::shared_ptr<const Odds>> odds;
+    std::vector<std::shared_ptr<const SolvedFormula>> odds;
     std::ranges::transform(formulas_, std::back_inserter(odds), &LiveFormula::odds);
     // A formula that is about to finish asks again, so that no half-new picture flashes by.
     if (any(State::Working) || std::ranges::all_of(odds, std::logical_not{})) {
@@ -261,8 +261,9 @@ void DiceController::requestReport() {
         return;
     }
     reportJob_.start<std::shared_ptr<const Report>>(
-        [setup = setup_, odds, view = view_, previous = report_](const LatestJob::Control&) {
-            return std::make_shared<const Report>(makeReport(setup, odds, view, previous.get()));
+        [setup = setup_, odds, view = view_, previous = report_](const LatestJob::Control& job) {
+            return std::make_shared<const Report>(
+                makeReport(setup, odds, view, previous.get(), job));
         },
         [this](Result<std::shared_ptr<const Report>> report) {
             report_ = report.value_or(nullptr);

@@ -64,11 +64,11 @@ void LiveFormula::dropStaleOdds() {
 
 void LiveFormula::evaluate() {
     state_ = State::Working;
-    job_.start<std::shared_ptr<const Odds>>(
+    job_.start<std::shared_ptr<const SolvedFormula>>(
         [formula = *formula_](const LatestJob::Control& control) {
-            return workOutOdds(formula, control);
+            return solveFormula(formula, control);
         },
-        [this](Result<std::shared_ptr<const Odds>> odds) {
+        [this](Result<std::shared_ptr<const SolvedFormula>> odds) {
             state_ = odds ? State::Ready : State::Refused;
             if (odds) {
                 odds_ = std::move(*odds);

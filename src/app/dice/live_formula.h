@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/latest_job.h"
-#include "app/dice/odds.h"
+#include "app/dice/solved_formula.h"
 
 namespace alea::app {
 
@@ -38,7 +38,7 @@ public:
     [[nodiscard]] const std::optional<dice::Formula>& formula() const { return formula_; }
     [[nodiscard]] const std::optional<Message>& error() const { return error_; }
     /// The last good result, which belongs to an earlier text unless the state is Ready.
-    [[nodiscard]] const std::shared_ptr<const Odds>& odds() const { return odds_; }
+    [[nodiscard]] const std::shared_ptr<const SolvedFormula>& odds() const { return odds_; }
 
 signals:
     /// The background work turned slow, ended or began again. The calls above do not emit it.
@@ -53,7 +53,7 @@ private:
     double progress_ = 0;
     std::optional<dice::Formula> formula_;
     std::optional<Message> error_;
-    std::shared_ptr<const Odds> odds_;
+    std::shared_ptr<const SolvedFormula> odds_;
     LatestJob job_;
 };
 

@@ -72,12 +72,23 @@ QList<QPointF> hitPoints(const DiceAnswer& answer, Comparison comparison, DiceVi
     return answer.points.mid(first - outcomes.begin(), last - first);
 }
 
-void plotAll(Report& report) {
+/// False if the job was stopped, which it heeds so that abandoned plots do not pile up.
+bool plotAll(Report& report, const LatestJob::Control& job) {
+    double outcomes = 0;
+    for (const DiceAnswer& answer : report.answers) {
+        outcomes += static_cast<double>(answer.odds->distribution.size());
+    }
+    // This waits for other jobs to make room. If none can, the plots go ahead: odds need a picture.
+    std::ignore = job.reserve(kPlottedBytesPerOutcome * outcomes);
     for (DiceAnswer& answer : report.answers) {
+        if (job.stopToken().stop_requested()) {
+            return false;
+        }
         answer.points = plotPoints(answer.odds->distribution, report.view);
         report.lowestPoint =
             std::min(report.lowestPoint, std::ranges::min(answer.points, {}, &QPointF::y).y());
         QList<Outcome> joined;
+        joined.reserve(report.outcomes.size() + answer.points.size());
         std::ranges::set_union(std::as_const(report.outcomes), answer.odds->distribution.outcomes(),
                                std::back_inserter(joined));
         report.outcomes = std::move(joined);
@@ -88,6 +99,7 @@ void plotAll(Report& report) {
             least, OutcomeRange{report.outcomes.at(index - 1), report.outcomes.at(index)}.length());
     }
     report.spacing = report.outcomes.size() > 1 ? std::max(least, 1.0) : 1;
+    return true;
 }
 
 bool takePlots(Report& report, const Report* previous) {
@@ -103,6 +115,11 @@ bool takePlots(Report& report, const Report* previous) {
     report.spacing = previous->spacing;
     report.lowestPoint = previous->lowestPoint;
     return true;
+}
+
+bool hasGaps(const QList<QPointF>& points, double spacing) {
+    return points.back().x() - points.front().x() >
+           spacing * (static_cast<double>(points.size()) - 0.5);
 }
 
 OutcomeRange shownRange(const Report& report) {
@@ -125,6 +142,39 @@ OutcomeRange shownRange(const Report& report) {
 
 } // namespace
 
+QList<QPointF> DiceAnswer::summedCurve() const {
+    QList<QPointF> line = curve;
+    for (QPointF& point : line) {
+        point = curve.front() * point.x();
+    }
+    return line;
+}
+
+QList<QPointF> Report::lineOf(const DiceAnswer& answer, double floor) const {
+    if (!hasGaps(answer.points, spacing)) {
+        return answer.points;
+    }
+    QList<QPointF> line;
+    for (const QPointF& point : answer.points) {
+        if (!line.isEmpty() && point.x() - line.back().x() > 1.5 * spacing) {
+            const QPointF before = line.back();
+            const double level = view.bars == Comparison::Exactly   ? floor
+                                 : view.bars == Comparison::AtLeast ? point.y()
+                                                                    : before.y();
+            line.append({{before.x() + spacing, level}, {point.x() - spacing, level}});
+        }
+        line.append(point);
+    }
+    return line;
+}
+
+bool Report::isTooSparseForLines() const {
+    constexpr qsizetype kMostPoints = 100'000;
+    return std::ranges::any_of(answers, [&](const DiceAnswer& one) {
+        return one.points.size() > kMostPoints && hasGaps(one.points, spacing);
+    });
+}
+
 bool Report::hasOneTarget() const {
     return std::ranges::all_of(
         answers, [&](const DiceAnswer& one) { return one.target == answers.front().target; });
@@ -144,8 +194,9 @@ Outcome Report::outcomeAt(double x) const {
     return found == outcomes.end() ? outcomes.back() : *found;
 }
 
-Report makeReport(const dice::Setup& setup, const std::vector<std::shared_ptr<const Odds>>& odds,
-                  DiceView view, const Report* previous) {
+Report makeReport(const dice::Setup& setup,
+                  const std::vector<std::shared_ptr<const SolvedFormula>>& odds, DiceView view,
+                  const Report* previous, const LatestJob::Control& job) {
     Report report;
     report.comparison = setup.comparison;
     report.rolls = setup.rolls;
@@ -161,8 +212,8 @@ Report makeReport(const dice::Setup& setup, const std::vector<std::shared_ptr<co
         }
     }
     report.target = sharedTarget(setup, report.answers);
-    if (!takePlots(report, previous)) {
-        plotAll(report);
+    if (!takePlots(report, previous) && !plotAll(report, job)) {
+        return report;
     }
     report.bulk = report.answers.front().odds->bulk;
     for (DiceAnswer& answer : report.answers) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/dice/odds.h"
+#include "app/dice/solved_formula.h"
 #include "engine/dice/setup.h"
 #include "engine/probability/percent.h"
 
@@ -16,6 +16,9 @@ inline constexpr std::array kComparisons{Comparison::Exactly, Comparison::AtLeas
                                          Comparison::AtMost};
 /// The chances for which the rolls needed are given.
 inline constexpr std::array kConfidences{50, 90, 99};
+
+/// What a Report holds of each outcome of each formula, at the most.
+inline constexpr double kPlottedBytesPerOutcome = 40;
 
 /// How the distributions are drawn.
 struct DiceView {
@@ -34,7 +37,7 @@ struct DiceAnswer {
     int index = 0;
     /// Its name, or else its text.
     QString label;
-    std::shared_ptr<const Odds> odds;
+    std::shared_ptr<const SolvedFormula> odds;
     Outcome target = 0;
 
     Probability single;
@@ -52,6 +55,7 @@ struct DiceAnswer {
 
     /// Rolls × p, the common mistake. It can exceed 1.
     [[nodiscard]] mpq_class summedOver(int rolls) const { return rolls * single.reduced(); }
+    [[nodiscard]] QList<QPointF> summedCurve() const;
 };
 
 /// All that the Dice tab shows for one state of its inputs.
@@ -75,16 +79,23 @@ struct Report {
     [[nodiscard]] OutcomeRange whole() const { return {outcomes.front(), outcomes.back()}; }
     [[nodiscard]] bool isComparison() const { return answers.size() > 1; }
     [[nodiscard]] bool hasOneTarget() const;
+    /// Whether lineOf() would add a great many points to a formula.
+    [[nodiscard]] bool isTooSparseForLines() const;
     /// The outcomes that the target slider steps through: all of a few, or else the bulk.
     [[nodiscard]] std::span<const Outcome> targets() const;
+    /// An answer's points and the totals at both ends of each gap, which a line would otherwise
+    /// bridge as if they could be rolled. `floor` stands for a chance of 0.
+    [[nodiscard]] QList<QPointF> lineOf(const DiceAnswer& answer, double floor) const;
     /// The outcome that a chart draws at `x`.
     [[nodiscard]] Outcome outcomeAt(double x) const;
 };
 
 /// `odds` has an item for each entry: null for one without a result, but not for all.
 /// What does not depend on the target is taken from `previous`, if that still has it.
+/// The report of a job that is stopped is not whole.
 [[nodiscard]] Report makeReport(const dice::Setup& setup,
-                                const std::vector<std::shared_ptr<const Odds>>& odds, DiceView view,
-                                const Report* previous);
+                                const std::vector<std::shared_ptr<const SolvedFormula>>& odds,
+                                DiceView view, const Report* previous,
+                                const LatestJob::Control& job);
 
 } // namespace alea::app

@@ -8,7 +8,8 @@ namespace {
 
 constexpr std::size_t kEarlierTotals = 12;
 
-Result<PlacedRoll> rollAndPlace(const std::shared_ptr<const Odds>& odds, std::uint64_t seed) {
+Result<PlacedRoll> rollAndPlace(const std::shared_ptr<const SolvedFormula>& odds,
+                                std::uint64_t seed) {
     Generator generator(seed);
     auto roll = odds->formula.roll(generator);
     if (!roll) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/latest_job.h"
-#include "app/dice/odds.h"
+#include "app/dice/solved_formula.h"
 #include "engine/random/generator.h"
 
 namespace alea::app {
@@ -10,7 +10,7 @@ class DiceController;
 
 /// A roll, and where its total falls in the distribution.
 struct PlacedRoll {
-    std::shared_ptr<const Odds> odds;
+    std::shared_ptr<const SolvedFormula> odds;
     dice::Roll roll;
     Probability lower;
     Probability same;
@@ -45,7 +45,7 @@ private:
     const DiceController& controller_;
     Generator seeds_{0};
     std::optional<int> waiting_;
-    std::shared_ptr<const Odds> rolled_;
+    std::shared_ptr<const SolvedFormula> rolled_;
     std::optional<PlacedRoll> last_;
     std::optional<Message> refusal_;
     std::vector<Outcome> earlier_;

@@ -10,7 +10,6 @@ constexpr QLatin1String kBarsKey("dice/bars");
 constexpr QLatin1String kLogScaleKey("dice/logScale");
 constexpr QLatin1String kWholeRangeKey("dice/wholeRange");
 constexpr QLatin1String kMistakeKey("dice/commonMistake");
-constexpr QLatin1String kSweepShownKey("dice/sweepShown");
 constexpr QLatin1String kSweepFormulaKey("dice/sweepFormula");
 constexpr QLatin1String kSweepDialectKey("dice/sweepDialect");
 constexpr QLatin1String kSweepFromKey("dice/sweepFrom");
@@ -46,21 +45,20 @@ void storeView(QSettings& settings, DiceView view) {
     settings.setValue(kMistakeKey, view.commonMistake);
 }
 
-SweepInputs loadSweep(const QSettings& settings) {
-    SweepInputs inputs{.active = settings.value(kSweepShownKey).toBool()};
+dice::SweepInputs loadSweep(const QSettings& settings) {
+    dice::SweepInputs inputs;
     if (settings.contains(kSweepFormulaKey)) {
         inputs.formula = settings.value(kSweepFormulaKey).toString().toStdString();
     }
     inputs.dialect = storedNumber(settings, kSweepDialectKey, kDialectRange, inputs.dialect);
-    inputs.from = storedNumber(settings, kSweepFromKey, kSweepRange, inputs.from);
-    inputs.to = storedNumber(settings, kSweepToKey, kSweepRange, inputs.to);
+    inputs.from = storedNumber(settings, kSweepFromKey, dice::kSweepRange, inputs.from);
+    inputs.to = storedNumber(settings, kSweepToKey, dice::kSweepRange, inputs.to);
     inputs.comparison =
         storedNumber(settings, kSweepComparisonKey, kComparisonRange, inputs.comparison);
     return inputs;
 }
 
-void storeSweep(QSettings& settings, const SweepInputs& inputs) {
-    settings.setValue(kSweepShownKey, inputs.active);
+void storeSweep(QSettings& settings, const dice::SweepInputs& inputs) {
     settings.setValue(kSweepFormulaKey, QString::fromStdString(inputs.formula));
     settings.setValue(kSweepDialectKey, static_cast<int>(inputs.dialect));
     settings.setValue(kSweepFromKey, qlonglong{inputs.from});

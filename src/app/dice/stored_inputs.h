@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/dice/report.h"
-#include "app/dice/sweep.h"
+#include "engine/internal/dice/sweep.h"
 
 class QSettings;
 
@@ -14,7 +14,7 @@ void storeSetup(QSettings& settings, const dice::Setup& setup);
 [[nodiscard]] DiceView loadView(const QSettings& settings);
 void storeView(QSettings& settings, DiceView view);
 
-[[nodiscard]] SweepInputs loadSweep(const QSettings& settings);
-void storeSweep(QSettings& settings, const SweepInputs& inputs);
+[[nodiscard]] dice::SweepInputs loadSweep(const QSettings& settings);
+void storeSweep(QSettings& settings, const dice::SweepInputs& inputs);
 
 } // namespace alea::app

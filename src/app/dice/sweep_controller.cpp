@@ -5,10 +5,15 @@
 #include "app/dice/stored_inputs.h"
 
 namespace alea::app {
+namespace {
+
+constexpr QLatin1String kSweepShownKey("dice/sweepShown");
+
+} // namespace
 
 SweepController::SweepController(Context& context, const DiceController& dice)
     : settings_(context.settings()), marker_(context, "sweep"), inputs_(loadSweep(settings_)),
-      depth_(dice.setup().depth), job_(context) {
+      active_(settings_.value(kSweepShownKey).toBool()), depth_(dice.setup().depth), job_(context) {
     connect(&dice, &DiceController::changed, this, [this, &dice] {
         if (std::exchange(depth_, dice.setup().depth) != dice.setup().depth) {
             restart();
@@ -20,21 +25,22 @@ SweepController::SweepController(Context& context, const DiceController& dice)
     });
     connect(&job_, &LatestJob::ended, this, [this] { marker_.clear(); });
     connect(&job_, &LatestJob::roomMade, this, &SweepController::restart);
-    stopped_ = inputs_.active && marker_.wasLeftBehind();
+    stopped_ = active_ && marker_.wasLeftBehind();
     if (!stopped_) {
         restart();
     }
 }
 
-void SweepController::setInputs(SweepInputs inputs) {
+void SweepController::setInputs(dice::SweepInputs inputs) {
     inputs_ = std::move(inputs);
     storeSweep(settings_, inputs_);
     restart();
 }
 
 void SweepController::setActive(bool active) {
-    if (std::exchange(inputs_.active, active) != active) {
-        setInputs(inputs_);
+    if (std::exchange(active_, active) != active) {
+        settings_.setValue(kSweepShownKey, active);
+        restart();
     }
 }
 
@@ -59,16 +65,16 @@ void SweepController::restart() {
     progress_.reset();
     error_.reset();
     marker_.clear();
-    if (inputs_.active) {
+    if (active_) {
         marker_.set();
-        job_.start<Sweep>(
+        job_.start<dice::Sweep>(
             [inputs = inputs_, depth = depth_](const LatestJob::Control& control) {
-                return workOutSweep(inputs, depth, diceControl(control));
+                return dice::workOutSweep(inputs, depth, diceControl(control));
             },
-            [this](Result<Sweep> sweep) {
+            [this](Result<dice::Sweep> sweep) {
                 progress_.reset();
                 if (sweep) {
-                    sweep_ = std::make_shared<const Sweep>(std::move(*sweep));
+                    sweep_ = std::make_shared<const dice::Sweep>(std::move(*sweep));
                 } else {
                     error_ = sweep.error();
                 }

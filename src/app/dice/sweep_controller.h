@@ -2,7 +2,7 @@
 
 #include "app/common/latest_job.h"
 #include "app/common/work_marker.h"
-#include "app/dice/sweep.h"
+#include "engine/internal/dice/sweep.h"
 
 class QSettings;
 
@@ -17,16 +17,16 @@ class SweepController : public QObject {
 public:
     SweepController(Context& context, const DiceController& dice);
 
-    [[nodiscard]] const SweepInputs& inputs() const { return inputs_; }
-    void setInputs(SweepInputs inputs);
+    [[nodiscard]] const dice::SweepInputs& inputs() const { return inputs_; }
+    void setInputs(dice::SweepInputs inputs);
 
     void setActive(bool active);
-    [[nodiscard]] bool isActive() const { return inputs_.active; }
+    [[nodiscard]] bool isActive() const { return active_; }
     void stop();
     void resume();
 
     /// Null until there is a good one.
-    [[nodiscard]] const std::shared_ptr<const Sweep>& sweep() const { return sweep_; }
+    [[nodiscard]] const std::shared_ptr<const dice::Sweep>& sweep() const { return sweep_; }
     [[nodiscard]] const std::optional<Message>& error() const { return error_; }
     [[nodiscard]] std::optional<double> progress() const { return progress_; }
     [[nodiscard]] bool isWorking() const { return job_.isRunning(); }
@@ -40,10 +40,12 @@ private:
 
     QSettings& settings_;
     WorkMarker marker_;
-    SweepInputs inputs_;
+    dice::SweepInputs inputs_;
+    /// Nothing is worked out while the sweep is out of sight.
+    bool active_;
     int depth_;
     bool stopped_ = false;
-    std::shared_ptr<const Sweep> sweep_;
+    std::shared_ptr<const dice::Sweep> sweep_;
     std::optional<Message> error_;
     std::optional<double> progress_;
     LatestJob job_;

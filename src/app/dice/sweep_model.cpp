@@ -5,7 +5,7 @@
 
 namespace alea::app {
 
-void SweepModel::setSweep(std::shared_ptr<const Sweep> sweep) {
+void SweepModel::setSweep(std::shared_ptr<const dice::Sweep> sweep) {
     if (sweep != sweep_) {
         beginResetModel();
         sweep_ = std::move(sweep);
@@ -28,7 +28,7 @@ QVariant SweepModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::TextAlignmentRole) {
         return Qt::AlignCenter;
     }
-    const Sweep::Row& row = sweep_->rows.at(static_cast<std::size_t>(index.row()));
+    const dice::Sweep::Row& row = sweep_->rows.at(static_cast<std::size_t>(index.row()));
     if (index.column() == 0) {
         return role == Qt::DisplayRole ? decimalText(row.mean) : QVariant();
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/dice/sweep.h"
+#include "engine/internal/dice/sweep.h"
 
 #include <QAbstractTableModel>
 
@@ -16,7 +16,7 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setSweep(std::shared_ptr<const Sweep> sweep);
+    void setSweep(std::shared_ptr<const dice::Sweep> sweep);
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
@@ -25,7 +25,7 @@ public:
                                       int role) const override;
 
 private:
-    std::shared_ptr<const Sweep> sweep_;
+    std::shared_ptr<const dice::Sweep> sweep_;
 };
 
 } // namespace alea::app

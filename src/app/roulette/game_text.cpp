@@ -71,7 +71,7 @@ QString GameText::points(const mpq_class& expected, unsigned places) {
 }
 
 QString GameText::advice(int bid, const roulette::Prospect& prospect) {
-    const roulette::Odds& odds = prospect.odds;
+    const roulette::BidOdds& odds = prospect.odds;
     QStringList lines{tr("A bid of %1 is worth %2 points on average (exactly %3).")
                           .arg(bid)
                           .arg(points(odds.expectedPoints, 2),

@@ -26,8 +26,8 @@ const std::vector<Range>& Trial::bands(int number) const {
     return bandsByWeight.at(wheel.weight(number));
 }
 
-Probability Trial::frequency(int number) const {
-    return {tallies.back().counts[static_cast<std::size_t>(number)], draws()};
+Probability frequencyIn(const roulette::Tally& tally, int number) {
+    return {tally.counts[static_cast<std::size_t>(number)], tally.draws};
 }
 
 bool Trial::isWithinBand(int number) const {

@@ -12,6 +12,8 @@ namespace alea::app {
 class Context;
 class GameController;
 
+[[nodiscard]] Probability frequencyIn(const roulette::Tally& tally, int number);
+
 /// Many draws from one wheel, with the counts that chance allows after each step.
 struct Trial {
     roulette::Wheel wheel;
@@ -21,7 +23,9 @@ struct Trial {
 
     [[nodiscard]] const std::vector<Range>& bands(int number) const;
     [[nodiscard]] int draws() const { return tallies.back().draws; }
-    [[nodiscard]] Probability frequency(int number) const;
+    [[nodiscard]] Probability frequency(int number) const {
+        return frequencyIn(tallies.back(), number);
+    }
     [[nodiscard]] bool isWithinBand(int number) const;
 };
 

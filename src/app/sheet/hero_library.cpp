@@ -86,6 +86,12 @@ HeroLibrary::HeroLibrary(Context& context, QObject* parent) : QObject(parent), c
     currentId_ = heroes_.contains(last) ? last : order_.front();
 }
 
+std::vector<HeroId> HeroLibrary::partyIds() const {
+    std::vector<HeroId> ids = order_;
+    std::erase_if(ids, [this](const HeroId& id) { return find(id)->rules != current()->rules; });
+    return ids;
+}
+
 HeroState HeroLibrary::find(const HeroId& id) const {
     const auto found = heroes_.find(id);
     return found == heroes_.end() ? nullptr : found->second;

@@ -42,6 +42,8 @@ public:
 
     /// In the order of the heroes' names.
     [[nodiscard]] const std::vector<HeroId>& ids() const { return order_; }
+    /// Those of ids() who play by the current hero's rules.
+    [[nodiscard]] std::vector<HeroId> partyIds() const;
     /// Null for a hero who is gone.
     [[nodiscard]] HeroState find(const HeroId& id) const;
 

@@ -1,9 +1,8 @@
 #include "app/sheet/party_controller.h"
 
 #include "app/common/context.h"
-#include "app/sheet/words.h"
+#include "app/sheet/hero_text.h"
 #include "engine/hero/hero_check.h"
-#include "engine/internal/big_integer.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -12,13 +11,6 @@ namespace alea::app {
 namespace {
 
 constexpr QLatin1String kAbsentKey("sheet/absentHeroes");
-
-/// The same odds with every pass worth 1, so that a group's total counts who passed.
-dsa::Odds passOrFail(const dsa::Odds& odds) {
-    const int passes = static_cast<int>(internal::toInt64(odds.success().ways()));
-    using enum dsa::Outcome::Kind;
-    return dsa::Odds({{{Failure, 0}, odds.total() - passes}, {{Pass, 1}, passes}});
-}
 
 } // namespace
 
@@ -46,7 +38,7 @@ std::vector<PartyController::Choice> PartyController::choices(const QString& que
         }
     }
     std::unordered_set<std::string_view> seen;
-    for (const HeroId& id : memberIds()) {
+    for (const HeroId& id : library_.partyIds()) {
         for (const hero::Talent& talent : library_.find(id)->talents) {
             const bool isNew = !talent.combat && seen.insert(talent.id).second;
             if (const Match match = isNew ? search.match(talent) : Match::None;
@@ -68,7 +60,7 @@ QString PartyController::subjectName() const {
     if (const auto* attribute = std::get_if<dsa::Attribute>(&subject_)) {
         return attributeText(*attribute);
     }
-    for (const HeroId& id : memberIds()) {
+    for (const HeroId& id : library_.partyIds()) {
         if (const auto* talent =
                 hero::talentWithId(*library_.find(id), std::get<std::string>(subject_))) {
             return talentText(*talent);
@@ -149,7 +141,7 @@ void PartyController::followLibrary() {
 }
 
 void PartyController::refresh() {
-    std::vector<HeroId> ids = memberIds();
+    std::vector<HeroId> ids = library_.partyIds();
     const auto absent =
         std::ranges::stable_partition(ids, [this](const HeroId& id) { return seats_[id].present; });
     std::vector<hero::PartyMember> members;
@@ -157,11 +149,15 @@ void PartyController::refresh() {
                    [this](const HeroId& id) { return member(id); });
     const hero::PartyOdds odds = hero::partyOdds(members, subject_).value();
 
+    const dsa::Rules rules = library_.current()->rules;
     result_ = {};
-    result_.rules = library_.current()->rules;
+    static_cast<hero::PartyTotals&>(result_) = hero::partyTotals(odds, rules, subject_, goal_);
+    result_.rules = rules;
     result_.subject = subject_;
     result_.modifier = modifier_;
     result_.otherRules = static_cast<int>(library_.ids().size() - ids.size());
+    std::vector<dsa::CheckOutcome> rolled;
+    std::size_t unable = 0;
     for (const std::size_t place : odds.ranking) {
         const HeroId& id = ids[place];
         PartyRow& row = result_.rows.emplace_back(id, library_.find(id), seats_[id]);
@@ -172,70 +168,20 @@ void PartyController::refresh() {
         }
         if (const auto able = hero::canTry(members[place], subject_); row.counts() && !able) {
             row.obstacle = able.error();
+            ++unable;
         }
         if (row.takesDice() && !row.seat.dice.isEmpty()) {
             row.roll = hero::judgeMember(members[place], subject_, row.seat.dice.toStdString());
+        }
+        if (row.roll && *row.roll) {
+            rolled.push_back((*row.roll)->outcome);
         }
     }
     for (const HeroId& id : absent) {
         result_.rows.emplace_back(id, library_.find(id), seats_[id]);
     }
-    addTotals(odds);
-    addTally();
+    result_.tally = hero::partyTally(result_, std::move(rolled), unable);
     emit changed();
-}
-
-void PartyController::addTotals(const hero::PartyOdds& odds) {
-    result_.counted = static_cast<int>(std::ranges::count_if(result_.rows, &PartyRow::counts));
-    result_.allPass = odds.group.allPass;
-    result_.anyPasses = odds.group.anyPasses;
-    result_.addsResults =
-        result_.rules != dsa::Rules::Basic && std::holds_alternative<std::string>(subject_);
-    if (result_.addsResults) {
-        result_.atLeast = odds.group.atLeast;
-    } else {
-        std::vector<dsa::Odds> passes;
-        for (const auto& own : odds.members) {
-            if (own) {
-                passes.push_back(passOrFail(*own));
-            }
-        }
-        result_.atLeast = dsa::groupOdds(passes).atLeast;
-    }
-    result_.goal = goal_.value_or(
-        std::max(1, result_.addsResults ? result_.counted : (result_.counted + 1) / 2));
-    if (result_.goal < std::ssize(result_.atLeast)) {
-        result_.reachesGoal = result_.atLeast[static_cast<std::size_t>(result_.goal)];
-    }
-}
-
-void PartyController::addTally() {
-    std::vector<dsa::Outcome> outcomes;
-    for (const PartyRow& row : result_.rows) {
-        if (row.roll && *row.roll) {
-            outcomes.push_back((*row.roll)->outcome);
-        }
-    }
-    if (!outcomes.empty()) {
-        const auto unable = std::ranges::count_if(
-            result_.rows, [](const PartyRow& row) { return row.obstacle.has_value(); });
-        outcomes.resize(outcomes.size() + static_cast<std::size_t>(unable));
-    }
-    PartyTally& tally = result_.tally;
-    tally.rolled = static_cast<int>(outcomes.size());
-    tally.passed = static_cast<int>(std::ranges::count_if(outcomes, &dsa::Outcome::passed));
-    tally.total = result_.addsResults ? dsa::groupTotal(outcomes) : tally.passed;
-    if (!tally.total || tally.rolled == result_.counted) {
-        tally.reachesGoal = tally.total >= result_.goal;
-    }
-}
-
-std::vector<HeroId> PartyController::memberIds() const {
-    std::vector<HeroId> ids = library_.ids();
-    std::erase_if(ids, [this](const HeroId& id) {
-        return library_.find(id)->rules != library_.current()->rules;
-    });
-    return ids;
 }
 
 hero::PartyMember PartyController::member(const HeroId& id) {

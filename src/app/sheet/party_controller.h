@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/sheet/hero_library.h"
-#include "engine/hero/party_check.h"
+#include "engine/internal/dsa/party_totals.h"
 
 namespace alea::app {
 
@@ -28,35 +28,15 @@ struct PartyRow {
     [[nodiscard]] bool awaitsDice() const { return takesDice() && !(roll && *roll); }
 };
 
-/// How the dice fell so far.
-struct PartyTally {
-    int rolled = 0;
-    int passed = 0;
-    /// What PartyResult::atLeast is about; nothing after a botch in a group check.
-    std::optional<int> total;
-    /// Nothing while it is undecided.
-    std::optional<bool> reachesGoal;
-};
-
-struct PartyResult {
+struct PartyResult : hero::PartyTotals {
     dsa::Rules rules = dsa::Rules::Basic;
     hero::CheckSubject subject;
     int modifier = 0;
     /// The best chance first, and those who do not count last.
     std::vector<PartyRow> rows;
-    int counted = 0;
     /// Heroes who are not listed because they play by other rules.
     int otherRules = 0;
-
-    Probability allPass;
-    Probability anyPasses;
-    /// Whether QS or TaP* add up to a group check. Otherwise the total is how many heroes pass.
-    bool addsResults = false;
-    /// By total from 0: the chance to reach it.
-    std::vector<Probability> atLeast;
-    int goal = 1;
-    Probability reachesGoal;
-    PartyTally tally;
+    hero::PartyTally tally;
 };
 
 /// One check for all heroes who share the current hero's rules. It works only while it is open.
@@ -98,9 +78,6 @@ signals:
 private:
     void followLibrary();
     void refresh();
-    void addTotals(const hero::PartyOdds& odds);
-    void addTally();
-    [[nodiscard]] std::vector<HeroId> memberIds() const;
     [[nodiscard]] hero::PartyMember member(const HeroId& id);
 
     Context& context_;

@@ -1,7 +1,7 @@
 #include "app/sheet/party_model.h"
 
+#include "app/sheet/hero_text.h"
 #include "app/sheet/item_roles.h"
-#include "app/sheet/words.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "app/sheet/sheet.h"
 
 #include "app/common/context.h"
-#include "app/sheet/words.h"
+#include "app/sheet/hero_text.h"
 
 namespace alea::app {
 namespace {
@@ -16,17 +16,15 @@ std::string storedName(dsa::Attribute attribute) {
 } // namespace
 
 Sheet::Sheet(Context& context)
-    : context_(context), library_(context), checks_(context), party_(context, library_) {
-    connect(&library_, &HeroLibrary::changed, this, &Sheet::followLibrary);
-    connect(&checks_, &CheckController::heroEdited, this,
-            [this](const hero::Hero& hero, const LiveText& what) {
-                library_.replaceCurrent(hero, {what});
-            });
-    connect(&checks_, &CheckController::situationChanged, this,
-            [this] { talents_.setSituation(checks_.situation()); });
+    : context_(context), library_(context), checks_(context, library_), party_(context, library_),
+      importer_(library_) {
+    connect(&library_, &HeroLibrary::changed, this,
+            [this] { talents_.setHero(library_.current()); });
+    connect(&checks_.form, &CheckForm::situationChanged, this,
+            [this] { talents_.setSituation(checks_.form.situation()); });
     connect(&talents_, &TalentModel::valueEdited, this,
             [this](const std::string& id, int value) { editor().setTalentValue(id, value); });
-    followLibrary();
+    talents_.setHero(library_.current());
     restoreSubject();
 }
 
@@ -39,8 +37,8 @@ void Sheet::openParty() {
     if (party_.isOpen()) {
         return;
     }
-    const hero::Talent* talent = checks_.talent();
-    const auto* attribute = std::get_if<dsa::Attribute>(&checks_.subject());
+    const hero::Talent* talent = checks_.form.talent();
+    const auto* attribute = std::get_if<dsa::Attribute>(&checks_.form.subject());
     if (talent != nullptr && !talent->combat) {
         party_.open(talent->id);
     } else {
@@ -55,23 +53,11 @@ void Sheet::closeParty() {
     }
 }
 
-void Sheet::followLibrary() {
-    std::vector<HeroState> others;
-    for (const HeroId& id : library_.ids()) {
-        if (id != library_.currentId()) {
-            others.push_back(library_.find(id));
-        }
-    }
-    checks_.setHero(library_.currentId(), library_.current());
-    checks_.setOpponents(std::move(others));
-    talents_.setHero(library_.current());
-}
-
 void Sheet::select(const hero::CheckSubject& subject) {
     if (const auto* attribute = std::get_if<dsa::Attribute>(&subject)) {
-        checks_.selectAttribute(*attribute);
+        checks_.form.selectAttribute(*attribute);
     } else if (const auto* talent = hero::talentWithId(hero(), std::get<std::string>(subject))) {
-        checks_.selectTalent(talent->id);
+        checks_.form.selectTalent(talent->id);
     }
 }
 
@@ -83,7 +69,7 @@ void Sheet::restoreSubject() {
     const std::string name = stored.toString().toStdString();
     const auto* attribute = std::ranges::find(kAttributes, name, storedName);
     if (name.empty()) {
-        checks_.selectFreeCheck();
+        checks_.form.selectFreeCheck();
     } else {
         select(attribute == kAttributes.end() ? hero::CheckSubject(name) : *attribute);
     }
@@ -91,9 +77,9 @@ void Sheet::restoreSubject() {
 
 void Sheet::storeSubject() {
     std::string name;
-    if (const auto* attribute = std::get_if<dsa::Attribute>(&checks_.subject())) {
+    if (const auto* attribute = std::get_if<dsa::Attribute>(&checks_.form.subject())) {
         name = storedName(*attribute);
-    } else if (const hero::Talent* talent = checks_.talent()) {
+    } else if (const hero::Talent* talent = checks_.form.talent()) {
         name = talent->id;
     }
     context_.settings().setValue(kSubjectKey, QString::fromStdString(name));

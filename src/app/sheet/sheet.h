@@ -1,13 +1,14 @@
 #pragma once
 
-#include "app/check/check_controller.h"
+#include "app/sheet/check/checks.h"
 #include "app/sheet/hero_editor.h"
+#include "app/sheet/import/import_controller.h"
 #include "app/sheet/party_controller.h"
 #include "app/sheet/talent_model.h"
 
 namespace alea::app {
 
-/// The parts of the character sheet, kept in step: every edit goes into the library, and from
+/// The controllers of the character sheet, kept in step: every edit goes into the library, and from
 /// there to the check, the talent table and the party.
 class Sheet : public QObject {
     Q_OBJECT
@@ -19,25 +20,26 @@ public:
     [[nodiscard]] const hero::Hero& hero() const { return *library_.current(); }
     [[nodiscard]] HeroLibrary& library() { return library_; }
     [[nodiscard]] HeroEditor editor() { return HeroEditor(library_); }
-    [[nodiscard]] CheckController& checks() { return checks_; }
+    [[nodiscard]] Checks& checks() { return checks_; }
     [[nodiscard]] TalentModel& talents() { return talents_; }
     [[nodiscard]] PartyController& party() { return party_; }
+    [[nodiscard]] ImportController& importer() { return importer_; }
 
     /// The party starts on the subject of the check, and the check goes on with the party's.
     void openParty();
     void closeParty();
 
 private:
-    void followLibrary();
     void select(const hero::CheckSubject& subject);
     void restoreSubject();
     void storeSubject();
 
     Context& context_;
     HeroLibrary library_;
-    CheckController checks_;
+    Checks checks_;
     TalentModel talents_;
     PartyController party_;
+    ImportController importer_;
 };
 
 } // namespace alea::app

@@ -1,8 +1,8 @@
 #include "engine/dice/calculator.h"
 
+#include "engine/dice/detail/messages.h"
 #include "engine/dice/formula.h"
 #include "engine/probability/repetition.h"
-#include "engine/text/detail/dice_messages.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 #include "engine/dice/formula.h"
 
-#include "engine/dice/detail/evaluator.h"
-#include "engine/dice/detail/parser.h"
-#include "engine/dice/detail/reading.h"
-#include "engine/dice/detail/refusal.h"
-#include "engine/dice/detail/roller.h"
+#include "engine/dice/detail/eval/evaluator.h"
+#include "engine/dice/detail/eval/roller.h"
+#include "engine/dice/detail/limits.h"
+#include "engine/dice/detail/syntax/parser.h"
+#include "engine/dice/detail/syntax/reading.h"
 
 #include <algorithm>
 #include <utility>
@@ -16,7 +16,7 @@ template <typename Work>
 auto resultOf(Work work) -> Result<decltype(work())> {
     try {
         return work();
-    } catch (detail::Refusal& refusal) {
+    } catch (kernel::Refusal& refusal) {
         return std::unexpected(std::move(refusal.cause));
     }
 }
@@ -29,10 +29,10 @@ std::optional<Outcome> bonusOf(const detail::Node& node) {
     if (chain == nullptr || number == nullptr || !kBonusRange.contains(number->value)) {
         return std::nullopt;
     }
-    if (chain->operators[0] == detail::Operator::Subtract) {
+    if (chain->operators[0] == kernel::Operator::Subtract) {
         return -number->value;
     }
-    return chain->operators[0] == detail::Operator::Add ? std::optional(number->value)
+    return chain->operators[0] == kernel::Operator::Add ? std::optional(number->value)
                                                         : std::nullopt;
 }
 

@@ -1,7 +1,8 @@
 #include "engine/dsa/attempt.h"
 
+#include "engine/dsa/detail/messages.h"
 #include "engine/dsa/detail/rerolls.h"
-#include "engine/text/detail/dsa_messages.h"
+#include "engine/internal/dsa/edition.h"
 
 #include <algorithm>
 
@@ -44,11 +45,11 @@ Result<Attempt> Attempt::roll(const Check& check, Generator& generator) {
 }
 
 Attempt::Next Attempt::next() const {
-    const Outcome& outcome = verdict_.outcome;
+    const CheckOutcome& outcome = verdict_.outcome;
     if (awaitsTrait_) {
         return check_.traits.aptitude ? Next::Aptitude : Next::Incompetence;
     }
-    if (spentFatePoint_ || check_.rules != Rules::Dsa5) {
+    if (spentFatePoint_ || !editionOf(check_.rules).hasFatePoints) {
         return Next::Nothing;
     }
     if (detail::allowsFateReroll(check_.rules, outcome)) {

@@ -1,9 +1,10 @@
 #include "engine/dsa/attribute_check.h"
 
 #include "engine/dsa/detail/curve.h"
+#include "engine/dsa/detail/messages.h"
 #include "engine/dsa/detail/rerolls.h"
 #include "engine/dsa/detail/tally.h"
-#include "engine/text/detail/dsa_messages.h"
+#include "engine/internal/dsa/edition.h"
 
 namespace alea::dsa {
 namespace {
@@ -12,12 +13,12 @@ using detail::kSides;
 
 /// Whether a second d20 decides on a critical or a botch after this face.
 bool needsConfirmation(const AttributeCheck& check, int face) {
-    return check.rules == Rules::Dsa5 && (face == 1 || face == kSides);
+    return editionOf(check.rules).confirmsCriticals && (face == 1 || face == kSides);
 }
 
 /// The confirmation is looked at only where the face calls for one.
-Outcome attributeOutcome(const AttributeCheck& check, int face, int confirmation) {
-    using enum Outcome::Kind;
+CheckOutcome attributeOutcome(const AttributeCheck& check, int face, int confirmation) {
+    using enum CheckOutcome::Kind;
     const int highest = target(check);
     const bool confirms = needsConfirmation(check, face);
     if (face == 1) {
@@ -39,13 +40,13 @@ Result<void> canBeTried(const AttributeCheck& check) {
     if (check.incapacitated) {
         return refuse(msg::kIncapacitated);
     }
-    if (check.rules == Rules::Dsa5 && target(check) < 1) {
+    if (editionOf(check.rules).needsPositiveTargets && target(check) < 1) {
         return refuse(msg::kCannotBeTried, {target(check)});
     }
     return {};
 }
 
-Result<Outcome> judge(const AttributeCheck& check, int face, std::optional<int> confirmation) {
+Result<CheckOutcome> judge(const AttributeCheck& check, int face, std::optional<int> confirmation) {
     for (const int each : {face, confirmation.value_or(face)}) {
         if (const auto valid = checkRange(Message(msg::kAFace), each, kFaceRange); !valid) {
             return std::unexpected(valid.error());
@@ -68,18 +69,18 @@ std::vector<int> rollFaces(Generator& generator, const AttributeCheck& check) {
     return faces;
 }
 
-std::vector<Reroll> fateRerolls(const AttributeCheck& check, const Outcome& outcome) {
+std::vector<Reroll> fateRerolls(const AttributeCheck& check, const CheckOutcome& outcome) {
     if (!detail::allowsFateReroll(check.rules, outcome)) {
         return {};
     }
     return {{{0}, odds(check).success()}};
 }
 
-Odds odds(const AttributeCheck& check) {
+CheckOdds odds(const AttributeCheck& check) {
     if (!canBeTried(check)) {
         return {};
     }
-    const int confirmations = check.rules == Rules::Dsa5 ? kSides : 1;
+    const int confirmations = editionOf(check.rules).confirmsCriticals ? kSides : 1;
     detail::Tally tally(0);
     for (int face = 1; face <= kSides; ++face) {
         for (int confirmation = 1; confirmation <= confirmations; ++confirmation) {
@@ -90,9 +91,9 @@ Odds odds(const AttributeCheck& check) {
 }
 
 Probability successWithFate(const AttributeCheck& check) {
-    const Odds once = odds(check);
+    const CheckOdds once = odds(check);
     int rerolled = 0;
-    for (const Odds::Case& each : once.cases()) {
+    for (const CheckOdds::Case& each : once.cases()) {
         rerolled += detail::allowsFateReroll(check.rules, each.outcome) ? each.ways : 0;
     }
     return {once.success().ways() * (once.total() + rerolled), once.total() * once.total()};

@@ -23,16 +23,17 @@ struct AttributeCheck {
 [[nodiscard]] Result<void> canBeTried(const AttributeCheck& check);
 
 /// Refuses a missing confirmation, and one that the face does not call for.
-[[nodiscard]] Result<Outcome> judge(const AttributeCheck& check, int face,
-                                    std::optional<int> confirmation);
+[[nodiscard]] Result<CheckOutcome> judge(const AttributeCheck& check, int face,
+                                         std::optional<int> confirmation);
 
 /// A face, and its confirmation if it calls for one.
 [[nodiscard]] std::vector<int> rollFaces(Generator& generator, const AttributeCheck& check);
 
 /// The re-roll that a fate point buys after this outcome; none where the rules allow none.
-[[nodiscard]] std::vector<Reroll> fateRerolls(const AttributeCheck& check, const Outcome& outcome);
+[[nodiscard]] std::vector<Reroll> fateRerolls(const AttributeCheck& check,
+                                              const CheckOutcome& outcome);
 
-[[nodiscard]] Odds odds(const AttributeCheck& check);
+[[nodiscard]] CheckOdds odds(const AttributeCheck& check);
 /// With one re-roll after a failure that is no botch, in DSA 5.
 [[nodiscard]] Probability successWithFate(const AttributeCheck& check);
 [[nodiscard]] std::vector<ModifierChance> modifierCurve(const AttributeCheck& check,

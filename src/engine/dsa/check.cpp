@@ -1,7 +1,8 @@
 #include "engine/dsa/check.h"
 
+#include "engine/dsa/detail/messages.h"
 #include "engine/dsa/detail/referee.h"
-#include "engine/text/detail/dsa_messages.h"
+#include "engine/internal/dsa/edition.h"
 
 #include <algorithm>
 
@@ -33,21 +34,21 @@ Result<void> validateNumbers(const Check& check) {
 }
 
 Result<void> validateEdition(const Check& check) {
-    const bool basic = check.rules == Rules::Basic;
-    const bool five = check.rules == Rules::Dsa5;
+    const Edition& edition = editionOf(check.rules);
     const Traits& traits = check.traits;
     struct Rule {
         bool broken;
         const Template& refusal;
     };
     for (const Rule& rule : std::initializer_list<Rule>{
-             {basic && (check.modifier != 0 || check.penalty != 0), msg::kBasicLacksModifier},
-             {basic && check.specialised, msg::kBasicLacksSpecialisation},
-             {basic && traits.clumsy, msg::kBasicLacksClumsy},
-             {!five && check.shifts != std::array{0, 0, 0}, msg::kShiftsNeedDsa5},
-             {!five && traits.aptitude, msg::kAptitudeNeedsDsa5},
-             {!five && traits.incompetent, msg::kIncompetenceNeedsDsa5},
-             {check.rules != Rules::Dsa41 && traits.fixedMatrix, msg::kFixedMatrixNeedsDsa41},
+             {!edition.hasModifiers && (check.modifier != 0 || check.penalty != 0),
+              msg::kBasicLacksModifier},
+             {!edition.hasSpecialisations && check.specialised, msg::kBasicLacksSpecialisation},
+             {!edition.hasCriticals && traits.clumsy, msg::kBasicLacksClumsy},
+             {!edition.hasShifts && check.shifts != std::array{0, 0, 0}, msg::kShiftsNeedDsa5},
+             {!edition.hasAptitude && traits.aptitude, msg::kAptitudeNeedsDsa5},
+             {!edition.hasAptitude && traits.incompetent, msg::kIncompetenceNeedsDsa5},
+             {!edition.hasFixedMatrix && traits.fixedMatrix, msg::kFixedMatrixNeedsDsa41},
              {traits.aptitude && traits.incompetent, msg::kBothTraits}}) {
         if (rule.broken) {
             return refuse(rule.refusal);
@@ -85,7 +86,7 @@ Result<void> canBeTried(const Check& check) {
         return refuse(msg::kIncapacitated);
     }
     const int lowest = std::ranges::min(effective(check).targets);
-    if (check.rules == Rules::Dsa5 && lowest < 1) {
+    if (editionOf(check.rules).needsPositiveTargets && lowest < 1) {
         return refuse(msg::kCannotBeTried, {lowest});
     }
     return {};

@@ -9,7 +9,7 @@
 namespace alea::dsa {
 namespace {
 
-int rankOf(const Outcome& outcome) {
+int rankOf(const CheckOutcome& outcome) {
     if (outcome.isCritical()) {
         return std::numeric_limits<int>::max();
     }
@@ -17,7 +17,7 @@ int rankOf(const Outcome& outcome) {
 }
 
 /// The ways of each total with one more member, who does not botch.
-std::vector<mpz_class> withMember(const std::vector<mpz_class>& byTotal, const Odds& member) {
+std::vector<mpz_class> withMember(const std::vector<mpz_class>& byTotal, const CheckOdds& member) {
     std::vector<mpz_class> sums;
     for (const auto& [outcome, ways] : member.cases()) {
         if (outcome.isBotch()) {
@@ -35,7 +35,7 @@ std::vector<mpz_class> withMember(const std::vector<mpz_class>& byTotal, const O
 
 } // namespace
 
-Standing oppose(const Outcome& self, const Outcome& opponent, Passive passive) {
+Standing oppose(const CheckOutcome& self, const CheckOutcome& opponent, Passive passive) {
     if (rankOf(self) != rankOf(opponent)) {
         return rankOf(self) > rankOf(opponent) ? Standing::Win : Standing::Lose;
     }
@@ -45,10 +45,10 @@ Standing oppose(const Outcome& self, const Outcome& opponent, Passive passive) {
     return passive == Passive::Self ? Standing::Win : Standing::Lose;
 }
 
-OpposedOdds opposedOdds(const Odds& self, const Odds& opponent, Passive passive) {
+OpposedOdds opposedOdds(const CheckOdds& self, const CheckOdds& opponent, Passive passive) {
     std::array<std::int64_t, 3> ways{};
-    for (const Odds::Case& mine : self.cases()) {
-        for (const Odds::Case& theirs : opponent.cases()) {
+    for (const CheckOdds::Case& mine : self.cases()) {
+        for (const CheckOdds::Case& theirs : opponent.cases()) {
             const Standing standing = oppose(mine.outcome, theirs.outcome, passive);
             ways[static_cast<std::size_t>(standing)] += std::int64_t{mine.ways} * theirs.ways;
         }
@@ -60,7 +60,7 @@ OpposedOdds opposedOdds(const Odds& self, const Odds& opponent, Passive passive)
     return {chanceOf(Standing::Win), chanceOf(Standing::Draw), chanceOf(Standing::Lose)};
 }
 
-std::vector<Reroll> rerollsAgainst(const Attempt& attempt, const Outcome& opponent,
+std::vector<Reroll> rerollsAgainst(const Attempt& attempt, const CheckOutcome& opponent,
                                    Passive passive) {
     const detail::Referee referee(attempt.check());
     const bool lowerCounts = attempt.next() == Attempt::Next::Aptitude;
@@ -87,12 +87,12 @@ std::vector<Reroll> rerollsAgainst(const Attempt& attempt, const Outcome& oppone
     return choices;
 }
 
-GroupOdds groupOdds(std::span<const Odds> members) {
+GroupOdds groupOdds(std::span<const CheckOdds> members) {
     mpz_class all = 1;
     mpz_class allPass = 1;
     mpz_class allFail = 1;
     std::vector<mpz_class> byTotal{1};
-    for (const Odds& member : members) {
+    for (const CheckOdds& member : members) {
         const mpz_class passes = member.success().ways();
         all *= member.total();
         allPass *= passes;
@@ -112,9 +112,9 @@ GroupOdds groupOdds(std::span<const Odds> members) {
             .atLeast = std::move(atLeast)};
 }
 
-std::optional<int> groupTotal(std::span<const Outcome> members) {
+std::optional<int> groupTotal(std::span<const CheckOutcome> members) {
     int total = 0;
-    for (const Outcome& member : members) {
+    for (const CheckOutcome& member : members) {
         if (member.isBotch()) {
             return std::nullopt;
         }

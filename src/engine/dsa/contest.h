@@ -20,13 +20,14 @@ struct OpposedOdds {
     Probability lose;
 };
 
-[[nodiscard]] Standing oppose(const Outcome& self, const Outcome& opponent,
+[[nodiscard]] Standing oppose(const CheckOutcome& self, const CheckOutcome& opponent,
                               Passive passive = Passive::Nobody);
-[[nodiscard]] OpposedOdds opposedOdds(const Odds& self, const Odds& opponent,
+[[nodiscard]] OpposedOdds opposedOdds(const CheckOdds& self, const CheckOdds& opponent,
                                       Passive passive = Passive::Nobody);
 
 /// The attempt's re-rolls with the chance to win against that outcome as their success, best first.
-[[nodiscard]] std::vector<Reroll> rerollsAgainst(const Attempt& attempt, const Outcome& opponent,
+[[nodiscard]] std::vector<Reroll> rerollsAgainst(const Attempt& attempt,
+                                                 const CheckOutcome& opponent,
                                                  Passive passive = Passive::Nobody);
 
 struct GroupOdds {
@@ -38,9 +39,9 @@ struct GroupOdds {
     std::vector<Probability> atLeast;
 };
 
-[[nodiscard]] GroupOdds groupOdds(std::span<const Odds> members);
+[[nodiscard]] GroupOdds groupOdds(std::span<const CheckOdds> members);
 
 /// The members' results added up; nothing after a botch.
-[[nodiscard]] std::optional<int> groupTotal(std::span<const Outcome> members);
+[[nodiscard]] std::optional<int> groupTotal(std::span<const CheckOutcome> members);
 
 } // namespace alea::dsa

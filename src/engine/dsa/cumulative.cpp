@@ -1,6 +1,7 @@
 #include "engine/dsa/cumulative.h"
 
-#include "engine/text/detail/dsa_messages.h"
+#include "engine/dsa/detail/messages.h"
+#include "engine/internal/dsa/edition.h"
 
 #include <map>
 #include <utility>
@@ -14,10 +15,11 @@ using OpenWays = std::map<int, std::vector<mpz_class>>;
 } // namespace
 
 Cumulative::Cumulative(const Check& check, int tries, int goal)
-    : check_(check), tries_(tries), goal_(check.rules == Rules::Dsa5 ? kQualityGoal : goal) {}
+    : check_(check), tries_(tries), goal_(editionOf(check.rules).hasQuality ? kQualityGoal : goal) {
+}
 
 Result<Cumulative> Cumulative::begin(const Check& check, int tries, int goal) {
-    if (check.rules == Rules::Basic) {
+    if (!editionOf(check.rules).hasCombinedChecks) {
         return refuse(msg::kBasicLacksCumulative);
     }
     for (const auto& number : {checkRange(Message(msg::kTheTries), tries, kTriesRange),
@@ -33,7 +35,7 @@ Check Cumulative::nextCheck() const {
     return checkAfter(progress_.failures);
 }
 
-Cumulative Cumulative::after(const Outcome& outcome) const {
+Cumulative Cumulative::after(const CheckOutcome& outcome) const {
     Cumulative next = *this;
     if (!botched_ && total() < goal_ && triesMade_ < tries_) {
         ++next.triesMade_;
@@ -69,13 +71,13 @@ CumulativeOdds Cumulative::odds() const {
     }
 
     // A check that cannot be tried counts as a certain failure, which leaves the total standing.
-    std::map<int, Odds> oddsByFailures{{progress_.failures, dsa::odds(nextCheck())}};
+    std::map<int, CheckOdds> oddsByFailures{{progress_.failures, dsa::odds(nextCheck())}};
     const int waysPerTry = oddsByFailures.begin()->second.total();
-    const auto oddsAfter = [&](int failures) -> const Odds& {
+    const auto oddsAfter = [&](int failures) -> const CheckOdds& {
         if (!oddsByFailures.contains(failures)) {
             const Check check = checkAfter(failures);
             oddsByFailures[failures] =
-                canBeTried(check) ? dsa::odds(check) : Odds({{{}, waysPerTry}});
+                canBeTried(check) ? dsa::odds(check) : CheckOdds({{{}, waysPerTry}});
         }
         return oddsByFailures[failures];
     };
@@ -130,8 +132,8 @@ Check Cumulative::checkAfter(int failures) const {
     return check;
 }
 
-Cumulative::Progress Cumulative::advance(Progress from, const Outcome& outcome) const {
-    if (check_.rules != Rules::Dsa5) {
+Cumulative::Progress Cumulative::advance(Progress from, const CheckOutcome& outcome) const {
+    if (!editionOf(check_.rules).hasQuality) {
         return {from.total + outcome.result, 0};
     }
     if (outcome.isCritical()) {
@@ -141,7 +143,7 @@ Cumulative::Progress Cumulative::advance(Progress from, const Outcome& outcome) 
 }
 
 bool Cumulative::isPartial(int total) const {
-    return check_.rules == Rules::Dsa5 && total >= kPartialQuality;
+    return editionOf(check_.rules).hasQuality && total >= kPartialQuality;
 }
 
 } // namespace alea::dsa

@@ -32,7 +32,7 @@ public:
     /// The next try, with the penalty of the failures so far.
     [[nodiscard]] Check nextCheck() const;
     /// Counts a try as it stood in the end, after any fate point. An ended check stays as it is.
-    [[nodiscard]] Cumulative after(const Outcome& outcome) const;
+    [[nodiscard]] Cumulative after(const CheckOutcome& outcome) const;
 
     [[nodiscard]] Status status() const;
     [[nodiscard]] int total() const { return progress_.total; }
@@ -52,7 +52,7 @@ private:
 
     Cumulative(const Check& check, int tries, int goal);
     [[nodiscard]] Check checkAfter(int failures) const;
-    [[nodiscard]] Progress advance(Progress from, const Outcome& outcome) const;
+    [[nodiscard]] Progress advance(Progress from, const CheckOutcome& outcome) const;
     [[nodiscard]] bool isPartial(int total) const;
 
     Check check_;

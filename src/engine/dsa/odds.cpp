@@ -3,6 +3,7 @@
 #include "engine/dsa/detail/curve.h"
 #include "engine/dsa/detail/rerolls.h"
 #include "engine/dsa/detail/single_roll.h"
+#include "engine/internal/dsa/edition.h"
 
 #include <functional>
 #include <utility>
@@ -11,9 +12,9 @@ namespace alea::dsa {
 namespace {
 
 template <typename Predicate>
-Probability chanceThat(const Odds& odds, const Predicate& holds) {
+Probability chanceThat(const CheckOdds& odds, const Predicate& holds) {
     int ways = 0;
-    for (const Odds::Case& each : odds.cases()) {
+    for (const CheckOdds::Case& each : odds.cases()) {
         ways += std::invoke(holds, each.outcome) ? each.ways : 0;
     }
     return {ways, odds.total()};
@@ -21,35 +22,35 @@ Probability chanceThat(const Odds& odds, const Predicate& holds) {
 
 } // namespace
 
-Odds::Odds(std::vector<Case> cases) : cases_(std::move(cases)), total_(0) {
+CheckOdds::CheckOdds(std::vector<Case> cases) : cases_(std::move(cases)), total_(0) {
     for (const Case& each : cases_) {
         total_ += each.ways;
     }
 }
 
-Probability Odds::success() const {
-    return chanceThat(*this, &Outcome::passed);
+Probability CheckOdds::success() const {
+    return chanceThat(*this, &CheckOutcome::passed);
 }
 
-Probability Odds::critical() const {
-    return chanceThat(*this, &Outcome::isCritical);
+Probability CheckOdds::critical() const {
+    return chanceThat(*this, &CheckOutcome::isCritical);
 }
 
-Probability Odds::botch() const {
-    return chanceThat(*this, &Outcome::isBotch);
+Probability CheckOdds::botch() const {
+    return chanceThat(*this, &CheckOutcome::isBotch);
 }
 
-Probability Odds::exactly(int result) const {
-    return chanceThat(*this,
-                      [&](const Outcome& each) { return each.passed() && each.result == result; });
+Probability CheckOdds::exactly(int result) const {
+    return chanceThat(
+        *this, [&](const CheckOutcome& each) { return each.passed() && each.result == result; });
 }
 
-Probability Odds::atLeast(int result) const {
-    return chanceThat(*this,
-                      [&](const Outcome& each) { return each.passed() && each.result >= result; });
+Probability CheckOdds::atLeast(int result) const {
+    return chanceThat(
+        *this, [&](const CheckOutcome& each) { return each.passed() && each.result >= result; });
 }
 
-Odds odds(const Check& check) {
+CheckOdds odds(const Check& check) {
     if (!canBeTried(check)) {
         return {};
     }
@@ -60,7 +61,7 @@ Odds odds(const Check& check) {
 }
 
 Probability successWithFate(const Check& check) {
-    if (check.rules != Rules::Dsa5 || !canBeTried(check)) {
+    if (!editionOf(check.rules).hasFatePoints || !canBeTried(check)) {
         return odds(check).success();
     }
     return detail::Rerolls(check).successWithFate();

@@ -8,19 +8,19 @@
 namespace alea::dsa {
 
 /// The equally likely ways that a check can go, counted by outcome.
-class Odds {
+class CheckOdds {
 public:
     struct Case {
-        Outcome outcome;
+        CheckOutcome outcome;
         int ways = 0;
 
         friend bool operator==(const Case&, const Case&) = default;
     };
 
     /// A certain failure.
-    Odds() = default;
+    CheckOdds() = default;
     /// Each outcome stands at most once.
-    explicit Odds(std::vector<Case> cases);
+    explicit CheckOdds(std::vector<Case> cases);
 
     [[nodiscard]] const std::vector<Case>& cases() const { return cases_; }
     [[nodiscard]] int total() const { return total_; }
@@ -38,8 +38,12 @@ private:
     int total_ = 1;
 };
 
+#ifndef ALEA_WITHOUT_OLD_NAMES
+using Odds = CheckOdds;
+#endif
+
 /// The odds of a check, with the re-roll of aptitude or incompetence and without a fate point.
-[[nodiscard]] Odds odds(const Check& check);
+[[nodiscard]] CheckOdds odds(const Check& check);
 
 /// The chance to pass with one fate point and the best play. Outside DSA 5 the point adds nothing.
 [[nodiscard]] Probability successWithFate(const Check& check);

@@ -1,7 +1,8 @@
 #include "engine/dsa/verdict.h"
 
+#include "engine/dsa/detail/messages.h"
 #include "engine/dsa/detail/referee.h"
-#include "engine/text/detail/dsa_messages.h"
+#include "engine/internal/dsa/edition.h"
 
 #include <algorithm>
 
@@ -19,15 +20,16 @@ Result<Verdict> judge(const Check& check, const Faces& faces) {
     return detail::Referee(check).verdict(faces);
 }
 
-std::optional<Outcome> routine(const Check& check) {
+std::optional<CheckOutcome> routine(const Check& check) {
     constexpr int kLowestAttribute = 13;
     const int value = effective(check).value;
     const int neededValue = std::max(1, 10 - 3 * (check.modifier - check.penalty));
-    if (check.rules != Rules::Dsa5 || std::ranges::min(check.attributes) < kLowestAttribute ||
-        value < neededValue || !canBeTried(check)) {
+    if (!editionOf(check.rules).hasRoutine ||
+        std::ranges::min(check.attributes) < kLowestAttribute || value < neededValue ||
+        !canBeTried(check)) {
         return std::nullopt;
     }
-    return Outcome{Outcome::Kind::Pass, detail::qualityOf((value + 1) / 2)};
+    return CheckOutcome{CheckOutcome::Kind::Pass, detail::qualityOf((value + 1) / 2)};
 }
 
 Result<std::vector<int>> parseFaces(std::string_view text, Range count) {

@@ -9,7 +9,7 @@
 namespace alea::dsa {
 
 /// How a check of any kind ended.
-struct Outcome {
+struct CheckOutcome {
     /// From worst to best.
     enum class Kind { Botch, Failure, Pass, Critical };
 
@@ -21,12 +21,16 @@ struct Outcome {
     [[nodiscard]] bool isCritical() const { return kind == Kind::Critical; }
     [[nodiscard]] bool isBotch() const { return kind == Kind::Botch; }
 
-    friend bool operator==(const Outcome&, const Outcome&) = default;
+    friend bool operator==(const CheckOutcome&, const CheckOutcome&) = default;
 };
+
+#ifndef ALEA_WITHOUT_OLD_NAMES
+using Outcome = CheckOutcome;
+#endif
 
 /// An outcome, and how each die led to it.
 struct Verdict {
-    Outcome outcome;
+    CheckOutcome outcome;
     Faces faces{};
     std::array<int, 3> targets{};
     /// What each die overshot its target by.
@@ -44,7 +48,7 @@ struct Verdict {
 [[nodiscard]] Result<Verdict> judge(const Check& check, const Faces& faces);
 
 /// The pass that the hero may take without rolling, where the rules allow one.
-[[nodiscard]] std::optional<Outcome> routine(const Check& check);
+[[nodiscard]] std::optional<CheckOutcome> routine(const Check& check);
 
 /// Reads faces parted by spaces, commas, semicolons or slashes. There must be `count` of them.
 [[nodiscard]] Result<std::vector<int>> parseFaces(std::string_view text, Range count);

@@ -1,7 +1,8 @@
 #include "engine/hero/hero_check.h"
 
+#include "engine/dsa/detail/messages.h"
 #include "engine/dsa/odds.h"
-#include "engine/text/detail/dsa_messages.h"
+#include "engine/internal/dsa/edition.h"
 
 #include <algorithm>
 
@@ -32,7 +33,7 @@ void applyEdition(TalentCheck& result, const Hero& hero, const Talent& talent,
     check.modifier = situation.modifier;
     check.specialised = situation.specialised;
     check.traits = traitsOf(hero, talent);
-    if (hero.rules == dsa::Rules::Dsa5) {
+    if (dsa::editionOf(hero.rules).hasConditions) {
         result.conditions = countingConditions(hero, encumbered);
         check.shifts = situation.shifts;
         check.penalty = conditionPenalty(result.conditions);
@@ -70,7 +71,7 @@ Result<TalentCheck> talentCheck(const Hero& hero, const Talent& talent,
         result.attributes[die] = *attribute;
         result.check.attributes[die] = currentAttribute(hero, *attribute);
     }
-    if (hero.rules != dsa::Rules::Basic) {
+    if (dsa::editionOf(hero.rules).hasModifiers) {
         applyEdition(result, hero, talent, situation);
     }
     if (const auto valid = dsa::validate(result.check); !valid) {
@@ -88,25 +89,23 @@ std::optional<Probability> quickChance(const Hero& hero, const Talent& talent,
 dsa::AttributeCheck attributeCheck(const Hero& hero, dsa::Attribute attribute, int modifier) {
     return {.rules = hero.rules,
             .attribute = currentAttribute(hero, attribute),
-            .modifier = hero.rules == dsa::Rules::Basic ? 0 : modifier,
+            .modifier = dsa::editionOf(hero.rules).hasModifiers ? modifier : 0,
             .penalty = conditionPenalty(countingConditions(hero, false)),
             .incapacitated = isIncapacitated(hero)};
 }
 
 dsa::Traits traitsOf(const Hero& hero, const Talent& talent) {
-    if (hero.rules == dsa::Rules::Basic) {
-        return {};
-    }
     const bool spell = talent.kind == TalentKind::Spell;
-    const bool five = hero.rules == dsa::Rules::Dsa5;
-    return {.clumsy = spell ? hero.wildMagic : talent.kind == TalentKind::Talent && hero.clumsy,
-            .fixedMatrix = !five && spell && hero.fixedMatrix,
-            .aptitude = five && talent.aptitude,
-            .incompetent = five && talent.incompetent};
+    const bool clumsy = spell ? hero.wildMagic : talent.kind == TalentKind::Talent && hero.clumsy;
+    const dsa::Edition& edition = dsa::editionOf(hero.rules);
+    return {.clumsy = edition.hasCriticals && clumsy,
+            .fixedMatrix = edition.hasFixedMatrix && spell && hero.fixedMatrix,
+            .aptitude = edition.hasAptitude && talent.aptitude,
+            .incompetent = edition.hasAptitude && talent.incompetent};
 }
 
-dsa::Outcome outcomeOf(const LogEntry& entry) {
-    using enum dsa::Outcome::Kind;
+dsa::CheckOutcome outcomeOf(const LogEntry& entry) {
+    using enum dsa::CheckOutcome::Kind;
     if (!entry.passed) {
         return {entry.botch ? Botch : Failure};
     }

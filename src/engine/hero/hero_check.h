@@ -51,7 +51,7 @@ struct TalentCheck {
 /// The traits that a check on this talent has under the hero's rules.
 [[nodiscard]] dsa::Traits traitsOf(const Hero& hero, const Talent& talent);
 
-[[nodiscard]] dsa::Outcome outcomeOf(const LogEntry& entry);
+[[nodiscard]] dsa::CheckOutcome outcomeOf(const LogEntry& entry);
 
 /// The conditions that weigh on a check, which encumbrance does only for some talents.
 [[nodiscard]] std::vector<ConditionLevel> countingConditions(const Hero& hero, bool encumbered);

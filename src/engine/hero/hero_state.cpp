@@ -1,6 +1,7 @@
 #include "engine/hero/hero_state.h"
 
-#include "engine/text/detail/dsa_messages.h"
+#include "engine/dsa/detail/messages.h"
+#include "engine/internal/dsa/edition.h"
 
 #include <algorithm>
 
@@ -69,7 +70,7 @@ int painFromLife(Points life) {
 }
 
 std::vector<ConditionLevel> activeConditions(const Hero& hero) {
-    if (hero.rules != dsa::Rules::Dsa5) {
+    if (!dsa::editionOf(hero.rules).hasConditions) {
         return {};
     }
     const Conditions& levels = hero.conditions;

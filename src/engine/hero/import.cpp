@@ -1,12 +1,12 @@
 #include "engine/hero/import.h"
 
-#include "engine/hero/detail/facts.h"
-#include "engine/hero/detail/foreign_readers.h"
+#include "engine/hero/detail/import/facts.h"
+#include "engine/hero/detail/import/foreign_readers.h"
 #include "engine/hero/hero_file.h"
 #include "engine/internal/decoding.h"
 #include "engine/io/detail/json_document.h"
+#include "engine/io/detail/messages.h"
 #include "engine/io/file.h"
-#include "engine/text/detail/common_messages.h"
 
 namespace alea::hero {
 namespace {

@@ -1,5 +1,5 @@
+#include "engine/hero/detail/messages.h"
 #include "engine/hero/import.h"
-#include "engine/text/detail/hero_messages.h"
 
 #include <algorithm>
 

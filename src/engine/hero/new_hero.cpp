@@ -2,6 +2,7 @@
 
 #include "engine/hero/detail/talent_tables.h"
 #include "engine/hero/names.h"
+#include "engine/internal/dsa/edition.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -72,7 +73,7 @@ Hero newHero(std::string name, dsa::Rules rules) {
             hero.talents.push_back(entry.talent);
         }
     }
-    if (rules == dsa::Rules::Dsa5) {
+    if (dsa::editionOf(rules).hasFatePoints) {
         hero.fate = {.current = 3, .maximum = 3};
     }
     return hero;

@@ -1,8 +1,9 @@
 #include "engine/hero/party_check.h"
 
 #include "engine/dsa/attempt.h"
+#include "engine/dsa/detail/messages.h"
 #include "engine/hero/hero_check.h"
-#include "engine/text/detail/dsa_messages.h"
+#include "engine/internal/dsa/d20_roll.h"
 
 #include <algorithm>
 #include <functional>
@@ -11,38 +12,30 @@
 namespace alea::hero {
 namespace {
 
+Result<TalentCheck> memberTalentCheck(const PartyMember& member, const std::string& id) {
+    const Talent* const talent = talentWithId(*member.hero, id);
+    return talent == nullptr ? refuse(msg::kNotLearned)
+                             : talentCheck(*member.hero, *talent, {.modifier = member.modifier});
+}
+
 /// Calls `use` with the member's dsa::Check or dsa::AttributeCheck.
 template <typename T, typename Use>
 Result<T> withMemberCheck(const PartyMember& member, const CheckSubject& subject, const Use& use) {
     if (const auto* const attribute = std::get_if<dsa::Attribute>(&subject)) {
         return use(attributeCheck(*member.hero, *attribute, member.modifier));
     }
-    const Talent* const talent = talentWithId(*member.hero, std::get<std::string>(subject));
-    if (talent == nullptr) {
-        return refuse(msg::kNotLearned);
-    }
-    const auto result = talentCheck(*member.hero, *talent, {.modifier = member.modifier});
+    const auto result = memberTalentCheck(member, std::get<std::string>(subject));
     if (!result) {
         return std::unexpected(result.error());
     }
     return use(result->check);
 }
 
-Result<MemberRoll> memberRoll(const dsa::Check& check, const std::vector<int>& faces) {
-    const auto verdict = dsa::judge(check, {faces[0], faces[1], faces[2]});
-    if (!verdict) {
-        return std::unexpected(verdict.error());
+Result<MemberRoll> memberRoll(const Result<dsa::D20Roll>& roll) {
+    if (!roll) {
+        return std::unexpected(roll.error());
     }
-    return MemberRoll{faces, verdict->outcome};
-}
-
-Result<MemberRoll> memberRoll(const dsa::AttributeCheck& check, const std::vector<int>& faces) {
-    const auto outcome =
-        dsa::judge(check, faces[0], faces.size() > 1 ? std::optional(faces[1]) : std::nullopt);
-    if (!outcome) {
-        return std::unexpected(outcome.error());
-    }
-    return MemberRoll{faces, *outcome};
+    return MemberRoll{roll->faces(), roll->outcome()};
 }
 
 Result<MemberRoll> rolledFor(const dsa::Check& check, Generator& generator) {
@@ -55,20 +48,20 @@ Result<MemberRoll> rolledFor(const dsa::Check& check, Generator& generator) {
 }
 
 Result<MemberRoll> rolledFor(const dsa::AttributeCheck& check, Generator& generator) {
-    return memberRoll(check, dsa::rollFaces(generator, check));
+    return memberRoll(dsa::D20Roll::rolled(check, generator));
 }
 
 } // namespace
 
 Result<PartyOdds> partyOdds(std::span<const PartyMember> members, const CheckSubject& subject) {
     PartyOdds party;
-    std::vector<dsa::Odds> counted;
+    std::vector<dsa::CheckOdds> counted;
     std::vector<std::optional<Probability>> chances;
     for (const PartyMember& member : members) {
         if (member.hero->rules != members.front().hero->rules) {
             return refuse(msg::kMixedEditions);
         }
-        const auto& odds = party.members.emplace_back(withMemberCheck<dsa::Odds>(
+        const auto& odds = party.members.emplace_back(withMemberCheck<dsa::CheckOdds>(
             member, subject, [](const auto& check) { return dsa::odds(check); }));
         chances.push_back(odds ? std::optional(odds->success()) : std::nullopt);
         if (odds) {
@@ -91,13 +84,19 @@ Result<void> canTry(const PartyMember& member, const CheckSubject& subject) {
 
 Result<MemberRoll> judgeMember(const PartyMember& member, const CheckSubject& subject,
                                std::string_view faces) {
-    const bool attribute = std::holds_alternative<dsa::Attribute>(subject);
-    const auto parsed = dsa::parseFaces(faces, attribute ? Range{1, 2} : Range{3, 3});
-    if (!parsed) {
-        return std::unexpected(parsed.error());
+    if (const auto* const attribute = std::get_if<dsa::Attribute>(&subject)) {
+        return memberRoll(
+            dsa::D20Roll::typed(attributeCheck(*member.hero, *attribute, member.modifier), faces));
     }
-    return withMemberCheck<MemberRoll>(
-        member, subject, [&](const auto& check) { return memberRoll(check, *parsed); });
+    const auto shown = dsa::parseFaces(faces, {3, 3});
+    const auto check = shown ? memberTalentCheck(member, std::get<std::string>(subject))
+                             : std::unexpected(shown.error());
+    const auto verdict = check ? dsa::judge(check->check, {(*shown)[0], (*shown)[1], (*shown)[2]})
+                               : std::unexpected(check.error());
+    if (!verdict) {
+        return std::unexpected(verdict.error());
+    }
+    return MemberRoll{*shown, verdict->outcome};
 }
 
 Result<MemberRoll> rollMember(const PartyMember& member, const CheckSubject& subject,

@@ -24,7 +24,7 @@ struct PartyMember {
 
 struct PartyOdds {
     /// In the members' order. A refusal, such as "not learned", leaves a member out of `group`.
-    std::vector<Result<dsa::Odds>> members;
+    std::vector<Result<dsa::CheckOdds>> members;
     /// Indices into `members`: the best chance first, those left out last.
     std::vector<std::size_t> ranking;
     dsa::GroupOdds group;
@@ -40,7 +40,7 @@ struct PartyOdds {
 struct MemberRoll {
     /// Three for a talent; for an attribute one, or two with its confirmation.
     std::vector<int> faces;
-    dsa::Outcome outcome;
+    dsa::CheckOutcome outcome;
 };
 
 /// Judges typed faces, which stand after any trait's re-roll.

@@ -1,8 +1,9 @@
 #include "engine/hero/reimport.h"
 
-#include "engine/hero/detail/alea_schema.h"
-#include "engine/hero/detail/facts.h"
+#include "engine/hero/detail/format/alea_schema.h"
+#include "engine/hero/detail/import/facts.h"
 #include "engine/hero/new_hero.h"
+#include "engine/internal/dsa/edition.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -80,8 +81,8 @@ public:
         for (const auto& [key, member] : detail::kHeroPoints) {
             const int maximum = (file_.*member).maximum;
             // No fate points at all is a statement; no other points only means "not in the file".
-            const bool isStated =
-                maximum != 0 || (member == &Hero::fate && file_.rules == dsa::Rules::Dsa5);
+            const bool isStated = maximum != 0 || (member == &Hero::fate &&
+                                                   dsa::editionOf(file_.rules).hasFatePoints);
             if (isStated && !saidBefore_.contains(detail::fact(key, maximum))) {
                 hero.*member = withMaximum(hero.*member, maximum);
             }

@@ -1,6 +1,6 @@
 #include "engine/internal/decoding.h"
 
-#include "engine/text/detail/common_messages.h"
+#include "engine/io/detail/messages.h"
 
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>

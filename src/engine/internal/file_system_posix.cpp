@@ -1,5 +1,5 @@
 #include "engine/internal/file_system.h"
-#include "engine/text/detail/common_messages.h"
+#include "engine/io/detail/messages.h"
 
 #include <fcntl.h>
 #include <sys/file.h>

@@ -1,7 +1,7 @@
 #include "engine/io/file.h"
 
 #include "engine/internal/file_system.h"
-#include "engine/text/detail/common_messages.h"
+#include "engine/io/detail/messages.h"
 
 namespace alea::io {
 namespace {

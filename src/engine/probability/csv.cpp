@@ -1,5 +1,6 @@
 #include "engine/probability/csv.h"
 
+#include "engine/internal/table_writer.h"
 #include "engine/probability/detail/real.h"
 
 #include <array>
@@ -58,17 +59,14 @@ std::string csvDecimal(const Probability& chance) {
 }
 
 std::string toCsv(const Distribution& distribution) {
-    std::string text = "value,exactly,at_least,at_most\n";
-    const mpz_class& total = distribution.total();
-    mpz_class below;
-    for (std::size_t i = 0; i < distribution.size(); ++i) {
-        const mpz_class weight = distribution.weight(i);
-        text += std::to_string(distribution.outcomes()[i]) + ',' + csvDecimal({weight, total}) +
-                ',' + csvDecimal({total - below, total}) + ',' +
-                csvDecimal({below + weight, total}) + '\n';
-        below += weight;
-    }
-    return text;
+    internal::TableWriter table;
+    table.text("value").text("exactly").text("at_least").text("at_most").endRow();
+    internal::forEachChance(distribution, [&](Outcome outcome, const auto&... chances) {
+        table.whole(outcome);
+        (table.chance(chances), ...);
+        table.endRow();
+    });
+    return table.take();
 }
 
 } // namespace alea

@@ -1,9 +1,9 @@
 #include "engine/roulette/entry_list.h"
 
 #include "engine/internal/decoding.h"
-#include "engine/roulette/detail/columns.h"
-#include "engine/roulette/detail/face_table.h"
-#include "engine/text/detail/roulette_messages.h"
+#include "engine/roulette/detail/list/columns.h"
+#include "engine/roulette/detail/list/face_table.h"
+#include "engine/roulette/detail/messages.h"
 
 #include <algorithm>
 

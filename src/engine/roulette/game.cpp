@@ -1,7 +1,7 @@
 #include "engine/roulette/game.h"
 
+#include "engine/roulette/detail/messages.h"
 #include "engine/roulette/game_wheel.h"
-#include "engine/text/detail/roulette_messages.h"
 
 #include <numeric>
 

@@ -1,6 +1,6 @@
 #include "engine/roulette/game_wheel.h"
 
-#include "engine/text/detail/roulette_messages.h"
+#include "engine/roulette/detail/messages.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "engine/roulette/named_wheel.h"
 
 #include "engine/internal/decoding.h"
-#include "engine/text/detail/roulette_messages.h"
+#include "engine/roulette/detail/messages.h"
 
 #include <algorithm>
 

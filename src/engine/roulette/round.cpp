@@ -1,6 +1,6 @@
 #include "engine/roulette/round.h"
 
-#include "engine/text/detail/roulette_messages.h"
+#include "engine/roulette/detail/messages.h"
 #include "engine/text/numbers.h"
 
 namespace alea::roulette {

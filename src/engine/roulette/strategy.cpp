@@ -98,7 +98,7 @@ std::vector<int> possibleReplies(const Wheel& wheel, House house, int humanBid) 
 
 } // namespace
 
-Odds oddsOf(const Wheel& wheel, Bids bids) {
+BidOdds oddsOf(const Wheel& wheel, Bids bids) {
     return prospectAgainst(wheel, bids.human, {bids.house}).odds;
 }
 

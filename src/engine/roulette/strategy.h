@@ -12,7 +12,7 @@ namespace alea::roulette {
 /// The Classic house bids at random. The Sharp one plays perfectly.
 enum class House { Classic, Sharp };
 
-struct Odds {
+struct BidOdds {
     Probability winExact;
     Probability winNear;
     Probability loseNear;
@@ -20,7 +20,11 @@ struct Odds {
     mpq_class expectedPoints;
 };
 
-[[nodiscard]] Odds oddsOf(const Wheel& wheel, Bids bids);
+#ifndef ALEA_WITHOUT_OLD_NAMES
+using Odds = BidOdds;
+#endif
+
+[[nodiscard]] BidOdds oddsOf(const Wheel& wheel, Bids bids);
 
 /// The second bidder's best answer to the first one's bid.
 [[nodiscard]] int bestReply(const Wheel& wheel, Bidder second, int firstBid);
@@ -35,7 +39,7 @@ struct Opening {
 
 /// What the coach says of one bid of the human's.
 struct Prospect {
-    Odds odds;
+    BidOdds odds;
     /// The house's bid, where it is made already or certain to come.
     std::optional<int> houseBid;
     /// For each number, how many of the house's `replies` lose if it is drawn.

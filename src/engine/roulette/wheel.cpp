@@ -1,6 +1,6 @@
 #include "engine/roulette/wheel.h"
 
-#include "engine/text/detail/roulette_messages.h"
+#include "engine/roulette/detail/messages.h"
 
 #include <algorithm>
 #include <cassert>

@@ -11,7 +11,7 @@
 
 namespace alea {
 
-/// An entry of the catalogue in text/detail/. Its context and English text are its id.
+/// An entry of a domain's messages.h. Its context and English text are its id.
 /// In the text, %1..%9 stand for arguments and %n for the count.
 struct Template {
     const char* context = "";

@@ -1,15 +1,22 @@
 #include "engine/text/numbers.h"
 
-#include "engine/text/detail/common_messages.h"
+#include "engine/text/detail/catalogue.h"
 
 #include <charconv>
 #include <string>
 
 namespace alea {
+namespace {
+
+constexpr auto kOutOfRange = ALEA_TEXT("engine", "%1 must be from %2 to %3, not %4.");
+constexpr auto kNotAWholeNumber =
+    ALEA_TEXT("engine", "%1 must be a whole number from %2 to %3, not “%4”.");
+
+} // namespace
 
 Result<int> checkRange(const Message& what, std::int64_t value, Range range) {
     if (!range.contains(value)) {
-        return refuse(msg::kOutOfRange, {what, range.min, range.max, value});
+        return refuse(kOutOfRange, {what, range.min, range.max, value});
     }
     return static_cast<int>(value);
 }
@@ -27,7 +34,7 @@ Result<int> parseInteger(const Message& what, std::string_view text, Range range
     const char* const end = digits.data() + digits.size();
     const auto [stop, error] = std::from_chars(digits.data(), end, value);
     if (error != std::errc() || stop != end) {
-        return refuse(msg::kNotAWholeNumber, {what, range.min, range.max, std::string(text)});
+        return refuse(kNotAWholeNumber, {what, range.min, range.max, std::string(text)});
     }
     return checkRange(what, value, range);
 }

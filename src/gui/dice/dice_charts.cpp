@@ -1,9 +1,9 @@
 #include "gui/dice/dice_charts.h"
 
 #include "app/common/text.h"
+#include "app/dice/chart_text.h"
 #include "app/dice/dice_text.h"
-#include "engine/probability/repetition.h"
-#include "gui/common/theme.h"
+#include "gui/common/look/theme.h"
 #include "gui/dice/panel_support.h"
 
 #include <cmath>
@@ -69,62 +69,16 @@ void addBars(Chart& chart, const Report& report) {
     }
 }
 
-/// Adds the totals at both ends of each gap, which a line would otherwise bridge as if they could
-/// be rolled. `floor` stands for a chance of 0.
-QList<QPointF> withGaps(const QList<QPointF>& points, const Report& report, double floor) {
-    QList<QPointF> line;
-    for (const QPointF& point : points) {
-        if (!line.isEmpty() && point.x() - line.back().x() > 1.5 * report.spacing) {
-            const QPointF before = line.back();
-            const double level = report.view.bars == Comparison::Exactly   ? floor
-                                 : report.view.bars == Comparison::AtLeast ? point.y()
-                                                                           : before.y();
-            line.append(
-                {{before.x() + report.spacing, level}, {point.x() - report.spacing, level}});
-        }
-        line.append(point);
-    }
-    return line;
-}
-
 void addLines(Chart& chart, const Report& report) {
     for (const DiceAnswer& answer : report.answers) {
         const QColor colour = formulaColour(answer.index);
-        chart.series.append({Kind::Line, withGaps(answer.points, report, chart.y.range.min), colour,
+        chart.series.append({Kind::Line, report.lineOf(answer, chart.y.range.min), colour,
                              DiceText::label(report, answer), dashesOf(answer)});
         // A line through one point would not be seen.
         chart.series.append(
             {Kind::Dots, answer.points.size() == 1 ? answer.points : pointAt(answer, answer.target),
              colour});
     }
-}
-
-QString histogramTip(const Report& report, Outcome outcome) {
-    QStringList lines;
-    if (report.isComparison()) {
-        lines.append(DiceText::question(report.view.bars, outcome));
-        for (const DiceAnswer& answer : report.answers) {
-            lines.append(
-                DiceText::shortName(answer) + ": " +
-                DiceText::inFull(answer.odds->distribution.chance(report.view.bars, outcome)));
-        }
-    } else {
-        for (const Comparison comparison : app::kComparisons) {
-            const Probability chance =
-                report.answers.front().odds->distribution.chance(comparison, outcome);
-            lines.append(DiceText::question(comparison, outcome) + ": " + DiceText::inFull(chance));
-        }
-    }
-    return lines.join('\n');
-}
-
-QString curveTip(const Report& report, int rolls) {
-    QStringList lines{DiceText::inRolls(rolls)};
-    for (const DiceAnswer& answer : report.answers) {
-        lines.append(DiceText::label(report, answer) + ": " +
-                     app::percentText(atLeastOncePercent(answer.single, rolls)));
-    }
-    return lines.join('\n');
 }
 
 } // namespace
@@ -145,8 +99,9 @@ Chart DiceCharts::histogram(const SharedReport& report,
     }
     const double bars =
         chart.x.range.length() / report->spacing * static_cast<double>(report->answers.size());
-    report->isComparison() && bars > kMostGroupedBars ? addLines(chart, *report)
-                                                      : addBars(chart, *report);
+    report->isComparison() && bars > kMostGroupedBars && !report->isTooSparseForLines()
+        ? addLines(chart, *report)
+        : addBars(chart, *report);
     if (rolled) {
         const auto answer = std::ranges::find(report->answers, rolled->odds, &DiceAnswer::odds);
         if (answer != report->answers.end()) {
@@ -154,7 +109,7 @@ Chart DiceCharts::histogram(const SharedReport& report,
                                  tr("Rolled: %1").arg(app::countText(rolled->roll.total))});
         }
     }
-    chart.tip = [report](double x) { return histogramTip(*report, report->outcomeAt(x)); };
+    chart.tip = [report](double x) { return app::histogramTip(*report, report->outcomeAt(x)); };
     chart.table = histogramTable(report);
     return chart;
 }
@@ -179,16 +134,11 @@ Chart DiceCharts::curve(const SharedReport& report) {
         chart.y.range = {0, 1.04};
     }
     if (report->view.commonMistake) {
-        const QPointF first = report->answers.front().curve.front();
-        QList<QPointF> straight;
-        for (double rolls = 1; rolls <= kMostRolls; ++rolls) {
-            straight.append(first * rolls);
-        }
         //: The legend of the common mistake: the number of rolls times the chance in one roll.
-        chart.series.append({Kind::Line, straight, colours().mutedText,
+        chart.series.append({Kind::Line, report->answers.front().summedCurve(), colours().mutedText,
                              tr("rolls × chance (wrong)"), Qt::DashLine});
     }
-    chart.tip = [report](double x) { return curveTip(*report, qRound(x)); };
+    chart.tip = [report](double x) { return app::curveTip(*report, qRound(x)); };
     chart.table = curveTable(report);
     return chart;
 }
@@ -210,26 +160,19 @@ DataTable DiceCharts::histogramTable(const SharedReport& report) {
     headers += report->isComparison() ? DiceText::shortNames(*report) : DiceText::comparisons();
     return {headers, static_cast<int>(report->outcomes.size()), [report](int row, int column) {
                 const Outcome outcome = report->outcomes.at(row);
-                if (column == 0) {
-                    return app::countText(outcome);
-                }
-                const auto place = static_cast<std::size_t>(column - 1);
-                const bool several = report->isComparison();
-                const Distribution& distribution =
-                    report->answers.at(several ? place : 0).odds->distribution;
-                return DiceText::telling(distribution.chance(
-                    several ? report->view.bars : app::kComparisons.at(place), outcome));
+                return column == 0 ? app::countText(outcome)
+                                   : app::histogramCell(*report, outcome,
+                                                        static_cast<std::size_t>(column - 1));
             }};
 }
 
 DataTable DiceCharts::curveTable(const SharedReport& report) {
     return {QStringList(tr("Rolls")) + DiceText::shortNames(*report), dice::kRollsRange.max,
             [report](int row, int column) {
-                if (column == 0) {
-                    return app::countText(row + 1);
-                }
-                return app::percentText(atLeastOncePercent(
-                    report->answers.at(static_cast<std::size_t>(column - 1)).single, row + 1));
+                return column == 0
+                           ? app::countText(row + 1)
+                           : app::curveCell(
+                                 report->answers.at(static_cast<std::size_t>(column - 1)), row + 1);
             }};
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/dice/report.h"
 #include "app/dice/roller.h"
-#include "gui/common/chart.h"
+#include "gui/common/charts/chart.h"
 
 #include <QCoreApplication>
 

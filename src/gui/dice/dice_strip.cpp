@@ -2,8 +2,8 @@
 
 #include "app/common/text.h"
 #include "app/dice/dice_text.h"
-#include "gui/common/shapes.h"
-#include "gui/common/theme.h"
+#include "gui/common/look/shapes.h"
+#include "gui/common/look/theme.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -1,14 +1,9 @@
 #include "gui/dice/dice_tab.h"
 
-#include "app/common/context.h"
-#include "app/dice/contests.h"
-#include "app/dice/dice_controller.h"
-#include "app/dice/roller.h"
-#include "app/dice/saved_setups.h"
-#include "app/dice/sweep_controller.h"
-#include "gui/common/live.h"
-#include "gui/common/navigation.h"
-#include "gui/common/roles.h"
+#include "app/dice/dice_controllers.h"
+#include "gui/common/controls/navigation.h"
+#include "gui/common/look/roles.h"
+#include "gui/common/look/when_changed.h"
 #include "gui/dice/export_menu.h"
 #include "ui_dice_tab.h"
 
@@ -16,22 +11,9 @@
 
 namespace alea::gui {
 
-struct DiceTab::Controllers {
-    explicit Controllers(app::Context& context)
-        : dice(context), contests(context, dice), roller(context, dice), saved(context.storage()),
-          sweep(context, dice), exporter(context) {}
-
-    app::DiceController dice;
-    app::Contests contests;
-    app::Roller roller;
-    app::SavedSetups saved;
-    app::SweepController sweep;
-    app::Exporter exporter;
-};
-
 DiceTab::DiceTab(app::Context& context, QWidget* parent)
     : Tab(parent), ui_(std::make_unique<Ui::DiceTab>()),
-      controllers_(std::make_unique<Controllers>(context)) {
+      controllers_(std::make_unique<app::DiceControllers>(context)) {
     ui_->setupUi(this);
     auto& [dice, contests, roller, saved, sweep, exporter] = *controllers_;
     ui_->inputs->attach(dice, saved);
@@ -65,17 +47,13 @@ QList<QAction*> DiceTab::editActions() const {
 }
 
 bool DiceTab::isWorking() const {
-    const Controllers& all = *controllers_;
-    return all.dice.isWorking() || all.contests.isWorking() || all.roller.isWorking() ||
-           all.sweep.isWorking() || all.exporter.isWorking();
+    return controllers_->isWorking();
 }
 
 void DiceTab::keyPressEvent(QKeyEvent* event) {
     switch (event->key()) {
     case Qt::Key_Escape:
-        controllers_->dice.stop();
-        controllers_->sweep.stop();
-        controllers_->exporter.stop();
+        controllers_->stop();
         break;
     case Qt::Key_Return:
     case Qt::Key_Enter:

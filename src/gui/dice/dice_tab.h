@@ -8,6 +8,10 @@ namespace Ui {
 class DiceTab;
 }
 
+namespace alea::app {
+struct DiceControllers;
+}
+
 namespace alea::gui {
 
 class ExportMenu;
@@ -31,8 +35,6 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    struct Controllers;
-
     void connectFooter();
     void showSweep(bool shown);
     void showTables();
@@ -41,7 +43,7 @@ private:
     void retranslate();
 
     std::unique_ptr<Ui::DiceTab> ui_;
-    std::unique_ptr<Controllers> controllers_;
+    std::unique_ptr<app::DiceControllers> controllers_;
     ExportMenu* exportMenu_;
     /// Until the user opens or closes a table, they open for a comparison if there is room.
     bool tablesChosen_ = false;

@@ -3,8 +3,8 @@
 #include "app/dice/dice_controller.h"
 #include "app/dice/dice_text.h"
 #include "app/dice/sweep_controller.h"
-#include "gui/common/dialogs.h"
-#include "gui/common/live.h"
+#include "gui/common/controls/dialogs.h"
+#include "gui/common/look/when_changed.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -23,13 +23,12 @@ ExportMenu::ExportMenu(const app::DiceController& dice, const app::SweepControll
     csv_ = add("exportCsv", [this] { exportCsv(); });
     png_ = add("exportPng", [this] { exportPng(); });
     addSeparator();
-    copyTable_ =
-        add("copyTable", [this] { exporter_.makeText(table(app::SheetFormat::forClipboard())); });
+    copyTable_ = add("copyTable", [this] { exporter_.makeText(table(app::clipboardFormat())); });
     copyStatistics_ = add("copyStatistics", [this] {
-        exporter_.makeText([report = dice_.report(),
-                            format = app::SheetFormat::forClipboard()](const dice::Control&) {
-            return app::statisticsSheet(*report, format);
-        });
+        exporter_.makeText(
+            [report = dice_.report(), format = app::clipboardFormat()](const dice::Control&) {
+                return app::statisticsSheet(*report, format);
+            });
     });
     copyPicture_ = add("copyPicture", [this] {
         QApplication::clipboard()->setImage(picture_());
@@ -94,7 +93,7 @@ void ExportMenu::retranslate() {
     copyPicture_->setText(tr("Copy the picture"));
 }
 
-app::Exporter::Maker ExportMenu::table(app::SheetFormat format) const {
+app::Exporter::Maker ExportMenu::table(app::TableFormat format) const {
     if (sweep_.isActive()) {
         return [sweep = sweep_.sweep(), format](const dice::Control&) {
             return app::sweepSheet(*sweep, format);

@@ -35,7 +35,7 @@ private:
     void exportPng();
     void refresh();
     void retranslate();
-    [[nodiscard]] app::Exporter::Maker table(app::SheetFormat format) const;
+    [[nodiscard]] app::Exporter::Maker table(app::TableFormat format) const;
     [[nodiscard]] QString suggestedName() const;
 
     const app::DiceController& dice_;

@@ -2,8 +2,8 @@
 
 #include "app/common/text.h"
 #include "app/dice/dice_controller.h"
-#include "gui/common/live.h"
-#include "gui/common/theme.h"
+#include "gui/common/look/theme.h"
+#include "gui/common/look/when_changed.h"
 #include "gui/dice/panel_support.h"
 #include "ui_formula_row.h"
 

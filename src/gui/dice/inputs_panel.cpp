@@ -3,9 +3,9 @@
 #include "app/common/text.h"
 #include "app/dice/dice_controller.h"
 #include "app/dice/dice_text.h"
-#include "gui/common/live.h"
-#include "gui/common/navigation.h"
-#include "gui/common/roles.h"
+#include "gui/common/controls/navigation.h"
+#include "gui/common/look/roles.h"
+#include "gui/common/look/when_changed.h"
 #include "gui/dice/panel_support.h"
 #include "ui_inputs_panel.h"
 
@@ -29,11 +29,13 @@ void placeSlider(QSlider* slider, Range range, int value) {
 InputsPanel::InputsPanel(QWidget* parent)
     : QFrame(parent), ui_(std::make_unique<Ui::InputsPanel>()) {
     ui_->setupUi(this);
-    ui_->diceBox->setRange(dice::kDiceRange);
-    ui_->sidesBox->setRange(dice::kSidesRange);
-    ui_->bonusBox->setRange(dice::kBonusRange);
-    ui_->rollsBox->setRange(dice::kRollsRange);
-    ui_->depthBox->setRange(dice::kDepthRange);
+    passNumbersOn(this);
+    ui_->depthRow->hide();
+    ui_->diceBox->setLimits(dice::kDiceRange);
+    ui_->sidesBox->setLimits(dice::kSidesRange);
+    ui_->bonusBox->setLimits(dice::kBonusRange);
+    ui_->rollsBox->setLimits(dice::kRollsRange);
+    ui_->depthBox->setLimits(dice::kDepthRange);
     // Level with the text in the first field, however many rows follow.
     const int inset = (ui_->diceBox->sizeHint().height() - fontMetrics().height()) / 2;
     ui_->formulaLabel->setContentsMargins(0, inset, 0, 0);
@@ -64,19 +66,19 @@ QAction* InputsPanel::saveAction() const {
 
 void InputsPanel::connectControls() {
     connect(ui_->diceSlider, &QSlider::valueChanged, dice_, &DiceController::setDice);
-    connect(ui_->diceBox, &WideNumberBox::entered, dice_, &DiceController::setDice);
-    connect(ui_->sidesBox, &WideNumberBox::entered, dice_, &DiceController::setSides);
-    connect(ui_->bonusBox, &WideNumberBox::entered, dice_, &DiceController::setBonus);
+    connect(ui_->diceBox, &NumberBox::wideValueChanged, dice_, &DiceController::setDice);
+    connect(ui_->sidesBox, &NumberBox::wideValueChanged, dice_, &DiceController::setSides);
+    connect(ui_->bonusBox, &NumberBox::wideValueChanged, dice_, &DiceController::setBonus);
     connect(ui_->backToSliders, &QPushButton::clicked, dice_, &DiceController::returnToSliders);
     connect(ui_->targetSlider, &QSlider::valueChanged, this, [this](int step) {
         dice_->setTarget(dice_->report()->targets()[static_cast<std::size_t>(step)]);
     });
-    connect(ui_->targetBox, &WideNumberBox::entered, dice_, &DiceController::setTarget);
+    connect(ui_->targetBox, &NumberBox::wideValueChanged, dice_, &DiceController::setTarget);
     connect(ui_->comparison, &SegmentedControl::chosen, this,
             [this](int index) { dice_->setComparison(static_cast<Comparison>(index)); });
     connect(ui_->rollsSlider, &QSlider::valueChanged, dice_, &DiceController::setRolls);
-    connect(ui_->rollsBox, &WideNumberBox::entered, dice_, &DiceController::setRolls);
-    connect(ui_->depthBox, &WideNumberBox::entered, dice_, &DiceController::setDepth);
+    connect(ui_->rollsBox, &NumberBox::wideValueChanged, dice_, &DiceController::setRolls);
+    connect(ui_->depthBox, &NumberBox::wideValueChanged, dice_, &DiceController::setDepth);
     connect(ui_->work, &WorkBar::stopRequested, dice_, &DiceController::stop);
     connect(ui_->work, &WorkBar::resumeRequested, dice_, &DiceController::resume);
     connect(ui_->setups, &SetupBar::rollRequested, this, &InputsPanel::rollRequested);
@@ -96,11 +98,11 @@ void InputsPanel::showInputs() {
     const dice::PlainSum sum = dice_->sliders();
     placeSlider(ui_->diceSlider, dice::kDiceRange, sum.dice);
     placeSlider(ui_->rollsSlider, dice::kRollsRange, setup.rolls);
-    ui_->diceBox->setValue(sum.dice);
-    ui_->sidesBox->setValue(sum.sides);
-    ui_->bonusBox->setValue(sum.bonus);
-    ui_->rollsBox->setValue(setup.rolls);
-    ui_->depthBox->setValue(setup.depth);
+    ui_->diceBox->display(sum.dice);
+    ui_->sidesBox->display(sum.sides);
+    ui_->bonusBox->display(sum.bonus);
+    ui_->rollsBox->display(setup.rolls);
+    ui_->depthBox->display(setup.depth);
     ui_->comparison->setCurrent(static_cast<int>(setup.comparison));
     for (QWidget* control :
          QWidgetList{ui_->diceLabel, ui_->diceSlider, ui_->diceBox, ui_->sidesLabel, ui_->sidesBox,
@@ -144,7 +146,7 @@ void InputsPanel::showMessages() {
 void InputsPanel::showReport() {
     const app::Report* report = dice_->report().get();
     ui_->targetSlider->setEnabled(report != nullptr);
-    ui_->targetBox->setValue(report != nullptr ? report->target.value : dice_->setup().target);
+    ui_->targetBox->display(report != nullptr ? report->target.value : dice_->setup().target);
     Probability cutOff;
     QString moved;
     if (report != nullptr) {
@@ -152,7 +154,7 @@ void InputsPanel::showReport() {
         const auto step = std::ranges::lower_bound(targets, report->target.value) - targets.begin();
         placeSlider(ui_->targetSlider, {0, static_cast<int>(targets.size()) - 1},
                     static_cast<int>(step));
-        ui_->targetBox->setRange(report->whole().low, report->whole().high);
+        ui_->targetBox->setLimits(report->whole().low, report->whole().high);
         moved = report->target.moved ? app::toText(*report->target.moved) : QString();
         for (const app::DiceAnswer& answer : report->answers) {
             cutOff = std::max(cutOff, answer.odds->cutOff);

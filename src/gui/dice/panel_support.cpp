@@ -1,7 +1,8 @@
 #include "gui/dice/panel_support.h"
 
 #include "app/dice/dice_text.h"
-#include "gui/common/theme.h"
+#include "gui/common/controls/number_box.h"
+#include "gui/common/look/theme.h"
 
 #include <QComboBox>
 
@@ -16,6 +17,14 @@ void nameDialects(QComboBox* box) {
     box->clear();
     box->addItems(app::DiceText::dialects());
     box->setCurrentIndex(current);
+}
+
+void passNumbersOn(const QWidget* panel) {
+    for (NumberBox* box : panel->findChildren<NumberBox*>()) {
+        box->leaveRefusalsToOwner();
+        box->setAlignment(Qt::AlignRight);
+        box->setAccelerated(true);
+    }
 }
 
 } // namespace alea::gui

@@ -5,6 +5,8 @@
 class QComboBox;
 
 // What the panels of the Dice tab share.
+class QWidget;
+
 namespace alea::gui {
 
 /// The colour of the formula at that place in a comparison.
@@ -12,5 +14,8 @@ namespace alea::gui {
 
 /// Fills a list of the dialects, or renames them after a change of language.
 void nameDialects(QComboBox* box);
+
+/// Sets up the number boxes of a panel whose controller judges what is typed.
+void passNumbersOn(const QWidget* panel);
 
 } // namespace alea::gui

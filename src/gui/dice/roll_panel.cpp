@@ -2,8 +2,8 @@
 
 #include "app/common/text.h"
 #include "app/dice/roller.h"
-#include "gui/common/live.h"
-#include "gui/common/roles.h"
+#include "gui/common/look/roles.h"
+#include "gui/common/look/when_changed.h"
 #include "gui/dice/panel_support.h"
 #include "ui_roll_panel.h"
 

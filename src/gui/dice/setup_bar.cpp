@@ -4,8 +4,8 @@
 #include "app/dice/dice_text.h"
 #include "app/dice/examples.h"
 #include "app/dice/saved_setups.h"
-#include "gui/common/dialogs.h"
-#include "gui/common/live.h"
+#include "gui/common/controls/dialogs.h"
+#include "gui/common/look/when_changed.h"
 #include "ui_setup_bar.h"
 
 #include <QKeyEvent>

@@ -4,7 +4,7 @@
 #include "app/dice/contests.h"
 #include "app/dice/dice_controller.h"
 #include "app/dice/dice_text.h"
-#include "gui/common/live.h"
+#include "gui/common/look/when_changed.h"
 #include "ui_statistics_panel.h"
 
 namespace alea::gui {
@@ -78,7 +78,7 @@ DataTable StatisticsPanel::statisticsTable() const {
     using app::DiceText;
     QList<QStringList> rows;
     for (const app::DiceAnswer& answer : dice_->report()->answers) {
-        const app::Odds& odds = *answer.odds;
+        const app::SolvedFormula& odds = *answer.odds;
         const Statistics& statistics = odds.statistics;
         const QString mode = app::countText(statistics.mode);
         rows.append({DiceText::shortName(answer), app::decimalText(statistics.mean),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/common/data_table.h"
+#include "gui/common/controls/data_table.h"
 
 #include <QWidget>
 

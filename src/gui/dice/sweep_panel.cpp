@@ -3,10 +3,10 @@
 #include "app/common/text.h"
 #include "app/dice/dice_text.h"
 #include "app/dice/sweep_controller.h"
-#include "gui/common/data_table.h"
-#include "gui/common/live.h"
-#include "gui/common/roles.h"
-#include "gui/common/theme.h"
+#include "gui/common/controls/data_table.h"
+#include "gui/common/look/roles.h"
+#include "gui/common/look/theme.h"
+#include "gui/common/look/when_changed.h"
 #include "gui/dice/panel_support.h"
 #include "gui/dice/titled_picture.h"
 #include "ui_sweep_panel.h"
@@ -57,8 +57,9 @@ int narrowestColumn(const QTableView& view) {
 
 SweepPanel::SweepPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::SweepPanel>()) {
     ui_->setupUi(this);
-    ui_->fromBox->setRange(app::kSweepRange);
-    ui_->toBox->setRange(app::kSweepRange);
+    passNumbersOn(this);
+    ui_->fromBox->setLimits(dice::kSweepRange);
+    ui_->toBox->setLimits(dice::kSweepRange);
     showSweepIn(ui_->sweepTable, &model_);
     setFocusProxy(ui_->sweepFormula);
 }
@@ -67,19 +68,19 @@ SweepPanel::~SweepPanel() = default;
 
 void SweepPanel::attach(app::SweepController& sweep) {
     sweep_ = &sweep;
-    const auto change = [this](auto app::SweepInputs::* input, auto value) {
-        app::SweepInputs inputs = sweep_->inputs();
+    const auto change = [this](auto dice::SweepInputs::* input, auto value) {
+        dice::SweepInputs inputs = sweep_->inputs();
         inputs.*input = std::move(value);
         sweep_->setInputs(std::move(inputs));
     };
-    using Inputs = app::SweepInputs;
+    using Inputs = dice::SweepInputs;
     connect(ui_->sweepFormula, &QLineEdit::textEdited, this,
             [change](const QString& text) { change(&Inputs::formula, text.toStdString()); });
     connect(ui_->sweepDialect, &QComboBox::activated, this,
             [change](int index) { change(&Inputs::dialect, static_cast<dice::Dialect>(index)); });
-    connect(ui_->fromBox, &WideNumberBox::entered, this,
+    connect(ui_->fromBox, &NumberBox::wideValueChanged, this,
             [change](Outcome value) { change(&Inputs::from, value); });
-    connect(ui_->toBox, &WideNumberBox::entered, this,
+    connect(ui_->toBox, &NumberBox::wideValueChanged, this,
             [change](Outcome value) { change(&Inputs::to, value); });
     connect(ui_->sweepComparison, &SegmentedControl::chosen, this,
             [change](int index) { change(&Inputs::comparison, static_cast<Comparison>(index)); });
@@ -120,7 +121,7 @@ void SweepPanel::retranslate() {
 void SweepPanel::refresh() {
     constexpr qsizetype kLongestFormula = 60;
     constexpr qsizetype kLongestName = 12;
-    const app::SweepInputs& inputs = sweep_->inputs();
+    const dice::SweepInputs& inputs = sweep_->inputs();
     const auto& sweep = sweep_->sweep();
     const auto& error = sweep_->error();
     ui_->sweepFormula->setFormula(inputs.formula);
@@ -129,8 +130,8 @@ void SweepPanel::refresh() {
     const QString name = sweep ? QString::fromStdString(sweep->parameter) : "n";
     //: As in "n from 1 to 12".
     ui_->fromLabel->setText(tr("%1 from").arg(app::DiceText::shortened(name, kLongestName)));
-    ui_->fromBox->setValue(inputs.from);
-    ui_->toBox->setValue(inputs.to);
+    ui_->fromBox->display(inputs.from);
+    ui_->toBox->display(inputs.to);
     ui_->sweepComparison->setCurrent(static_cast<int>(inputs.comparison));
     setTextOrHide(ui_->sweepError, error ? app::toText(*error) : QString());
     ui_->sweepWork->setState(sweep_->progress(), sweep_->isStopped());

@@ -1,6 +1,6 @@
 #include "gui/dice/titled_picture.h"
 
-#include "gui/common/theme.h"
+#include "gui/common/look/theme.h"
 
 #include <QApplication>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "gui/dice/work_bar.h"
 
-#include "gui/common/live.h"
-#include "gui/common/theme.h"
+#include "gui/common/look/theme.h"
+#include "gui/common/look/when_changed.h"
 #include "ui_work_bar.h"
 
 namespace alea::gui {

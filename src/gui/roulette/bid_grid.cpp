@@ -1,9 +1,9 @@
 #include "gui/roulette/bid_grid.h"
 
 #include "app/roulette/game_text.h"
-#include "gui/common/roles.h"
-#include "gui/common/shapes.h"
-#include "gui/common/theme.h"
+#include "gui/common/look/roles.h"
+#include "gui/common/look/shapes.h"
+#include "gui/common/look/theme.h"
 #include "gui/roulette/bid_mark.h"
 #include "gui/roulette/wheel_layout.h"
 

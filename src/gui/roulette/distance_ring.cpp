@@ -1,6 +1,6 @@
 #include "gui/roulette/distance_ring.h"
 
-#include "gui/common/theme.h"
+#include "gui/common/look/theme.h"
 #include "gui/roulette/bid_mark.h"
 #include "gui/roulette/wheel_layout.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/roulette/game_controller.h"
 #include "engine/roulette/game_wheel.h"
-#include "gui/common/live.h"
+#include "gui/common/look/when_changed.h"
 #include "ui_game_options.h"
 
 #include <QSettings>

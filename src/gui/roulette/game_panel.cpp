@@ -3,8 +3,8 @@
 #include "app/roulette/game_controller.h"
 #include "app/roulette/game_text.h"
 #include "engine/roulette/game_wheel.h"
-#include "gui/common/live.h"
-#include "gui/common/roles.h"
+#include "gui/common/look/roles.h"
+#include "gui/common/look/when_changed.h"
 #include "gui/roulette/bid_mark.h"
 #include "ui_game_panel.h"
 
@@ -17,7 +17,9 @@ using app::GameText;
 GamePanel::GamePanel(app::GameController& controller)
     : controller_(controller), ui_(std::make_unique<Ui::GamePanel>()) {
     ui_->setupUi(this);
-    ui_->size->setSteppingRange(roulette::kGameSizes);
+    ui_->size->leaveRefusalsToOwner();
+    ui_->size->setKeyboardTracking(false);
+    ui_->size->setLimits(roulette::kGameSizes);
     styleTable(ui_->rounds);
     ui_->rounds->setModel(&rounds_);
     ui_->rounds->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -53,7 +55,7 @@ void GamePanel::connectControls() {
         ui_->bidProblem->withdraw();
         refresh();
     });
-    connect(ui_->size, &QSpinBox::valueChanged, this, [this](int size) {
+    connect(ui_->size, &NumberBox::valueChanged, this, [this](int size) {
         // The wheel follows at once where nothing is lost by it, and a bad size is refused at once.
         const bool losesNothing = controller_.isUntouched() && controller_.isDealt();
         if (size != shownSize_ && (losesNothing || !roulette::kGameSizes.contains(size))) {
@@ -63,7 +65,7 @@ void GamePanel::connectControls() {
         }
         setRole(ui_->newGame, size == shownSize_ ? Role::Plain : Role::Primary);
     });
-    connect(ui_->size, &NumberField::entered, this, [this] {
+    connect(ui_->size, &NumberBox::entered, this, [this] {
         if (wantedSize() != shownSize_) {
             startNewGame();
         }

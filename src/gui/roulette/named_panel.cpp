@@ -1,11 +1,11 @@
 #include "gui/roulette/named_panel.h"
 
 #include "engine/roulette/entry_list.h"
-#include "gui/common/dialogs.h"
-#include "gui/common/live.h"
-#include "gui/common/roles.h"
-#include "gui/common/theme.h"
-#include "gui/roulette/number_field.h"
+#include "gui/common/controls/dialogs.h"
+#include "gui/common/look/roles.h"
+#include "gui/common/look/theme.h"
+#include "gui/common/look/when_changed.h"
+#include "gui/roulette/number_delegate.h"
 #include "gui/roulette/winner_card.h"
 #include "ui_named_panel.h"
 

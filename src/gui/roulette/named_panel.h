@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/roulette/entries_model.h"
-#include "gui/common/data_table.h"
+#include "gui/common/controls/data_table.h"
 #include "gui/roulette/wheel_chooser.h"
 
 #include <QWidget>

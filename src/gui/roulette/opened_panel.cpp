@@ -1,9 +1,9 @@
 #include "gui/roulette/opened_panel.h"
 
 #include "engine/roulette/game_wheel.h"
-#include "gui/common/live.h"
-#include "gui/common/navigation.h"
-#include "gui/roulette/number_field.h"
+#include "gui/common/controls/navigation.h"
+#include "gui/common/look/when_changed.h"
+#include "gui/roulette/number_delegate.h"
 #include "gui/roulette/trial_charts.h"
 #include "ui_opened_panel.h"
 
@@ -12,8 +12,8 @@
 
 namespace alea::gui {
 
-OpenedPanel::OpenedPanel(app::Context& context, app::GameController& game)
-    : opened_(context, game), ui_(std::make_unique<Ui::OpenedPanel>()) {
+OpenedPanel::OpenedPanel(app::OpenedWheel& opened)
+    : opened_(opened), ui_(std::make_unique<Ui::OpenedPanel>()) {
     ui_->setupUi(this);
     forwardFocus(this, ui_->back);
     for (const int draws : {1'000, 10'000, 100'000, 1'000'000, 10'000'000}) {

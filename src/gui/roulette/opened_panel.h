@@ -17,7 +17,7 @@ class OpenedPanel : public QWidget {
     Q_OBJECT
 
 public:
-    OpenedPanel(app::Context& context, app::GameController& game);
+    explicit OpenedPanel(app::OpenedWheel& opened);
     ~OpenedPanel() override;
 
     void editFirstWeight();
@@ -33,7 +33,7 @@ private:
     void drawAgain();
     void showCharts();
 
-    app::OpenedWheel opened_;
+    app::OpenedWheel& opened_;
     std::unique_ptr<Ui::OpenedPanel> ui_;
 };
 

@@ -2,8 +2,8 @@
 
 #include "app/common/context.h"
 #include "app/common/settings.h"
-#include "gui/common/live.h"
-#include "gui/common/navigation.h"
+#include "gui/common/controls/navigation.h"
+#include "gui/common/look/when_changed.h"
 #include "gui/roulette/game_options.h"
 #include "gui/roulette/game_panel.h"
 #include "gui/roulette/named_panel.h"
@@ -58,7 +58,7 @@ QWidget* chainFocus(QWidget* last, const QWidget* part) {
 } // namespace
 
 RouletteTab::RouletteTab(app::Context& context, QWidget* parent)
-    : Tab(parent), context_(context), game_(context), named_(context),
+    : Tab(parent), context_(context), controllers_(context),
       // Among the user's entries, the phrase could be the start of a name.
       phrase_([this](const QWidget* focus) {
           return isJustSpinning() ? focus == ui_->wheel : isAncestorOf(focus);
@@ -76,8 +76,8 @@ RouletteTab::RouletteTab(app::Context& context, QWidget* parent)
 
 RouletteTab::~RouletteTab() {
     // An open editor commits as it goes away, when the other panels are gone already.
-    game_.disconnect();
-    named_.disconnect();
+    controllers_.game.disconnect();
+    controllers_.named.disconnect();
 }
 
 QList<QAction*> RouletteTab::editActions() const {
@@ -109,16 +109,17 @@ void RouletteTab::keyPressEvent(QKeyEvent* event) {
 }
 
 void RouletteTab::addPanels() {
-    gamePanel_ = std::make_unique<GamePanel>(game_);
-    gameOptions_ = std::make_unique<GameOptions>(game_, context_.settings(),
+    gamePanel_ = std::make_unique<GamePanel>(controllers_.game);
+    gameOptions_ = std::make_unique<GameOptions>(controllers_.game, context_.settings(),
                                                  [this] { return gamePanel_->wantedSize(); });
-    namedPanel_ = std::make_unique<NamedPanel>(named_, [this](const std::vector<int>& weights) {
-        auto played = game_.playWeights(weights);
-        if (played) {
-            showPanel(gamePanel_.get());
-        }
-        return played;
-    });
+    namedPanel_ =
+        std::make_unique<NamedPanel>(controllers_.named, [this](const std::vector<int>& weights) {
+            auto played = controllers_.game.playWeights(weights);
+            if (played) {
+                showPanel(gamePanel_.get());
+            }
+            return played;
+        });
     ui_->panels->addWidget(gamePanel_.get());
     ui_->panels->addWidget(namedPanel_.get());
     ui_->wheelSide->addWidget(gameOptions_.get());
@@ -141,8 +142,8 @@ void RouletteTab::addPanels() {
 }
 
 void RouletteTab::connectWheel() {
-    connect(&game_, &app::Spinner::changed, this, &RouletteTab::showWheel);
-    connect(&named_, &app::Spinner::changed, this, &RouletteTab::showWheel);
+    connect(&controllers_.game, &app::Spinner::changed, this, &RouletteTab::showWheel);
+    connect(&controllers_.named, &app::Spinner::changed, this, &RouletteTab::showWheel);
     connect(namedPanel_.get(), &NamedPanel::spinRequested, ui_->wheel, &WheelView::push);
     connect(ui_->wheel, &WheelView::spinRequested, this,
             [this](std::optional<double> flick) { ui_->wheel->spinTo(spinner().spin(), flick); });
@@ -175,7 +176,7 @@ bool RouletteTab::isJustSpinning() const {
 }
 
 app::Spinner& RouletteTab::spinner() {
-    return isJustSpinning() ? static_cast<app::Spinner&>(named_) : game_;
+    return isJustSpinning() ? static_cast<app::Spinner&>(controllers_.named) : controllers_.game;
 }
 
 void RouletteTab::showPanel(QWidget* panel) {
@@ -197,7 +198,7 @@ void RouletteTab::showPanel(QWidget* panel) {
 
 void RouletteTab::openGame() {
     if (!openedPanel_) {
-        openedPanel_ = std::make_unique<OpenedPanel>(context_, game_);
+        openedPanel_ = std::make_unique<OpenedPanel>(controllers_.opened);
         ui_->panels->addWidget(openedPanel_.get());
         chainFocus(ui_->wheel, openedPanel_.get());
         connect(openedPanel_.get(), &OpenedPanel::closeRequested, this,
@@ -210,12 +211,12 @@ void RouletteTab::openGame() {
 void RouletteTab::showWheel() {
     WheelFace face{spinner().wheel(), {}};
     if (isJustSpinning()) {
-        for (const roulette::Entry& entry : named_.entries()) {
+        for (const roulette::Entry& entry : controllers_.named.entries()) {
             face.names.append(QString::fromStdString(entry.name));
         }
     }
     ui_->wheel->setFace(std::move(face));
-    ui_->wheel->setMarks(isJustSpinning() ? std::vector<WheelMark>() : marksOf(game_));
+    ui_->wheel->setMarks(isJustSpinning() ? std::vector<WheelMark>() : marksOf(controllers_.game));
     if (!spinner().isSpinning()) {
         ui_->wheel->rest(spinner().winningRay());
     }

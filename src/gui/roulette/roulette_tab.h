@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/roulette/game_controller.h"
-#include "app/roulette/named_wheels.h"
+#include "app/roulette/roulette_controllers.h"
 #include "gui/common/tab.h"
 #include "gui/roulette/phrase_listener.h"
 
@@ -44,8 +43,7 @@ private:
     void showWheel();
 
     app::Context& context_;
-    app::GameController game_;
-    app::NamedWheels named_;
+    app::RouletteControllers controllers_;
     PhraseListener phrase_;
     std::unique_ptr<Ui::RouletteTab> ui_;
     // These hold on to the controllers above, so they must go before them.

@@ -1,7 +1,7 @@
 #include "gui/roulette/trial_charts.h"
 
 #include "app/common/text.h"
-#include "gui/common/theme.h"
+#include "gui/common/look/theme.h"
 
 #include <cmath>
 
@@ -12,10 +12,6 @@ using SeriesKind = ChartSeries::Kind;
 
 /// Before this, a frequency can only jump between its extremes.
 constexpr int kFirstChartedDraws = 10;
-
-Probability frequencyAfter(const roulette::Tally& tally, int number) {
-    return {tally.counts[static_cast<std::size_t>(number)], tally.draws};
-}
 
 void extendBand(ChartSeries& band, double x, Range counts, int draws) {
     band.points.append({x, static_cast<double>(counts.max) / draws});
@@ -67,7 +63,8 @@ Chart TrialCharts::convergence(const app::Trial& trial, int number) {
     for (std::size_t step = 0; step < trial.tallies.size(); ++step) {
         const roulette::Tally& tally = trial.tallies[step];
         if (tally.draws >= kFirstChartedDraws) {
-            seen.points.append({std::log10(tally.draws), frequencyAfter(tally, number).toDouble()});
+            seen.points.append(
+                {std::log10(tally.draws), app::frequencyIn(tally, number).toDouble()});
             extendBand(allowed, std::log10(tally.draws), trial.bands(number)[step], tally.draws);
         }
     }
@@ -95,7 +92,7 @@ Chart TrialCharts::convergence(const app::Trial& trial, int number) {
                    [tallies = trial.tallies, number](int row, int column) {
                        const roulette::Tally& tally = tallies[static_cast<std::size_t>(row)];
                        return column == 0 ? app::countText(tally.draws)
-                                          : app::percentText(frequencyAfter(tally, number));
+                                          : app::percentText(app::frequencyIn(tally, number));
                    }};
     return chart;
 }
@@ -110,7 +107,7 @@ ChartSeries TrialCharts::band() {
 
 QString TrialCharts::describe(const app::Trial& trial, int number, std::size_t step) {
     const roulette::Tally& tally = trial.tallies[step];
-    const Probability frequency = frequencyAfter(tally, number);
+    const Probability frequency = app::frequencyIn(tally, number);
     const Range counts = trial.bands(number)[step];
     return tr("%1 has a probability of %2.")
                .arg(number)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/roulette/opened_wheel.h"
-#include "gui/common/chart.h"
+#include "gui/common/charts/chart.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "gui/roulette/wheel_chooser.h"
 
-#include "gui/common/dialogs.h"
-#include "gui/common/live.h"
+#include "gui/common/controls/dialogs.h"
+#include "gui/common/look/when_changed.h"
 #include "ui_wheel_chooser.h"
 
 #include <QKeyEvent>

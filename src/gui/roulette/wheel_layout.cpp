@@ -1,6 +1,6 @@
 #include "gui/roulette/wheel_layout.h"
 
-#include "gui/common/theme.h"
+#include "gui/common/look/theme.h"
 
 #include <QFontInfo>
 #include <QFontMetricsF>

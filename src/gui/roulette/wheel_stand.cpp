@@ -1,6 +1,6 @@
 #include "gui/roulette/wheel_stand.h"
 
-#include "gui/common/theme.h"
+#include "gui/common/look/theme.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -1,8 +1,8 @@
 #include "gui/roulette/wheel_view.h"
 
 #include "app/common/text.h"
-#include "gui/common/live.h"
-#include "gui/common/roles.h"
+#include "gui/common/look/roles.h"
+#include "gui/common/look/when_changed.h"
 
 #include <QMouseEvent>
 #include <QPainter>

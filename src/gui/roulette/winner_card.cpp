@@ -1,7 +1,7 @@
 #include "gui/roulette/winner_card.h"
 
-#include "gui/common/live.h"
-#include "gui/common/roles.h"
+#include "gui/common/look/roles.h"
+#include "gui/common/look/when_changed.h"
 #include "ui_winner_card.h"
 
 #include <QEvent>

@@ -1,12 +1,12 @@
 #include "gui/sheet/attribute_bar.h"
 
+#include "app/sheet/hero_text.h"
 #include "app/sheet/sheet.h"
-#include "app/sheet/words.h"
-#include "gui/common/live.h"
-#include "gui/common/number_box.h"
-#include "gui/common/problem_label.h"
-#include "gui/common/roles.h"
-#include "gui/common/theme.h"
+#include "gui/common/controls/number_box.h"
+#include "gui/common/controls/problem_label.h"
+#include "gui/common/look/roles.h"
+#include "gui/common/look/theme.h"
+#include "gui/common/look/when_changed.h"
 
 #include <QGridLayout>
 #include <QToolButton>
@@ -47,7 +47,7 @@ void AttributeBar::attach(app::Sheet& sheet) {
     for (const dsa::Attribute attribute : app::kAttributes) {
         const Column& column = columns_.at(static_cast<std::size_t>(attribute));
         connect(column.button, &QToolButton::clicked, this, [this, attribute] {
-            sheet_->checks().selectAttribute(attribute);
+            sheet_->checks().form.selectAttribute(attribute);
             showSubject();
             emit picked();
         });
@@ -55,7 +55,7 @@ void AttributeBar::attach(app::Sheet& sheet) {
                 [this, attribute](int value) { sheet_->editor().setAttribute(attribute, value); });
     }
     connect(&sheet.library(), &app::HeroLibrary::changed, this, &AttributeBar::showValues);
-    connect(&sheet.checks(), &app::CheckController::subjectChanged, this,
+    connect(&sheet.checks().form, &app::CheckForm::subjectChanged, this,
             &AttributeBar::showSubject);
     whenLanguageChanges(this, [this] { retranslate(); });
     retranslate();
@@ -95,7 +95,7 @@ void AttributeBar::showSubject() {
     problem_->withdraw();
     for (const dsa::Attribute attribute : app::kAttributes) {
         columns_.at(static_cast<std::size_t>(attribute))
-            .button->setChecked(sheet_->checks().subject() == app::Subject(attribute));
+            .button->setChecked(sheet_->checks().form.subject() == app::Subject(attribute));
     }
 }
 

@@ -1,10 +1,10 @@
 #include "gui/sheet/cell_delegate.h"
 
 #include "app/sheet/item_roles.h"
-#include "gui/common/number_box.h"
-#include "gui/common/roles.h"
-#include "gui/common/shapes.h"
-#include "gui/common/theme.h"
+#include "gui/common/controls/number_box.h"
+#include "gui/common/look/roles.h"
+#include "gui/common/look/shapes.h"
+#include "gui/common/look/theme.h"
 
 #include <QAbstractItemView>
 #include <QHelpEvent>
@@ -94,6 +94,7 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
         box->setLimits(
             {index.data(app::MinimumRole).toInt(), index.data(app::MaximumRole).toInt()});
         connect(box, &NumberBox::complained, this, &CellDelegate::refused);
+        box->selectAll();
         editor = box;
     } else {
         editor = QStyledItemDelegate::createEditor(parent, option, index);
@@ -105,7 +106,7 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
 void CellDelegate::setModelData(QWidget* editor, QAbstractItemModel* model,
                                 const QModelIndex& index) const {
     if (auto* box = qobject_cast<NumberBox*>(editor)) {
-        box->interpretText();
+        box->finishTyping();
     }
     QStyledItemDelegate::setModelData(editor, model, index);
 }

@@ -1,9 +1,10 @@
 #include "gui/sheet/conditions_card.h"
 
+#include "app/sheet/hero_text.h"
 #include "app/sheet/sheet.h"
-#include "app/sheet/words.h"
-#include "gui/common/live.h"
-#include "gui/common/roles.h"
+#include "engine/internal/dsa/edition.h"
+#include "gui/common/look/roles.h"
+#include "gui/common/look/when_changed.h"
 #include "ui_conditions_card.h"
 
 namespace alea::gui {
@@ -102,8 +103,8 @@ void ConditionsCard::retranslate() {
 void ConditionsCard::refresh() {
     const hero::Hero& hero = sheet_->hero();
     ui_->problem->withdraw();
-    ui_->levels->setVisible(hero.rules == dsa::Rules::Dsa5);
-    ui_->armour->setVisible(hero.rules == dsa::Rules::Dsa41);
+    ui_->levels->setVisible(dsa::editionOf(hero.rules).hasConditions);
+    ui_->armour->setVisible(dsa::editionOf(hero.rules).hasEncumbranceFormulas);
     for (const auto& [box, level] : levels_) {
         box->setCurrentIndex(hero.conditions.*level);
     }

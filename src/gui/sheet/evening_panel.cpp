@@ -1,9 +1,10 @@
 #include "gui/sheet/evening_panel.h"
 
+#include "app/sheet/hero_text.h"
 #include "app/sheet/sheet.h"
-#include "app/sheet/words.h"
-#include "gui/common/live.h"
-#include "gui/common/roles.h"
+#include "engine/internal/dsa/edition.h"
+#include "gui/common/look/roles.h"
+#include "gui/common/look/when_changed.h"
 #include "ui_evening_panel.h"
 
 namespace alea::gui {
@@ -23,7 +24,7 @@ bool usesPool(const hero::Hero& hero, hero::Pool pool) {
     case hero::Pool::Karma:
         return hero.karma != hero::Points() || knowsAny(hero, hero::TalentKind::Liturgy);
     case hero::Pool::Fate:
-        return hero.rules == dsa::Rules::Dsa5;
+        return dsa::editionOf(hero.rules).hasFatePoints;
     }
     return false;
 }
@@ -78,21 +79,21 @@ void EveningPanel::enterPoints(const PoolRow& row, const QString& text) {
 
 void EveningPanel::refresh() {
     const hero::Hero& hero = sheet_->hero();
-    const bool basic = hero.rules == dsa::Rules::Basic;
+    const dsa::Edition& edition = dsa::editionOf(hero.rules);
     // Temporary changes count under any rules, so they must stay within reach.
-    setHidden(basic && hero.temporaryChanges == hero::AttributeValues());
+    setHidden(!edition.hasPoints && hero.temporaryChanges == hero::AttributeValues());
     ui_->problem->withdraw();
 
     for (const PoolRow& row : pools_) {
         const bool offered = ui_->conditionsFold->isChecked() && row.pool != hero::Pool::Fate;
-        const bool shown = !basic && (offered || usesPool(hero, row.pool));
+        const bool shown = edition.hasPoints && (offered || usesPool(hero, row.pool));
         row.label->setVisible(shown);
         row.field->setVisible(shown);
         row.field->setPoints(hero::pointsOf(hero, row.pool));
         row.field->setToolTip(tr(
             "Type -7 to subtract, +3 to add, 21 to set the points, or 21/29 to set their maximum too."));
     }
-    ui_->newEvening->setVisible(hero.rules == dsa::Rules::Dsa5);
+    ui_->newEvening->setVisible(edition.hasFatePoints);
 
     const QStringList burdens = app::burdenTexts(hero);
     //: The hero has no conditions.

@@ -2,10 +2,10 @@
 
 #include "app/sheet/hero_editor.h"
 #include "engine/hero/new_hero.h"
-#include "gui/common/dialogs.h"
-#include "gui/common/live.h"
-#include "gui/common/roles.h"
-#include "gui/common/theme.h"
+#include "gui/common/controls/dialogs.h"
+#include "gui/common/look/roles.h"
+#include "gui/common/look/theme.h"
+#include "gui/common/look/when_changed.h"
 #include "ui_hero_bar.h"
 
 #include <QAbstractItemView>

@@ -1,9 +1,10 @@
 #include "gui/sheet/party_view.h"
 
-#include "app/sheet/words.h"
-#include "gui/common/live.h"
-#include "gui/common/roles.h"
-#include "gui/sheet/party_totals.h"
+#include "app/sheet/hero_text.h"
+#include "engine/internal/dsa/edition.h"
+#include "gui/common/look/roles.h"
+#include "gui/common/look/when_changed.h"
+#include "gui/sheet/party_totals_view.h"
 #include "ui_party_view.h"
 
 namespace alea::gui {
@@ -124,7 +125,7 @@ void PartyView::choose(int place) {
 void PartyView::refresh() {
     const app::PartyResult& result = party_.result();
     showChoice();
-    const bool modifies = result.rules != dsa::Rules::Basic;
+    const bool modifies = dsa::editionOf(result.rules).hasModifiers;
     ui_->modifierLabel->setVisible(modifies);
     ui_->partyModifier->setVisible(modifies);
     ui_->partyModifier->display(result.modifier);
@@ -164,13 +165,13 @@ void PartyView::showTotals() {
     ui_->allPass->setToolTip(app::oneInText(result.allPass));
     ui_->anyPasses->setText(chanceText(result.anyPasses));
     ui_->anyPasses->setToolTip(app::oneInText(result.anyPasses));
-    ui_->goalLabel->setText(PartyTotals::goalLabel(result));
+    ui_->goalLabel->setText(PartyTotalsView::goalLabel(result));
     ui_->goal->display(result.goal);
     ui_->reachesGoal->setText(chanceText(result.reachesGoal));
-    ui_->tally->setText(PartyTotals::tallyText(result));
+    ui_->tally->setText(PartyTotalsView::tallyText(result));
     ui_->tally->setVisible(result.tally.rolled > 0);
-    setRole(ui_->tally, PartyTotals::tallyRole(result));
-    ui_->groupChart->setChart(PartyTotals::chart(result));
+    setRole(ui_->tally, PartyTotalsView::tallyRole(result));
+    ui_->groupChart->setChart(PartyTotalsView::chart(result));
 }
 
 } // namespace alea::gui

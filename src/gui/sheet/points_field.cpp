@@ -1,8 +1,8 @@
 #include "gui/sheet/points_field.h"
 
 #include "app/common/text.h"
-#include "gui/common/roles.h"
-#include "gui/common/theme.h"
+#include "gui/common/look/roles.h"
+#include "gui/common/look/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -2,13 +2,13 @@
 
 #include "app/common/context.h"
 #include "app/sheet/sheet.h"
-#include "gui/check/check_panel.h"
-#include "gui/common/dialogs.h"
-#include "gui/common/live.h"
-#include "gui/common/navigation.h"
-#include "gui/common/theme.h"
-#include "gui/print/hero_printing.h"
+#include "gui/common/controls/dialogs.h"
+#include "gui/common/controls/navigation.h"
+#include "gui/common/look/theme.h"
+#include "gui/common/look/when_changed.h"
+#include "gui/sheet/check/check_panel.h"
 #include "gui/sheet/party_view.h"
+#include "gui/sheet/print/hero_printing.h"
 #include "gui/sheet/undo_keys.h"
 #include "ui_sheet_tab.h"
 
@@ -84,7 +84,7 @@ void SheetTab::connectParts() {
     ui_->evening->attach(*sheet_);
     ui_->talentList->attach(*sheet_);
     ui_->talentForm->attach(*sheet_);
-    ui_->importSummary->attach(sheet_->library());
+    ui_->importSummary->attach(sheet_->importer());
 
     connect(ui_->heroBar, &HeroBar::newRequested, ui_->newAction, &QAction::trigger);
     connect(ui_->heroBar, &HeroBar::importRequested, this, &SheetTab::chooseFilesToImport);

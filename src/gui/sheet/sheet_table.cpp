@@ -1,8 +1,8 @@
 #include "gui/sheet/sheet_table.h"
 
-#include "gui/common/data_table.h"
-#include "gui/common/live.h"
-#include "gui/common/theme.h"
+#include "gui/common/controls/data_table.h"
+#include "gui/common/look/theme.h"
+#include "gui/common/look/when_changed.h"
 #include "gui/sheet/cell_delegate.h"
 
 #include <QHeaderView>

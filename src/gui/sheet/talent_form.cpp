@@ -1,9 +1,10 @@
 #include "gui/sheet/talent_form.h"
 
+#include "app/sheet/hero_text.h"
 #include "app/sheet/sheet.h"
-#include "app/sheet/words.h"
 #include "engine/hero/new_hero.h"
-#include "gui/common/live.h"
+#include "engine/internal/dsa/edition.h"
+#include "gui/common/look/when_changed.h"
 #include "ui_talent_form.h"
 
 #include <QCompleter>
@@ -137,14 +138,14 @@ void TalentForm::takeKnownTalent(const QString& name) {
 }
 
 void TalentForm::showFieldsOfRules() {
-    const dsa::Rules rules = sheet_->hero().rules;
-    ui_->talentValue->setLimits(dsa::valueRange(rules));
-    for (QWidget* widget : std::initializer_list<QWidget*>{
-             ui_->appliesLabel, ui_->applies, ui_->specialisationsLabel, ui_->specialisations}) {
-        widget->setVisible(rules != dsa::Rules::Basic);
-    }
-    ui_->combat->setVisible(rules == dsa::Rules::Dsa41 || ui_->combat->isChecked());
-    ui_->formula->setVisible(rules == dsa::Rules::Dsa41 && ui_->applies->currentIndex() != 0);
+    const dsa::Edition& edition = dsa::editionOf(sheet_->hero().rules);
+    ui_->talentValue->setLimits(edition.values);
+    ui_->appliesLabel->setVisible(edition.hasModifiers);
+    ui_->applies->setVisible(edition.hasModifiers);
+    ui_->specialisationsLabel->setVisible(edition.hasSpecialisations);
+    ui_->specialisations->setVisible(edition.hasSpecialisations);
+    ui_->combat->setVisible(edition.hasCombatTalents || ui_->combat->isChecked());
+    ui_->formula->setVisible(edition.hasEncumbranceFormulas && ui_->applies->currentIndex() != 0);
 }
 
 void TalentForm::followLibrary() {
@@ -167,7 +168,7 @@ void TalentForm::save() {
         ui_->talentName->setFocus();
         return;
     }
-    sheet_->checks().selectTalent(sheet_->editor().saveTalent(talent));
+    sheet_->checks().form.selectTalent(sheet_->editor().saveTalent(talent));
     emit finished();
 }
 

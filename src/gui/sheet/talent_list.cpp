@@ -1,8 +1,8 @@
 #include "gui/sheet/talent_list.h"
 
+#include "app/sheet/hero_text.h"
 #include "app/sheet/sheet.h"
-#include "app/sheet/words.h"
-#include "gui/common/live.h"
+#include "gui/common/look/when_changed.h"
 #include "ui_talent_list.h"
 
 #include <QHeaderView>
@@ -31,10 +31,10 @@ void TalentList::attach(app::Sheet& sheet) {
     connect(ui_->search, &QLineEdit::textChanged, this, &TalentList::search);
     connect(ui_->search, &QLineEdit::returnPressed, this, &TalentList::pickFound);
     connect(ui_->freeCheck, &QPushButton::clicked, this, [this] {
-        sheet_->checks().selectFreeCheck();
+        sheet_->checks().form.selectFreeCheck();
         showSubject();
     });
-    connect(&sheet.checks(), &app::CheckController::subjectChanged, this, &TalentList::showSubject);
+    connect(&sheet.checks().form, &app::CheckForm::subjectChanged, this, &TalentList::showSubject);
     connect(&sheet.library(), &app::HeroLibrary::changed, ui_->problem, &ProblemLabel::withdraw);
     whenLanguageChanges(this, [this] {
         sheet_->talents().retranslate();
@@ -132,7 +132,7 @@ void TalentList::pickFound() {
         if (!attribute) {
             return;
         }
-        sheet_->checks().selectAttribute(*attribute);
+        sheet_->checks().form.selectAttribute(*attribute);
     }
     clearSearch();
     emit picked();
@@ -180,13 +180,13 @@ bool TalentList::handleTableKey(const QKeyEvent& key) {
 
 void TalentList::selectRow(int row) {
     if (const hero::Talent* talent = sheet_->talents().talentAt(row)) {
-        sheet_->checks().selectTalent(talent->id);
+        sheet_->checks().form.selectTalent(talent->id);
     }
     showSubject();
 }
 
 void TalentList::showSubject() {
-    const app::Subject& subject = sheet_->checks().subject();
+    const app::Subject& subject = sheet_->checks().form.subject();
     const auto* id = std::get_if<std::string>(&subject);
     const int row = id == nullptr ? -1 : sheet_->talents().rowOf(*id);
     if (row != selectedRow()) {

@@ -1,7 +1,7 @@
 #include "gui/window/help_dialog.h"
 
-#include "gui/common/live.h"
-#include "gui/common/theme.h"
+#include "gui/common/look/theme.h"
+#include "gui/common/look/when_changed.h"
 #include "ui_help_dialog.h"
 
 #include <QKeySequence>

@@ -36,13 +36,13 @@ QList<QCommandLineOption> qtOptions() {
     return options;
 }
 
-std::unexpected<Farewell> refusal(const QString& cause) {
-    return std::unexpected(Farewell{"alea: " + cause, 2});
+std::unexpected<EarlyExit> refusal(const QString& cause) {
+    return std::unexpected(EarlyExit{"alea: " + cause, 2});
 }
 
 } // namespace
 
-std::expected<Launch, Farewell> readCommandLine(const QStringList& words) {
+std::expected<Launch, EarlyExit> readCommandLine(const QStringList& words) {
     QCommandLineParser parser;
     parser.addOptions({QCommandLineOption(QStringList{"h", "help"}),
                        QCommandLineOption("version"),
@@ -55,10 +55,10 @@ std::expected<Launch, Farewell> readCommandLine(const QStringList& words) {
         return refusal(parser.errorText() + " See alea --help.");
     }
     if (parser.isSet("help")) {
-        return std::unexpected(Farewell{kUsage});
+        return std::unexpected(EarlyExit{kUsage});
     }
     if (parser.isSet("version")) {
-        return std::unexpected(Farewell{"alea " + QCoreApplication::applicationVersion()});
+        return std::unexpected(EarlyExit{"alea " + QCoreApplication::applicationVersion()});
     }
 
     Launch launch{parser.positionalArguments(),

@@ -19,12 +19,12 @@ struct Launch {
 };
 
 /// Text to print instead of opening the window: the help, the version, or with status 2 a refusal.
-struct Farewell {
+struct EarlyExit {
     QString text;
     int status = 0;
 };
 
 /// Needs no QApplication, and so no display. `words` starts with the program's name.
-[[nodiscard]] std::expected<Launch, Farewell> readCommandLine(const QStringList& words);
+[[nodiscard]] std::expected<Launch, EarlyExit> readCommandLine(const QStringList& words);
 
 } // namespace alea::gui

@@ -1,8 +1,8 @@
 #include "gui/window/main_window.h"
 
 #include "app/common/context.h"
-#include "gui/common/dialogs.h"
-#include "gui/common/live.h"
+#include "gui/common/controls/dialogs.h"
+#include "gui/common/look/when_changed.h"
 #include "gui/dice/dice_tab.h"
 #include "gui/roulette/roulette_tab.h"
 #include "gui/sheet/sheet_tab.h"

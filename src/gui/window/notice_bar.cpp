@@ -1,9 +1,9 @@
 #include "gui/window/notice_bar.h"
 
 #include "app/common/notices.h"
-#include "gui/common/live.h"
-#include "gui/common/roles.h"
-#include "gui/common/theme.h"
+#include "gui/common/look/roles.h"
+#include "gui/common/look/theme.h"
+#include "gui/common/look/when_changed.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

@@ -24,12 +24,6 @@ struct SecondStart {
 };
 
 void carryOut(const Launch& launch, app::Context& context, MainWindow& window) {
-    // An open question, such as whether to delete this hero, must keep its meaning.
-    if (QApplication::activeModalWidget() != nullptr) {
-        QTimer::singleShot(kDialogPoll, &window,
-                           [launch, &context, &window] { carryOut(launch, context, window); });
-        return;
-    }
     if (!launch.language.isEmpty()) {
         window.useLanguage(launch.language);
     }
@@ -67,7 +61,23 @@ void serve(const app::SingleInstance::Request& request, app::Context& context, M
     for (QString& file : launch->files) {
         file = QDir(request.folder).absoluteFilePath(file);
     }
-    carryOut(*launch, context, window);
+    if (QApplication::activeModalWidget() == nullptr) {
+        carryOut(*launch, context, window);
+        return;
+    }
+    // An open question, such as whether to delete this hero, must keep its meaning. If it is
+    // whether to quit, the files are still imported and saved.
+    auto* wait = new QTimer(&window);
+    const auto goOn = [wait, launch = *launch, &context, &window] {
+        if (wait->isActive() && QApplication::activeModalWidget() == nullptr) {
+            wait->stop();
+            wait->deleteLater();
+            carryOut(launch, context, window);
+        }
+    };
+    QObject::connect(wait, &QTimer::timeout, goOn);
+    QObject::connect(qApp, &QCoreApplication::aboutToQuit, wait, goOn);
+    wait->start(kDialogPoll);
 }
 
 void explainUnanswered(const QString& language) {

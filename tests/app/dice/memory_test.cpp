@@ -12,7 +12,7 @@ namespace {
 using State = LiveFormula::State;
 using testing::HasSubstr;
 
-/// There is room for one 400d100, which takes about 18 MB, and not for two.
+/// There is room for one 400d100, which takes about 17 MB, and not for two.
 class SharedMemory : public testing::Test {
 protected:
     void waitFor(std::vector<State> states) {
@@ -55,7 +55,7 @@ TEST_F(SharedMemory, TheResultBeforeAnEditGivesWayToTheNextOne) {
 }
 
 TEST_F(SharedMemory, AnExportThatDoesNotFitIsRefused) {
-    dice.setEntry(0, {"440d100"});
+    dice.setEntry(0, {"460d100"});
     waitFor({State::Ready});
     Exporter exporter(home.context());
     exporter.makeText([report = dice.report()](const dice::Control& control) {
@@ -136,7 +136,8 @@ TEST_F(AfterADeath, QuittingInTheMiddleIsNone) {
 
 TEST_F(AfterADeath, ASweepComesBackStopped) {
     start();
-    sweep->setInputs({.formula = "(n)d6", .active = true});
+    sweep->setActive(true);
+    sweep->setInputs({.formula = "(n)d6"});
     dieNow();
     EXPECT_EQ(sweep->inputs().formula, "(n)d6");
     EXPECT_TRUE(sweep->isStopped());

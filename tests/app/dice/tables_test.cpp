@@ -8,15 +8,15 @@
 namespace alea::app {
 namespace {
 
-Result<Sweep> sweepOf(const SweepInputs& inputs) {
-    return workOutSweep(inputs, dice::kDefaultDepth, {});
+Result<dice::Sweep> sweepOf(const dice::SweepInputs& inputs) {
+    return dice::workOutSweep(inputs, dice::kDefaultDepth, {});
 }
 
 TEST(Sweep, GivesTheChanceOfEachTargetAtEachValue) {
     SweepModel model;
     const QAbstractItemModelTester tester(&model,
                                           QAbstractItemModelTester::FailureReportingMode::Fatal);
-    model.setSweep(std::make_shared<const Sweep>(sweepOf({}).value()));
+    model.setSweep(std::make_shared<const dice::Sweep>(sweepOf({}).value()));
     EXPECT_EQ(model.rowCount(), 12);
     EXPECT_EQ(model.headerData(1, Qt::Vertical, Qt::DisplayRole).toString().trimmed(), "n = 2");
     EXPECT_EQ(model.headerData(1, Qt::Horizontal, Qt::DisplayRole).toString(), "≥ 1");
@@ -28,9 +28,9 @@ TEST(Sweep, GivesTheChanceOfEachTargetAtEachValue) {
 }
 
 TEST(Sweep, SpreadsItsTargetsOverAWideRange) {
-    const Sweep sweep = sweepOf({.formula = "(k)d100", .from = 10, .to = 1}).value();
+    const dice::Sweep sweep = sweepOf({.formula = "(k)d100", .from = 10, .to = 1}).value();
     EXPECT_EQ(sweep.rows.front().value, 10);
-    EXPECT_LE(sweep.targets.size(), kMaxSweepTargets);
+    EXPECT_LE(sweep.targets.size(), dice::kMaxSweepTargets);
     EXPECT_EQ(sweep.targets.at(1) - sweep.targets.at(0), 20);
 }
 
@@ -43,10 +43,10 @@ TEST(Sweep, SaysWhatIsWrong) {
 
 TEST(Spreadsheet, UsersTextStaysText) {
     for (const QString text : {"=1+1", "+2", "-d6", "@home"}) {
-        EXPECT_EQ(textCell(" \t" + text, {}), "'" + text.toStdString());
+        EXPECT_EQ(internal::textCell(oneLine(" \t" + text), {}), "'" + text.toStdString());
     }
-    EXPECT_EQ(textCell("a,\"b\"\nc", {}), R"("a,""b"" c")");
-    EXPECT_EQ(textCell("a;=1", {}), "\"a;=1\"");
+    EXPECT_EQ(internal::textCell(oneLine("a,\"b\"\nc"), {}), R"("a,""b"" c")");
+    EXPECT_EQ(internal::textCell(oneLine("a;=1"), {}), "\"a;=1\"");
 }
 
 TEST(Spreadsheet, HoldsASweep) {

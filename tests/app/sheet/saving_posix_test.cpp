@@ -69,19 +69,19 @@ TEST_F(Saving, ARestartFindsEverything) {
     sheet->editor().create(dsa::Rules::Dsa5);
     ASSERT_TRUE(sheet->editor().editPoints(hero::Pool::Life, "21/29"));
     sheet->editor().toggleFavourite("TAL_10");
-    sheet->checks().selectTalent("TAL_10");
-    ASSERT_TRUE(sheet->checks().roll("3 17 14"));
+    sheet->checks().form.selectTalent("TAL_10");
+    ASSERT_TRUE(sheet->checks().roller.roll("3 17 14"));
     const hero::Hero before = sheet->hero();
     ASSERT_EQ(before.log.size(), 1U);
 
     restart();
     EXPECT_EQ(sheet->library().ids().size(), 2U);
     EXPECT_EQ(sheet->hero(), before);
-    EXPECT_EQ(sheet->checks().subject(), Subject("TAL_10"));
+    EXPECT_EQ(sheet->checks().form.subject(), Subject("TAL_10"));
 
-    sheet->checks().selectAttribute(dsa::Attribute::Agility);
+    sheet->checks().form.selectAttribute(dsa::Attribute::Agility);
     restart();
-    EXPECT_EQ(sheet->checks().subject(), Subject(dsa::Attribute::Agility));
+    EXPECT_EQ(sheet->checks().form.subject(), Subject(dsa::Attribute::Agility));
 }
 
 TEST_F(Saving, AnUndoneDeletionIsOnDiskAgain) {
@@ -154,7 +154,7 @@ TEST_F(Saving, ADamagedHeroComesBackFromTheLastGoodCopy) {
     const QString offer = home.context().notices().all().back().key;
     home.context().notices().accept(offer);
     EXPECT_EQ(sheet->hero().name, "Alrik");
-    EXPECT_EQ(sheet->checks().hero().name, "Alrik");
+    EXPECT_EQ(sheet->checks().form.hero().name, "Alrik");
     EXPECT_EQ(savedName(), "Alrik");
 }
 

@@ -55,15 +55,19 @@ TEST_F(Talents, AnEditedValueReachesTheHeroAndABadOneDoesNot) {
 TEST_F(Talents, ChancesAgreeWithTheFormUnderModifierShiftAndPain) {
     sheet.editor().setRules(dsa::Rules::Dsa5);
     const std::vector<std::function<void()>> changes{
-        [&] { sheet.checks().edit([](CheckInputs& inputs) { inputs.situation.modifier = -2; }); },
-        [&] { sheet.checks().edit([](CheckInputs& inputs) { inputs.situation.shifts[1] = 3; }); },
+        [&] {
+            sheet.checks().form.edit([](CheckInputs& inputs) { inputs.situation.modifier = -2; });
+        },
+        [&] {
+            sheet.checks().form.edit([](CheckInputs& inputs) { inputs.situation.shifts[1] = 3; });
+        },
         [&] { EXPECT_TRUE(sheet.editor().editPoints(hero::Pool::Life, "10/30")); },
         [&] { sheet.editor().setTemporaryChange(dsa::Attribute::Strength, -3); }};
     for (const auto& change : changes) {
         const QString before = climbingChance();
         change();
         EXPECT_NE(climbingChance(), before);
-        EXPECT_EQ(climbingChance(), percentText(sheet.checks().outlook()->odds.success()));
+        EXPECT_EQ(climbingChance(), percentText(sheet.checks().form.prepared()->odds.success()));
     }
 }
 
@@ -103,7 +107,7 @@ TEST_F(Talents, FollowsTheLanguageAndHeroesOfAnySize) {
     while (const hero::Talent* talent = model.talentAt(0)) {
         sheet.editor().removeTalent(std::string(talent->id));
     }
-    EXPECT_EQ(sheet.checks().subject(), Subject(FreeCheck()));
+    EXPECT_EQ(sheet.checks().form.subject(), Subject(FreeCheck()));
 }
 
 } // namespace

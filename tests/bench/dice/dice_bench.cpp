@@ -11,6 +11,7 @@
 #include <limits>
 
 // Last, because it defines macros with common names.
+#include <flint/fmpz.h>
 #include <flint/fmpz_poly.h>
 
 namespace {

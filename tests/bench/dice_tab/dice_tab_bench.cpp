@@ -1,6 +1,6 @@
 // From an input to the finished repaint of the Dice tab, at two sizes. Run it under xvfb-run.
 #include "app/common/context.h"
-#include "gui/common/theme.h"
+#include "gui/common/look/theme.h"
 #include "gui/dice/dice_tab.h"
 
 #include <QApplication>

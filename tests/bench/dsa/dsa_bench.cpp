@@ -17,7 +17,7 @@ void enumerate(Check check) {
     benchmark::DoNotOptimize(check);
     std::array<std::array<int, 4>, 64> ways{};
     plain::everyRoll([&](const Faces& faces) {
-        const Outcome outcome = plain::outcome(check, faces);
+        const CheckOutcome outcome = plain::outcome(check, faces);
         ++ways[static_cast<std::size_t>(outcome.result)][static_cast<std::size_t>(outcome.kind)];
     });
     benchmark::DoNotOptimize(ways);

@@ -1,6 +1,6 @@
 // The frames of real spins in the roulette tab at 1920x1080. Run it under xvfb-run.
 #include "app/common/context.h"
-#include "gui/common/theme.h"
+#include "gui/common/look/theme.h"
 #include "gui/roulette/roulette_tab.h"
 #include "gui/roulette/wheel_view.h"
 

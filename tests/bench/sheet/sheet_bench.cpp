@@ -2,7 +2,8 @@
 #include "app/common/context.h"
 #include "app/sheet/hero_library.h"
 #include "engine/hero/new_hero.h"
-#include "gui/common/theme.h"
+#include "gui/common/controls/number_box.h"
+#include "gui/common/look/theme.h"
 #include "gui/sheet/sheet_tab.h"
 
 #include <QAbstractButton>
@@ -10,7 +11,6 @@
 #include <QElapsedTimer>
 #include <QLineEdit>
 #include <QScrollBar>
-#include <QSpinBox>
 #include <QTableView>
 #include <QTemporaryDir>
 #include <QWindow>
@@ -103,7 +103,7 @@ void modifierStep(benchmark::State& state) {
     const Folders folders(1, 0);
     OpenTab open(folders);
     open.find<QAbstractButton>("moreOddsFold").setChecked(true);
-    auto& modifier = open.find<QSpinBox>("modifier");
+    auto& modifier = open.find<gui::NumberBox>("modifier");
     const QAbstractItemModel& model = *open.find<QTableView>("talents").model();
     timeSteps(state, [&](int step) {
         modifier.setValue(step % 11 - 5);
@@ -143,7 +143,7 @@ void scrollPage(benchmark::State& state) {
 void attributeStep(benchmark::State& state) {
     const Folders folders(1, state.range(0));
     OpenTab open(folders);
-    auto& courage = open.find<QSpinBox>("attribute0");
+    auto& courage = open.find<gui::NumberBox>("attribute0");
     timeSteps(state, [&](int step) { courage.setValue(8 + step % 6); });
 }
 
@@ -151,7 +151,7 @@ void partyModifierStep(benchmark::State& state) {
     const Folders folders(state.range(0), 0);
     OpenTab open(folders);
     open.find<QAbstractButton>("party").click();
-    auto& modifier = open.find<QSpinBox>("partyModifier");
+    auto& modifier = open.find<gui::NumberBox>("partyModifier");
     timeSteps(state, [&](int step) { modifier.setValue(step % 11 - 5); });
 }
 

@@ -1,6 +1,6 @@
 #include "engine/dice/brute_force.h"
+#include "engine/dice/detail/messages.h"
 #include "engine/probability/statistics.h"
-#include "engine/text/detail/dice_messages.h"
 
 #include <gtest/gtest.h>
 

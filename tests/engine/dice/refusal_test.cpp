@@ -1,6 +1,6 @@
+#include "engine/dice/detail/messages.h"
 #include "engine/dice/formulas.h"
 #include "engine/random/generator.h"
-#include "engine/text/detail/dice_messages.h"
 
 #include <gtest/gtest.h>
 

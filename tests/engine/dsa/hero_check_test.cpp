@@ -29,7 +29,7 @@ dsa::Check firstCheck(const Hero& hero, const Situation& situation = {}) {
     return talentCheck(hero, hero.talents.front(), situation).value().check;
 }
 
-TEST(KnownFaults, EncumbranceCountsByTheTalentsRuleIn41) {
+TEST(HeroCheck, EncumbranceCountsByTheTalentsRuleIn41) {
     for (const auto& [rule, expected] : {std::pair{EncumbranceRule{Applies::Always, 1, 0}, 3},
                                          {{Applies::Always, 2, 0}, 6},
                                          {{Applies::Always, 1, -2}, 1},
@@ -42,7 +42,7 @@ TEST(KnownFaults, EncumbranceCountsByTheTalentsRuleIn41) {
     }
 }
 
-TEST(KnownFaults, EncumbranceCountsForMarkedTalentsIn5) {
+TEST(HeroCheck, EncumbranceCountsForMarkedTalentsIn5) {
     for (const auto& [applies, plain, ticked] :
          {std::tuple{Applies::Always, 2, 2}, {Applies::Optional, 0, 2}, {Applies::Never, 0, 0}}) {
         Hero hero = climber(Rules::Dsa5, {applies});
@@ -52,7 +52,7 @@ TEST(KnownFaults, EncumbranceCountsForMarkedTalentsIn5) {
     }
 }
 
-TEST(KnownFaults, ConditionsStopAtMinusFive) {
+TEST(HeroCheck, ConditionsStopAtMinusFive) {
     Hero hero = climber(Rules::Dsa5);
     hero.conditions.fear = 3;
     hero.conditions.stupor = 3;

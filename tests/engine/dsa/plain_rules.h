@@ -8,7 +8,7 @@
 // The rules as the manual words them, one roll at a time. Nothing here comes from the engine.
 namespace alea::dsa::plain {
 
-using Kind = Outcome::Kind;
+using Kind = CheckOutcome::Kind;
 /// Ways by kind and result.
 using Counts = std::map<std::pair<Kind, int>, long>;
 
@@ -33,7 +33,7 @@ inline bool isPossible(const Check& check) {
                      effectiveAttribute(check, 2)}) > 0;
 }
 
-inline Outcome outcome(const Check& check, const Faces& faces) {
+inline CheckOutcome outcome(const Check& check, const Faces& faces) {
     const int value = check.value + (check.specialised ? 2 : 0);
     const bool clumsy = check.traits.clumsy && !check.traits.fixedMatrix;
     int over = 0;
@@ -51,7 +51,7 @@ inline Outcome outcome(const Check& check, const Faces& faces) {
         twenties += face == 20 || (clumsy && face == 19) ? 1 : 0;
     }
     if (check.rules == Rules::Basic) {
-        return over <= value ? Outcome{Kind::Pass, value - over} : Outcome{};
+        return over <= value ? CheckOutcome{Kind::Pass, value - over} : CheckOutcome{};
     }
     if (twenties >= 2 && (!check.traits.fixedMatrix || lowest >= 18)) {
         return {Kind::Botch, 0};
@@ -64,23 +64,24 @@ inline Outcome outcome(const Check& check, const Faces& faces) {
         if (ones >= 2) {
             return {Kind::Critical, quality};
         }
-        return over <= value ? Outcome{Kind::Pass, quality} : Outcome{};
+        return over <= value ? CheckOutcome{Kind::Pass, quality} : CheckOutcome{};
     }
     if (ones >= 2) {
         return {Kind::Critical, std::max(1, value)};
     }
     const int e = value - check.modifier - check.penalty;
     if (e < 0) {
-        return worstMargin <= e ? Outcome{Kind::Pass, 1} : Outcome{};
+        return worstMargin <= e ? CheckOutcome{Kind::Pass, 1} : CheckOutcome{};
     }
-    return over <= e ? Outcome{Kind::Pass, std::max(1, std::min(value, e - over))} : Outcome{};
+    return over <= e ? CheckOutcome{Kind::Pass, std::max(1, std::min(value, e - over))}
+                     : CheckOutcome{};
 }
 
 /// The odds of a check without a trait's re-roll.
 inline Counts counts(const Check& check) {
     Counts ways;
     everyRoll([&](const Faces& faces) {
-        const Outcome each = isPossible(check) ? outcome(check, faces) : Outcome{};
+        const CheckOutcome each = isPossible(check) ? outcome(check, faces) : CheckOutcome{};
         ++ways[{each.kind, each.result}];
     });
     return ways;

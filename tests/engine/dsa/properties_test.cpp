@@ -67,7 +67,7 @@ Shares sharesOf(const Counts& counts) {
     return shares;
 }
 
-Shares sharesOf(const Odds& odds) {
+Shares sharesOf(const CheckOdds& odds) {
     Counts counts;
     for (const auto& [outcome, ways] : odds.cases()) {
         counts[{outcome.kind, outcome.result}] += ways;
@@ -91,7 +91,9 @@ public:
             [&](const Faces& faces) { outcomes_.push_back(plain::outcome(check, faces)); });
     }
 
-    [[nodiscard]] const Outcome& at(const Faces& faces) const { return outcomes_[place(faces)]; }
+    [[nodiscard]] const CheckOutcome& at(const Faces& faces) const {
+        return outcomes_[place(faces)];
+    }
 
     /// The 20 rolls that a trait's re-roll of this die may leave.
     [[nodiscard]] std::array<Faces, 20> afterTrait(const Faces& faces, std::size_t die) const {
@@ -160,7 +162,7 @@ private:
     }
 
     Check check_;
-    std::vector<Outcome> outcomes_;
+    std::vector<CheckOutcome> outcomes_;
     std::vector<long> ways_ = std::vector<long>(21UZ * 21 * 21, -1);
     std::vector<long> best_ = std::vector<long>(8000, -1);
 };

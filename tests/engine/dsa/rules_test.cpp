@@ -10,21 +10,21 @@ namespace {
 
 using test::refusalOf;
 using testing::HasSubstr;
-using enum Outcome::Kind;
+using enum CheckOutcome::Kind;
 
 Check climbing(Rules rules, int value = 7, int modifier = 0) {
     return {.rules = rules, .attributes = {12, 13, 14}, .value = value, .modifier = modifier};
 }
 
-Outcome rolled(const Check& check, const Faces& faces) {
+CheckOutcome rolled(const Check& check, const Faces& faces) {
     return judge(check, faces).value().outcome;
 }
 
 TEST(Basic, ExplainsEachDie) {
     const Verdict verdict = *judge(climbing(Rules::Basic), {3, 17, 14});
-    EXPECT_EQ(verdict.outcome, (Outcome{Pass, 3}));
+    EXPECT_EQ(verdict.outcome, (CheckOutcome{Pass, 3}));
     EXPECT_EQ(verdict.costs, (std::array{0, 4, 0}));
-    EXPECT_EQ(rolled(climbing(Rules::Basic, 0), {1, 1, 20}), (Outcome{Failure}));
+    EXPECT_EQ(rolled(climbing(Rules::Basic, 0), {1, 1, 20}), (CheckOutcome{Failure}));
 }
 
 TEST(Editions, NameThreeOfAKind) {
@@ -35,12 +35,12 @@ TEST(Editions, NameThreeOfAKind) {
     }
 }
 
-TEST(KnownFaults, AModifierOfDsa5LeavesTheTalentValueAlone) {
+TEST(CheckRules, AModifierOfDsa5LeavesTheTalentValueAlone) {
     EXPECT_EQ(effective(climbing(Rules::Dsa5, 7, -2)), (Effective{{10, 11, 12}, 7, 7}));
-    EXPECT_EQ(rolled(climbing(Rules::Dsa5, 7, -2), {10, 11, 12}), (Outcome{Pass, 3}));
+    EXPECT_EQ(rolled(climbing(Rules::Dsa5, 7, -2), {10, 11, 12}), (CheckOutcome{Pass, 3}));
 }
 
-TEST(KnownFaults, ASpecialisationDoesNotEaseTheDice) {
+TEST(CheckRules, ASpecialisationDoesNotEaseTheDice) {
     for (const Rules rules : {Rules::Dsa41, Rules::Dsa5}) {
         Check check = climbing(rules);
         check.specialised = true;
@@ -48,17 +48,17 @@ TEST(KnownFaults, ASpecialisationDoesNotEaseTheDice) {
     }
 }
 
-TEST(KnownFaults, ABotchHasNoQuality) {
-    EXPECT_EQ(rolled(climbing(Rules::Dsa5, 25), {20, 20, 1}), (Outcome{Botch, 0}));
+TEST(CheckRules, ABotchHasNoQuality) {
+    EXPECT_EQ(rolled(climbing(Rules::Dsa5, 25), {20, 20, 1}), (CheckOutcome{Botch, 0}));
 }
 
-TEST(KnownFaults, RoutineNeedsThirteenInEveryAttribute) {
+TEST(CheckRules, RoutineNeedsThirteenInEveryAttribute) {
     Check check = climbing(Rules::Dsa5, 13);
     EXPECT_FALSE(routine(check));
     check.modifier = 3;
     EXPECT_FALSE(routine(check));
     check.attributes[0] = 13;
-    EXPECT_EQ(routine(check), (Outcome{Pass, 3}));
+    EXPECT_EQ(routine(check), (CheckOutcome{Pass, 3}));
 }
 
 TEST(Routine, NeedsMoreSkillTheHarderTheCheckIs) {
@@ -76,31 +76,31 @@ TEST(Routine, NeedsMoreSkillTheHarderTheCheckIs) {
     EXPECT_FALSE(routine({.rules = Rules::Dsa41, .attributes = {13, 13, 13}, .value = 20}));
 }
 
-TEST(KnownFaults, TheOddsUseTheShiftThatTheRollUses) {
+TEST(CheckRules, TheOddsUseTheShiftThatTheRollUses) {
     Check check = climbing(Rules::Dsa5, 0);
     check.shifts = {0, -2, 1};
     EXPECT_EQ(judge(check, {12, 12, 15})->costs, (std::array{0, 1, 0}));
     EXPECT_EQ(odds(check).cases(), odds(Check{Rules::Dsa5, {12, 11, 15}}).cases());
 }
 
-TEST(KnownFaults, ANegativeTalentValueCanPass) {
-    EXPECT_EQ(rolled(climbing(Rules::Dsa41, -2), {10, 11, 12}), (Outcome{Pass, 1}));
-    EXPECT_EQ(rolled(climbing(Rules::Dsa41, -2), {11, 2, 2}), (Outcome{Failure}));
+TEST(CheckRules, ANegativeTalentValueCanPass) {
+    EXPECT_EQ(rolled(climbing(Rules::Dsa41, -2), {10, 11, 12}), (CheckOutcome{Pass, 1}));
+    EXPECT_EQ(rolled(climbing(Rules::Dsa41, -2), {11, 2, 2}), (CheckOutcome{Failure}));
 }
 
-TEST(KnownFaults, AnEasingGivesNoMorePointsThanTheTalentValue) {
-    EXPECT_EQ(rolled(climbing(Rules::Dsa41, 4, -5), {3, 4, 5}), (Outcome{Pass, 4}));
+TEST(CheckRules, AnEasingGivesNoMorePointsThanTheTalentValue) {
+    EXPECT_EQ(rolled(climbing(Rules::Dsa41, 4, -5), {3, 4, 5}), (CheckOutcome{Pass, 4}));
     EXPECT_TRUE(odds(climbing(Rules::Dsa41, 4, -5)).atLeast(5).isImpossible());
 }
 
-TEST(KnownFaults, TenQualityLevelsAreASuccess) {
+TEST(CheckRules, TenQualityLevelsAreASuccess) {
     const Cumulative six = Cumulative::begin(climbing(Rules::Dsa5, 18), 2)->after({Pass, 6});
     EXPECT_EQ(six.after({Pass, 4}).status(), Cumulative::Status::Success);
     EXPECT_EQ(six.after({Pass, 3}).status(), Cumulative::Status::Partial);
     EXPECT_EQ(six.after({Botch}).total(), 0);
 }
 
-TEST(KnownFaults, AptitudeCostsNoFatePoint) {
+TEST(CheckRules, AptitudeCostsNoFatePoint) {
     Check check = climbing(Rules::Dsa5);
     check.traits.aptitude = true;
     const Attempt first = *Attempt::begin(check, {18, 17, 2});
@@ -147,16 +147,18 @@ TEST(Faces, AreReadWithAnySeparatorAndRefusedWithTheCause) {
 TEST(AttributeChecks, AskForAConfirmationInDsa5Only) {
     const AttributeCheck five{.rules = Rules::Dsa5, .attribute = 12};
     EXPECT_THAT(refusalOf(judge(five, 1, std::nullopt)), HasSubstr("second die"));
-    EXPECT_EQ(judge(five, 1, 12), (Outcome{Critical}));
-    EXPECT_EQ(judge(five, 20, 12), (Outcome{Failure}));
+    EXPECT_EQ(judge(five, 1, 12), (CheckOutcome{Critical}));
+    EXPECT_EQ(judge(five, 20, 12), (CheckOutcome{Failure}));
     EXPECT_FALSE(judge(five, 5, 12));
     EXPECT_EQ(judge({.rules = Rules::Dsa41, .attribute = 25}, 20, std::nullopt),
-              (Outcome{Failure}));
+              (CheckOutcome{Failure}));
 }
 
 TEST(GroupChecks, OneBotchFailsAll) {
-    EXPECT_EQ(groupTotal(std::array{Outcome{Pass, 2}, Outcome{Failure}, Outcome{Critical, 3}}), 5);
-    EXPECT_FALSE(groupTotal(std::array{Outcome{Pass, 2}, Outcome{Botch}}));
+    EXPECT_EQ(groupTotal(std::array{CheckOutcome{Pass, 2}, CheckOutcome{Failure},
+                                    CheckOutcome{Critical, 3}}),
+              5);
+    EXPECT_FALSE(groupTotal(std::array{CheckOutcome{Pass, 2}, CheckOutcome{Botch}}));
 }
 
 } // namespace

@@ -67,7 +67,7 @@ RC_GTEST_PROP(RouletteProperty, OddsCountTheRays, ()) {
     for (int ray = 0; ray < wheel.rays(); ++ray) {
         ++rays[walkedPoints(wheel.size(), bids, wheel.entryAt(ray))];
     }
-    const Odds odds = oddsOf(wheel, bids);
+    const BidOdds odds = oddsOf(wheel, bids);
     RC_ASSERT(bool(odds.winExact == Probability(rays[100], wheel.rays())));
     RC_ASSERT(bool(odds.winNear == Probability(rays[10], wheel.rays())));
     RC_ASSERT(bool(odds.loseNear == Probability(rays[-10], wheel.rays())));

@@ -53,7 +53,7 @@ TEST(Wheel, RandomWheelsOfTwoAreAllButTheEmptyOne) {
     EXPECT_EQ(seen.size(), 99U);
 }
 
-TEST(ReportedFault, EntryZeroCannotWin) {
+TEST(Wheel, TheFirstEntryCanWin) {
     NamedWheel named{"Pair", {{"first"}, {"second"}}, {}};
     Generator generator(1);
     for (int i = 0; i < 200; ++i) {
@@ -63,7 +63,7 @@ TEST(ReportedFault, EntryZeroCannotWin) {
                 testing::AllOf(testing::Gt(70), testing::Lt(130)));
 }
 
-TEST(ReportedFault, AWeightOfZeroWins) {
+TEST(Wheel, AWeightOfZeroNeverWins) {
     const Wheel wheel = *Wheel::make({0, 1, 0, 0, 1, 0});
     Generator generator(2);
     for (int i = 0; i < 500; ++i) {

@@ -1,6 +1,6 @@
-#include "gui/common/chart_geometry.h"
-#include "gui/common/chart_view.h"
-#include "gui/common/theme.h"
+#include "gui/common/charts/chart_geometry.h"
+#include "gui/common/charts/chart_view.h"
+#include "gui/common/look/theme.h"
 #include "support/qt.h"
 
 #include <QSignalSpy>

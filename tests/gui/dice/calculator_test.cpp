@@ -1,9 +1,9 @@
-#include "gui/common/roles.h"
+#include "gui/common/controls/number_box.h"
+#include "gui/common/look/roles.h"
 #include "gui/dice/dice_tab_fixture.h"
 
 #include <QComboBox>
 #include <QSlider>
-#include <QSpinBox>
 #include <QToolTip>
 
 namespace alea::gui {

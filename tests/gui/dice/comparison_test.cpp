@@ -77,6 +77,15 @@ TEST_F(OnDiceTab, SweepsANumberOverARange) {
     EXPECT_THAT(text("sweepError"), says("100 values"));
 }
 
+TEST_F(OnDiceTab, AGreatManyGapsAreDrawnAsBarsAndTakeNoPointsOfTheirOwn) {
+    click("compare");
+    find<QLineEdit>("formula", "formulaRow2")->selectAll();
+    find<QLineEdit>("formula", "formulaRow2")->insert("d200000*2");
+    settle();
+    EXPECT_EQ(chart("histogram").series.at(2).kind, ChartSeries::Kind::Bars);
+    EXPECT_EQ(chart("histogram").series.at(2).points.size(), 200'000);
+}
+
 TEST_F(OnDiceTab, ALineDropsToZeroAtATotalThatCannotBeRolled) {
     pick("examples", "Galileo");
     typeOver("formula", "d{1,2,50}");

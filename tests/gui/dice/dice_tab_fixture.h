@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/common/chart_view.h"
-#include "gui/common/segmented_control.h"
+#include "gui/common/charts/chart_view.h"
+#include "gui/common/controls/segmented_control.h"
 #include "gui/dice/dice_tab.h"
 #include "gui/dice/formula_edit.h"
 #include "support/qt.h"

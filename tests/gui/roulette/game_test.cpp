@@ -1,10 +1,10 @@
 #include "engine/roulette/reference_wheel.h"
-#include "gui/common/chart_view.h"
+#include "gui/common/charts/chart_view.h"
+#include "gui/common/controls/number_box.h"
 #include "gui/roulette/distance_ring.h"
 #include "gui/roulette/tab_fixture.h"
 
 #include <QLineEdit>
-#include <QSpinBox>
 #include <QToolTip>
 
 namespace alea::gui {
@@ -160,7 +160,7 @@ TEST_F(GameScreen, BadInputNamesTheAllowedValuesAndChangesNothing) {
 }
 
 TEST_F(GameScreen, TheSizeActsAtOnceOnlyWhereNothingIsLost) {
-    auto* size = test::child<QSpinBox>(*tab, "size");
+    auto* size = test::child<NumberBox>(*tab, "size");
     size->setValue(20);
     EXPECT_EQ(dist(), "3005901042");
     playRound();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/common/segmented_control.h"
+#include "gui/common/controls/segmented_control.h"
 #include "gui/roulette/bid_grid.h"
 #include "gui/roulette/roulette_tab.h"
 #include "gui/roulette/wheel_view.h"

@@ -119,7 +119,7 @@ TEST(WheelLayout, TheWinnerHasALabelEvenOnACrowdedWheel) {
     }
 }
 
-TEST(ReportedFault, TheSecondSpinJumpsBackToZero) {
+TEST(WheelView, TheSecondSpinStartsWhereTheFirstEnded) {
     WheelView view;
     view.setFace(namedFace({1, 1, 1, 1}));
     view.spinTo(2, std::nullopt);
@@ -131,7 +131,7 @@ TEST(ReportedFault, TheSecondSpinJumpsBackToZero) {
     EXPECT_GT(view.pose().angle, resting);
 }
 
-TEST(ReportedFault, AThinSliceIsMissed) {
+TEST(WheelView, LandsOnAThinSlice) {
     std::vector weights(500, 1000);
     for (const int thin : {0, 250, 499}) {
         weights[static_cast<std::size_t>(thin)] = 1;
@@ -145,7 +145,7 @@ TEST(ReportedFault, AThinSliceIsMissed) {
     }
 }
 
-TEST(ReportedFault, LabelsAreUnreadableAt200Entries) {
+TEST(WheelView, LabelsStayReadableAt200Entries) {
     for (const int side : {500, 950}) {
         const WheelLayout layout(namedFace(std::vector(200, 1)), side, QApplication::font());
         EXPECT_GE(layout.labels.size(), 50);
@@ -163,7 +163,7 @@ TEST(ReportedFault, LabelsAreUnreadableAt200Entries) {
     }
 }
 
-TEST(ReportedFault, TheWheelBlursAt200PercentScale) {
+TEST(WheelView, StaysSharpAt200PercentScale) {
     // An enlarged image has no step between neighbouring pixels beyond half of an edge's contrast.
     constexpr int kSide = 400;
     WheelPicture picture({*roulette::Wheel::make({1, 1}), {}}, kSide, 2, QApplication::font());

@@ -1,3 +1,3 @@
 alea_tests(gui_sheet_tests
-    SOURCES hero_page_test.cpp keeping_test.cpp party_view_test.cpp sheet_fixture.h
+    SOURCES hero_page_test.cpp hero_management_test.cpp party_view_test.cpp sheet_fixture.h
     LINK alea_gui_sheet alea_test_qt)

@@ -1,6 +1,5 @@
+#include "gui/common/controls/number_box.h"
 #include "gui/sheet/sheet_fixture.h"
-
-#include <QSpinBox>
 
 namespace alea::gui {
 namespace {
@@ -60,7 +59,7 @@ TEST_F(HeroPage, AnAttributeIsCheckedByAClickOrByItsName) {
 TEST_F(HeroPage, ANumberOutOfRangeNamesTheRangeAndChangesNothing) {
     typeInto("attribute0", "35\n");
     EXPECT_THAT(inSight(), HasSubstr("from 1 to 30"));
-    EXPECT_EQ(find<QSpinBox>("attribute0").value(), 12);
+    EXPECT_EQ(find<NumberBox>("attribute0").value(), 12);
 
     typeInto("talents", "55\n");
     EXPECT_THAT(inSight(), HasSubstr("from 0 to 50"));

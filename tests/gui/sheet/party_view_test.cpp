@@ -1,5 +1,5 @@
 #include "app/sheet/party_model.h"
-#include "gui/common/chart_view.h"
+#include "gui/common/charts/chart_view.h"
 #include "gui/sheet/sheet_fixture.h"
 
 namespace alea::gui {

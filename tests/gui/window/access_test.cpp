@@ -1,3 +1,4 @@
+#include "gui/common/controls/number_box.h"
 #include "gui/window/main_window.h"
 #include "support/hero_files.h"
 #include "support/qt.h"
@@ -6,7 +7,6 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QScrollArea>
-#include <QSpinBox>
 #include <QTabWidget>
 #include <QTest>
 

@@ -1,5 +1,5 @@
-#include "gui/common/dialogs.h"
-#include "gui/common/theme.h"
+#include "gui/common/controls/dialogs.h"
+#include "gui/common/look/theme.h"
 #include "gui/roulette/wheel_view.h"
 #include "gui/window/main_window.h"
 #include "gui/window/second_start.h"
@@ -16,6 +16,7 @@
 #include <QTabWidget>
 #include <QTableView>
 #include <QTest>
+#include <QTimer>
 
 #include <gtest/gtest.h>
 
@@ -183,6 +184,23 @@ TEST(SecondStart, ItsFlagsReachTheWindowAndRaiseIt) {
     EXPECT_EQ(tabs->tabText(tabs->currentIndex()), "Würfel");
     EXPECT_EQ(home.context().seed(), 7U);
     EXPECT_FALSE(home.context().settings().contains("appearance/language"));
+}
+
+TEST(SecondStart, ItsFilesAreImportedEvenIfTheOpenQuestionEndsAlea) {
+    test::Home home;
+    MainWindow window(home.context(), Page::Sheet);
+    test::show(window);
+    test::answerNextDialog([&](QWidget& dialog) {
+        serve({{"alea", "optolith.json"}, app::fromPath(test::sourcePath("tests/fixtures/hero"))},
+              home.context(), window);
+        QTest::keyClick(&dialog, Qt::Key_Escape);
+    });
+    QTimer::singleShot(0, &window, [&] {
+        std::ignore = confirm(&window, "Quit?", "Quit");
+        QCoreApplication::exit();
+    });
+    QApplication::exec();
+    EXPECT_EQ(child<QComboBox>(window, "heroes")->currentText(), "Jördis Möwenflug");
 }
 
 TEST(SecondStart, ItsFilesWaitForAnOpenQuestion) {

@@ -1,5 +1,5 @@
 #include "engine/random/generator.h"
-#include "gui/common/theme.h"
+#include "gui/common/look/theme.h"
 #include "gui/window/main_window.h"
 #include "support/qt.h"
 

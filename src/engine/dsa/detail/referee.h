@@ -33,19 +33,19 @@ public:
     [[nodiscard]] bool hasCriticals() const { return rules_ != Rules::Basic; }
 
     /// The outcome of a roll that is neither a critical nor a botch.
-    [[nodiscard]] Outcome plainOutcome(int cost) const {
+    [[nodiscard]] CheckOutcome plainOutcome(int cost) const {
         const int rest = effective_.pool - cost;
-        return rest < 0 ? Outcome{} : Outcome{Outcome::Kind::Pass, resultOf(rest)};
+        return rest < 0 ? CheckOutcome{} : CheckOutcome{CheckOutcome::Kind::Pass, resultOf(rest)};
     }
 
-    [[nodiscard]] Outcome outcome(const Faces& faces) const {
+    [[nodiscard]] CheckOutcome outcome(const Faces& faces) const {
         if (hasCriticals() && ones(faces) >= 2) {
             const bool fullValue = rules_ == Rules::Dsa41;
-            return {Outcome::Kind::Critical,
+            return {CheckOutcome::Kind::Critical,
                     resultOf(fullValue ? effective_.value : effective_.pool - cost(faces))};
         }
         if (hasCriticals() && botchDice(faces) >= 2 && !matrixHolds(faces)) {
-            return {Outcome::Kind::Botch, 0};
+            return {CheckOutcome::Kind::Botch, 0};
         }
         return plainOutcome(cost(faces));
     }

@@ -56,7 +56,7 @@ Rerolls::Rerolls(const Check& check)
     });
 }
 
-Odds Rerolls::oddsWithTrait() const {
+CheckOdds Rerolls::oddsWithTrait() const {
     const ByRoll<int> ways = waysAfterTrait();
     Tally tally(kMaxQuality);
     for (std::size_t roll = 0; roll < kRolls; ++roll) {

@@ -3,12 +3,13 @@
 #include "engine/dsa/attempt.h"
 #include "engine/dsa/detail/roll_table.h"
 #include "engine/dsa/odds.h"
+#include "engine/internal/dsa/edition.h"
 
 namespace alea::dsa::detail {
 
 /// A fate point may re-roll this: a failure, but no botch.
-[[nodiscard]] inline bool allowsFateReroll(Rules rules, const Outcome& outcome) {
-    return rules == Rules::Dsa5 && outcome.kind == Outcome::Kind::Failure;
+[[nodiscard]] inline bool allowsFateReroll(Rules rules, const CheckOutcome& outcome) {
+    return editionOf(rules).hasFatePoints && outcome.kind == CheckOutcome::Kind::Failure;
 }
 
 /// The re-rolls of DSA 5, worked out for all 8,000 rolls at once. For a check that can be tried.
@@ -17,7 +18,7 @@ public:
     explicit Rerolls(const Check& check);
 
     /// For a check with aptitude or incompetence.
-    [[nodiscard]] Odds oddsWithTrait() const;
+    [[nodiscard]] CheckOdds oddsWithTrait() const;
     [[nodiscard]] Probability successWithFate() const;
 
     [[nodiscard]] std::vector<Reroll> traitChoices(const Faces& faces) const;
@@ -37,7 +38,7 @@ private:
 
     Traits traits_;
     Referee referee_;
-    ByRoll<Outcome> outcomes_;
+    ByRoll<CheckOutcome> outcomes_;
     ByRoll<int> passes_;
 };
 

@@ -49,7 +49,7 @@ void forEachPair(Range faces, const Visit& visit) {
 
 } // namespace
 
-Odds singleRollOdds(const Check& check) {
+CheckOdds singleRollOdds(const Check& check) {
     const Referee referee(check);
     const int cheapest = referee.cost({1, 1, 1});
     CostCounts counts = countByCost(referee);

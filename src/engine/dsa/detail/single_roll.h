@@ -5,6 +5,6 @@
 namespace alea::dsa::detail {
 
 /// The odds of one roll with no re-roll, without visiting each of the 8,000.
-[[nodiscard]] Odds singleRollOdds(const Check& check);
+[[nodiscard]] CheckOdds singleRollOdds(const Check& check);
 
 } // namespace alea::dsa::detail

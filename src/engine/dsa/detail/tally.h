@@ -11,22 +11,22 @@ class Tally {
 public:
     explicit Tally(int maxResult) : ways_(kKinds * static_cast<std::size_t>(maxResult + 1)) {}
 
-    void add(const Outcome& outcome, int ways) {
+    void add(const CheckOutcome& outcome, int ways) {
         ways_[static_cast<std::size_t>(outcome.result) * kKinds +
               static_cast<std::size_t>(outcome.kind)] += ways;
     }
 
-    [[nodiscard]] Odds odds() const {
-        std::vector<Odds::Case> cases;
+    [[nodiscard]] CheckOdds odds() const {
+        std::vector<CheckOdds::Case> cases;
         cases.reserve(ways_.size() / 2 + 2);
         for (std::size_t slot = 0; slot < ways_.size(); ++slot) {
             if (ways_[slot] != 0) {
-                const Outcome outcome{static_cast<Outcome::Kind>(slot % kKinds),
-                                      static_cast<int>(slot / kKinds)};
+                const CheckOutcome outcome{static_cast<CheckOutcome::Kind>(slot % kKinds),
+                                           static_cast<int>(slot / kKinds)};
                 cases.push_back({outcome, ways_[slot]});
             }
         }
-        return Odds(std::move(cases));
+        return CheckOdds(std::move(cases));
     }
 
 private:

@@ -1,7 +1,7 @@
 #include "engine/io/detail/json_document.h"
 
 #include "engine/internal/decoding.h"
-#include "engine/text/detail/common_messages.h"
+#include "engine/io/detail/messages.h"
 
 #include <algorithm>
 #include <limits>

@@ -1,0 +1,97 @@
+#include "app/sheet/check/chance_table.h"
+
+#include "app/common/text.h"
+#include "app/sheet/check/check_text.h"
+
+#include <QCoreApplication>
+
+namespace alea::app {
+namespace {
+
+struct ChanceText {
+    Q_DECLARE_TR_FUNCTIONS(alea::app::ChanceText)
+};
+
+/// The failures, then each result with its chance in `odds` and with `second` of it.
+ChanceTable byResult(dsa::Rules rules, Range results, const QStringList& headers,
+                     const dsa::CheckOdds& odds, const Probability& secondOfFailure,
+                     const std::function<Probability(int)>& second) {
+    ChanceTable table{
+        resultTerm(rules), results.min - 1, QStringList(ChanceText::tr("Result")) + headers, {}, 1};
+    //: The bar of failed checks in a chart. It must be very short.
+    table.rows.push_back({ChanceText::tr("Fail"),
+                          ChanceText::tr("Failed"),
+                          {odds.success().complement(), secondOfFailure}});
+    for (int result = results.min; result <= results.max; ++result) {
+        table.rows.push_back(
+            {countText(result), resultText(rules, result), {odds.exactly(result), second(result)}});
+    }
+    return table;
+}
+
+QString attributeTick(const dsa::CheckOutcome& outcome) {
+    if (outcome.passed()) {
+        //: The bars of a chart. They must be very short.
+        return outcome.isCritical() ? ChanceText::tr("Critical") : ChanceText::tr("Pass");
+    }
+    return outcome.isBotch() ? ChanceText::tr("Botch") : ChanceText::tr("Fail");
+}
+
+ChanceTable attributeTable(dsa::Rules rules, const dsa::CheckOdds& odds) {
+    ChanceTable table{
+        ChanceText::tr("Result"), 0, {ChanceText::tr("Result"), ChanceText::tr("Chance")}};
+    for (const auto& [outcome, ways] : odds.cases()) {
+        table.rows.push_back(
+            {attributeTick(outcome), outcomeText(rules, outcome, false), {{ways, odds.total()}}});
+        table.failures += outcome.passed() ? 0 : 1;
+    }
+    return table;
+}
+
+ChanceTable trackerTable(const dsa::CumulativeOdds& odds) {
+    ChanceTable table{ChanceText::tr("Success by each try"),
+                      1,
+                      {ChanceText::tr("Try"), ChanceText::tr("Success by then")}};
+    for (int number = 1; const Probability& chance : odds.successByTry) {
+        table.rows.push_back({countText(number), ChanceText::tr("Try %1").arg(number), {chance}});
+        ++number;
+    }
+    return table;
+}
+
+} // namespace
+
+ChanceTable resultsTable(const PreparedCheck& prepared) {
+    const dsa::CheckOdds& odds = prepared.odds;
+    const auto* const check = std::get_if<dsa::Check>(&prepared.check);
+    if (check == nullptr) {
+        return attributeTable(rulesOf(prepared.check), odds);
+    }
+    if (prepared.tracker) {
+        return trackerTable(prepared.tracker->odds);
+    }
+    const Range results = dsa::resultRange(*check);
+    if (!prepared.contest) {
+        return byResult(
+            check->rules, results, {ChanceText::tr("Exactly"), ChanceText::tr("At least")}, odds,
+            {odds.total(), odds.total()}, [&](int result) { return odds.atLeast(result); });
+    }
+    const dsa::CheckOdds& theirs = prepared.contest->opponentOdds;
+    const int best = std::max(results.max, dsa::resultRange(prepared.contest->opponent).max);
+    return byResult(check->rules, {1, best}, {ChanceText::tr("You"), ChanceText::tr("Opponent")},
+                    odds, theirs.success().complement(),
+                    [&](int result) { return theirs.exactly(result); });
+}
+
+ChanceTable modifierTable(dsa::Rules rules, const std::vector<dsa::ModifierChance>& curve) {
+    //: %1 is "+ is easier" or "+ is harder".
+    ChanceTable table{ChanceText::tr("Chance at each modifier (%1)").arg(modifierWord(rules, 0)),
+                      curve.front().modifier,
+                      {ChanceText::tr("Modifier"), ChanceText::tr("To pass")}};
+    for (const auto& [modifier, success] : curve) {
+        table.rows.push_back({signedText(modifier), modifierText(rules, modifier), {success}});
+    }
+    return table;
+}
+
+} // namespace alea::app

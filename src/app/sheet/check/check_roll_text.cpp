@@ -1,0 +1,176 @@
+#include "app/sheet/check/check_roll_text.h"
+
+#include "app/common/text.h"
+#include "app/sheet/check/check_text.h"
+#include "engine/internal/dsa/edition.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace alea::app {
+namespace {
+
+struct CheckRollText {
+    Q_DECLARE_TR_FUNCTIONS(alea::app::CheckRollText)
+};
+
+bool isOnAttribute(const CheckRoll& rolled) {
+    return std::holds_alternative<dsa::AttributeCheck>(rolled.check());
+}
+
+QString ownVerdictText(const CheckRoll& rolled) {
+    const dsa::Verdict* const verdict = rolled.verdict();
+    if (verdict != nullptr && rolled.outcome().kind == dsa::CheckOutcome::Kind::Failure) {
+        //: The points that were missing.
+        return CheckRollText::tr("Failed by %1").arg(-verdict->rest);
+    }
+    return outcomeText(rulesOf(rolled.check()), rolled.outcome(), !isOnAttribute(rolled));
+}
+
+QString talentReason(const dsa::Check& check, const dsa::Verdict& verdict) {
+    if (verdict.outcome.isCritical()) {
+        return verdict.triple ? CheckRollText::tr("Three 1s: a triple critical.")
+                              : CheckRollText::tr("Two 1s always pass.");
+    }
+    if (verdict.outcome.isBotch()) {
+        if (verdict.triple) {
+            return CheckRollText::tr("All three dice: a triple botch.");
+        }
+        return std::ranges::count(verdict.faces, dsa::kFaceRange.max) < 2
+                   ? CheckRollText::tr(
+                         "With this trait a 19 counts as a 20, and two 20s always fail.")
+                   : CheckRollText::tr("Two 20s always fail.");
+    }
+    const int pool = dsa::effective(check).pool;
+    if (verdict.rest < 0) {
+        return CheckRollText::tr("The dice cost %n points, and you had %1.",
+                                 "The dice cost %n point, and you had %1.", pool - verdict.rest)
+            .arg(pool);
+    }
+    QString sum =
+        CheckRollText::tr("The dice cost %1 of %n points.", "The dice cost %1 of %n point.", pool)
+            .arg(pool - verdict.rest);
+    if (!dsa::editionOf(check.rules).hasQuality && verdict.outcome.passed() &&
+        verdict.rest != verdict.outcome.result) {
+        sum += ' ' + (verdict.rest == 0 ? CheckRollText::tr("A pass gives at least 1 TaP*.")
+                                        : CheckRollText::tr("TaP* never exceed the TaW."));
+    }
+    return sum;
+}
+
+QString ownReason(const CheckRoll& rolled) {
+    if (const dsa::Verdict* const verdict = rolled.verdict()) {
+        return talentReason(std::get<dsa::Check>(rolled.check()), *verdict);
+    }
+    if (rolled.dice().empty()) {
+        return rolled.outcome().passed()
+                   ? CheckRollText::tr("By routine: half the FW, and no roll.")
+                   : CheckRollText::tr("A check that cannot be tried is a failure.");
+    }
+    const int face = rolled.dice().front().face;
+    if (face == dsa::kFaceRange.min) {
+        return CheckRollText::tr("A 1 always passes.");
+    }
+    return face == dsa::kFaceRange.max ? CheckRollText::tr("A 20 always fails.") : QString();
+}
+
+} // namespace
+
+QString headlineText(const CheckRoll& rolled) {
+    if (rolled.awaitsTrait()) {
+        return CheckRollText::tr("So far: %1").arg(ownVerdictText(rolled));
+    }
+    const auto standing = rolled.standing();
+    if (!standing) {
+        return ownVerdictText(rolled);
+    }
+    //: %1 is the hero's own verdict in an opposed check, such as "Passed, QS 2".
+    const QString line = standing == dsa::Standing::Win    ? CheckRollText::tr("Won: %1")
+                         : standing == dsa::Standing::Lose ? CheckRollText::tr("Lost: %1")
+                                                           : CheckRollText::tr("Draw: %1");
+    return line.arg(ownVerdictText(rolled));
+}
+
+QString reasonText(const CheckRoll& rolled) {
+    QStringList sentences{ownReason(rolled)};
+    if (rolled.usedFatePoint()) {
+        sentences << CheckRollText::tr("A fate point is spent.");
+    }
+    if (const auto& opponent = rolled.opponent(); opponent && opponent->faces.front() == 0) {
+        sentences << CheckRollText::tr("The opponent cannot try, and fails.");
+    } else if (opponent) {
+        //: Such as "The opponent rolled 3 17 14 against 12/13/14: Passed, QS 1."
+        sentences << CheckRollText::tr("The opponent rolled %1 against %2: %3.")
+                         .arg(numbersText(opponent->faces, ' '), numbersText(opponent->targets),
+                              outcomeText(rulesOf(rolled.check()), opponent->outcome));
+    }
+    return sentences.join(' ').trimmed();
+}
+
+QString dieText(const CheckRoll& rolled, std::size_t die) {
+    const CheckRoll::Die& shown = rolled.dice().at(die);
+    const QString target = countText(shown.target);
+    QStringList lines{(shown.face > shown.target ? "> " : "≤ ") + target};
+    if (const dsa::Verdict* const verdict = rolled.verdict(); verdict && verdict->costs[die] > 0) {
+        //: The points that a die takes from the talent value.
+        lines.front() += ", " + CheckRollText::tr("costs %1").arg(verdict->costs[die]);
+    } else if (isOnAttribute(rolled) && die == 1) {
+        const bool confirms = rolled.outcome().isCritical() || rolled.outcome().isBotch();
+        //: The second die of an attribute check decides on a critical or a botch.
+        lines << (confirms ? CheckRollText::tr("confirms it")
+                           : CheckRollText::tr("does not confirm it"));
+    }
+    if (shown.rerolled) {
+        const auto [before, again] = *shown.rerolled;
+        //: A die's face before its re-roll, or the worse face of the re-roll that aptitude drops.
+        lines << (again == shown.face ? CheckRollText::tr("was %1").arg(before)
+                                      : CheckRollText::tr("%1 dropped").arg(again));
+    }
+    return lines.join('\n');
+}
+
+QString promptText(const CheckRoll& rolled) {
+    switch (rolled.next()) {
+    case CheckRoll::Next::Aptitude:
+        return CheckRollText::tr("Aptitude: re-roll one die for free, and the lower face counts.");
+    case CheckRoll::Next::Incompetence:
+        return CheckRollText::tr(
+            "Incompetent: the best die must be re-rolled, and the new face stands.");
+    case CheckRoll::Next::FateReroll:
+        return CheckRollText::tr("A fate point buys one re-roll, and the new faces stand.");
+    case CheckRoll::Next::FateQuality:
+        return CheckRollText::tr("A fate point raises this to QS %1.")
+            .arg(rolled.outcome().result + 1);
+    case CheckRoll::Next::Nothing:
+        break;
+    }
+    return {};
+}
+
+QString rerollText(const CheckRoll& rolled, const dsa::Reroll& reroll) {
+    const auto dieName = [&](std::size_t index) {
+        const std::size_t die = reroll.dice[index];
+        const int face = rolled.dice()[die].face;
+        const bool ambiguous = !isOnAttribute(rolled) &&
+                               std::ranges::count(rolled.dice(), face, &CheckRoll::Die::face) > 1;
+        //: A face that two dice show, and which die is meant.
+        return ambiguous ? CheckRollText::tr("%1 (die %2)").arg(face).arg(die + 1)
+                         : countText(face);
+    };
+    const QString chance =
+        (rolled.opponent() ? CheckRollText::tr("%1 to win") : CheckRollText::tr("%1 to pass"))
+            .arg(percentText(reroll.success));
+    // The chance comes first, since a narrow list cuts off the end.
+    switch (reroll.dice.size()) {
+    case 1:
+        return CheckRollText::tr("%2: re-roll the %1").arg(dieName(0), chance);
+    case 2:
+        return CheckRollText::tr("%3: re-roll the %1 and the %2")
+            .arg(dieName(0), dieName(1), chance);
+    default:
+        return CheckRollText::tr("%1: re-roll all three").arg(chance);
+    }
+}
+
+} // namespace alea::app

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/sheet/check/check_roll.h"
+
+#include <QString>
+
+// A CheckRoll in words.
+namespace alea::app {
+
+/// "Passed, QS 2", "Failed by 5" or "Won".
+[[nodiscard]] QString headlineText(const CheckRoll& rolled);
+/// The sum or the rule behind the headline, and the opponent's roll.
+[[nodiscard]] QString reasonText(const CheckRoll& rolled);
+/// What a die did, such as "over 13" and "costs 4", in up to three short lines.
+[[nodiscard]] QString dieText(const CheckRoll& rolled, std::size_t die);
+
+/// What the player may or must do next.
+[[nodiscard]] QString promptText(const CheckRoll& rolled);
+/// "Re-roll the 18 and the 17: 88.00% to pass".
+[[nodiscard]] QString rerollText(const CheckRoll& rolled, const dsa::Reroll& reroll);
+
+} // namespace alea::app

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/sheet/check/check_inputs.h"
+#include "engine/dsa/cumulative.h"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace alea::app {
+
+using AnyCheck = std::variant<dsa::Check, dsa::AttributeCheck>;
+
+/// The check at hand and its odds, before any die is rolled.
+struct PreparedCheck {
+    struct Tracker {
+        dsa::Cumulative state;
+        dsa::CumulativeOdds odds;
+    };
+    struct Contest {
+        dsa::Check opponent;
+        dsa::Passive passive = dsa::Passive::Nobody;
+        dsa::OpposedOdds odds;
+        dsa::CheckOdds opponentOdds;
+    };
+
+    /// What the dice will meet: in a cumulative check, the next try.
+    AnyCheck check;
+    /// Nothing for a free check and an attribute check.
+    std::optional<std::array<dsa::Attribute, 3>> attributes{};
+    std::vector<hero::ConditionLevel> conditions{};
+    /// Why the check cannot be tried, if so.
+    std::optional<Message> obstacle{};
+
+    dsa::CheckOdds odds{};
+    std::optional<Probability> withFate{};
+    std::optional<dsa::CheckOutcome> routine{};
+    std::optional<Tracker> tracker{};
+    std::optional<Contest> contest{};
+};
+
+/// `opponent` is null for typed values. `tries` are those of the cumulative check under way.
+[[nodiscard]] Result<PreparedCheck> prepareCheck(const hero::Hero& hero, const hero::Hero* opponent,
+                                                 const CheckInputs& inputs,
+                                                 std::span<const dsa::CheckOutcome> tries);
+
+/// What the form folds away.
+struct MoreOdds {
+    /// Empty under the Basic rules.
+    std::vector<dsa::ModifierChance> curve;
+    /// Nothing for an attribute check.
+    std::optional<dsa::Gains> gains;
+};
+
+[[nodiscard]] MoreOdds moreOddsOf(const PreparedCheck& prepared);
+
+[[nodiscard]] dsa::Rules rulesOf(const AnyCheck& check);
+[[nodiscard]] int modifierOf(const AnyCheck& check);
+
+} // namespace alea::app

@@ -1,0 +1,84 @@
+#include "app/sheet/hero_text.h"
+
+#include "app/common/text.h"
+#include "engine/internal/dsa/edition.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace alea::app {
+namespace {
+
+class SheetWords {
+    Q_DECLARE_TR_FUNCTIONS(alea::app::SheetWords)
+};
+
+} // namespace
+
+hero::TalentSearch::Match matchAttribute(const hero::TalentSearch& search,
+                                         dsa::Attribute attribute) {
+    using enum hero::Language;
+    auto best = hero::TalentSearch::Match::None;
+    hero::Talent named;
+    for (const hero::Language language : {English, German, Portuguese}) {
+        for (const std::string_view name :
+             {hero::attributeName(attribute, language), hero::abbreviation(attribute, language)}) {
+            named.name = name;
+            best = std::max(best, search.match(named));
+        }
+    }
+    return best;
+}
+
+std::optional<dsa::Attribute> attributeNamed(const QString& query) {
+    const hero::TalentSearch search(query.toStdString());
+    const auto match = [&](dsa::Attribute attribute) { return matchAttribute(search, attribute); };
+    const dsa::Attribute best = std::ranges::max(kAttributes, {}, match);
+    return match(best) == hero::TalentSearch::Match::None ? std::nullopt : std::optional(best);
+}
+
+QString specialisationsText(const hero::Talent& talent) {
+    QStringList names;
+    for (const std::string& name : talent.specialisations) {
+        names.append(QString::fromStdString(name));
+    }
+    return names.join("; ");
+}
+
+QString talentDetails(const hero::Talent& talent, dsa::Rules rules) {
+    QStringList lines{talentText(talent)};
+    if (dsa::editionOf(rules).hasSpecialisations && !talent.specialisations.empty()) {
+        lines.append(SheetWords::tr("Specialised in: %1").arg(specialisationsText(talent)));
+    }
+    if (dsa::editionOf(rules).hasAptitude && (talent.aptitude || talent.incompetent)) {
+        lines.append(talent.aptitude ? SheetWords::tr("Aptitude") : SheetWords::tr("Incompetent"));
+    }
+    if (talent.cost > 0) {
+        lines.append(SheetWords::tr("Cost: %1").arg(talent.cost));
+    }
+    return lines.join('\n');
+}
+
+QStringList burdenTexts(const hero::Hero& hero) {
+    QStringList texts;
+    if (hero::isIncapacitated(hero)) {
+        texts.append(SheetWords::tr("Incapacitated"));
+    }
+    for (const hero::ConditionLevel level : hero::activeConditions(hero)) {
+        texts.append(conditionText(level));
+    }
+    if (dsa::editionOf(hero.rules).hasEncumbranceFormulas && hero.conditions.encumbrance > 0) {
+        //: The encumbrance of DSA 4.1.
+        texts.append(SheetWords::tr("BE %1").arg(hero.conditions.encumbrance));
+    }
+    for (const dsa::Attribute attribute : kAttributes) {
+        if (const int change = hero.temporaryChanges.at(static_cast<std::size_t>(attribute));
+            change != 0) {
+            texts.append(abbreviationText(attribute) + QChar(QChar::Nbsp) + signedText(change));
+        }
+    }
+    return texts;
+}
+
+} // namespace alea::app

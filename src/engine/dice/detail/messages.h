@@ -1,0 +1,132 @@
+#pragma once
+
+#include "engine/internal/kernel/messages.h"
+
+namespace alea::msg::dice {
+
+using namespace kernel;
+
+// The slider calculator
+inline constexpr auto kNumberOfDice = ALEA_TEXT("dice", "The number of dice");
+inline constexpr auto kNumberOfSides = ALEA_TEXT("dice", "The number of sides");
+inline constexpr auto kBonus = ALEA_TEXT("dice", "The bonus");
+inline constexpr auto kNumberOfRolls = ALEA_TEXT("dice", "The number of rolls");
+inline constexpr auto kDepth = ALEA_TEXT("dice", "The limit on explosions");
+inline constexpr auto kTargetRaised = ALEA_TEXT(
+    "dice", "A total of %1 cannot be rolled, so the target moved to the lowest possible, %2.");
+inline constexpr auto kTargetLowered = ALEA_TEXT(
+    "dice", "A total of %1 cannot be rolled, so the target moved to the highest possible, %2.");
+
+// Syntax
+inline constexpr auto kEmpty = ALEA_TEXT("dice", "The formula is empty. Try 2d6+3.");
+inline constexpr auto kEndsEarly =
+    ALEA_TEXT("dice", "The formula ends where a number or dice should follow.");
+inline constexpr auto kValueExpected =
+    ALEA_TEXT("dice", "A number or dice should stand here, not “%1”.");
+inline constexpr auto kOperatorExpected =
+    ALEA_TEXT("dice", "An operator such as + or * is missing before “%1”.");
+inline constexpr auto kUnexpected = ALEA_TEXT("dice", "“%1” does not belong here.");
+inline constexpr auto kMissing = ALEA_TEXT("dice", "“%1” is missing here.");
+inline constexpr auto kNumberExpected = ALEA_TEXT("dice", "A whole number is missing here.");
+inline constexpr auto kNotWhole =
+    ALEA_TEXT("dice", "Only whole numbers are allowed. Divide instead, as in 3d6*3/2.");
+inline constexpr auto kNotText =
+    ALEA_TEXT("dice", "The formula holds a control character or a byte that is not UTF-8 text.");
+inline constexpr auto kOpenLabel = ALEA_TEXT("dice", "This label has no closing “]”.");
+inline constexpr auto kUnknownName = ALEA_TEXT("dice", "The name “%1” is unknown.");
+inline constexpr auto kNotTheParameter =
+    ALEA_TEXT("dice", "“%1” is not the parameter of a sweep, so a plain number must stand here.");
+inline constexpr auto kNameExpected =
+    ALEA_TEXT("dice", "“let” needs a name made of letters, as in let r = d20 in r + r.");
+inline constexpr auto kReservedName =
+    ALEA_TEXT("dice", "“%1” has a meaning of its own and cannot be a name.");
+inline constexpr auto kNeedsBrackets = ALEA_TEXT("dice", "Here “%1” must stand in brackets.");
+inline constexpr auto kChainedComparison =
+    ALEA_TEXT("dice", "Comparisons do not chain. Join them with “and”.");
+inline constexpr auto kArgumentCount =
+    ALEA_PLURAL("dice", "“%1” takes %n values.", "“%1” takes one value.");
+inline constexpr auto kTwoOrMore = ALEA_TEXT(
+    "dice", "“%1” takes two or more values. To keep one die of a pool, write 2d20kh1 or 2d20kl1.");
+inline constexpr auto kInnerDivision = ALEA_TEXT(
+    "dice", "“%1” rounds only a division that is the last step inside it, as in %1((a+b)/c).");
+
+// Dice and modifiers
+inline constexpr auto kNoSides = ALEA_TEXT("dice", "A die needs at least one side.");
+inline constexpr auto kRolledSides =
+    ALEA_TEXT("dice", "The sides of a die must be a plain number, as in 2d8.");
+inline constexpr auto kBackwardRange =
+    ALEA_TEXT("dice", "A range of faces must ascend, as in d{0..9}.");
+inline constexpr auto kUnknownModifier = ALEA_TEXT("dice", "The modifier “%1” is not supported.");
+inline constexpr auto kLooseDrop = ALEA_TEXT(
+    "dice",
+    "An operator such as + is missing before these dice. To drop dice, “d” must touch them, as in 4d6d1.");
+inline constexpr auto kLooseExplosion =
+    ALEA_TEXT("dice", "To multiply, write *. To explode, “x” must touch its dice, as in 2d6x.");
+inline constexpr auto kNegativeKeep =
+    ALEA_TEXT("dice", "The number of dice to keep or drop cannot be negative.");
+inline constexpr auto kConditionExpected =
+    ALEA_TEXT("dice", "“%1” needs a condition that touches it, as in %1>=5 or %1=1.");
+inline constexpr auto kLooseCondition = ALEA_TEXT(
+    "dice",
+    "This could be the re-roll's condition or a comparison of the total. For the first, leave out the space, as in 2d6ro<=2. For the second, add brackets, as in (2d6ro) <= 2.");
+inline constexpr auto kCountedTwice =
+    ALEA_TEXT("dice", "A term can count successes once and failures once.");
+inline constexpr auto kFailuresAlone = ALEA_TEXT(
+    "dice", "Failures are subtracted from a count of successes, and this term has no such count.");
+inline constexpr auto kEndlessReroll =
+    ALEA_TEXT("dice", "Every face would be re-rolled, so the re-rolling would never end.");
+inline constexpr auto kAlwaysExplodes =
+    ALEA_TEXT("dice", "Every face would explode. At least one face must not.");
+inline constexpr auto kNeverExplodes = ALEA_TEXT(
+    "dice", "No face of this die meets the condition, so it never explodes. To multiply, write *.");
+inline constexpr auto kNeverCounts = ALEA_TEXT(
+    "dice",
+    "No single die can meet this condition. To compare the total, put spaces around the comparison, as in 3d6 >= 10.");
+inline constexpr auto kGroupOfOne = ALEA_TEXT(
+    "dice",
+    "A group of one formula has only one total to keep or count. For its dice, leave out the braces, as in 4d6kh3.");
+inline constexpr auto kGroupModifier =
+    ALEA_TEXT("dice", "A group can only keep, drop or count. Put “%1” on the dice inside it.");
+inline constexpr auto kSecondExplosion =
+    ALEA_TEXT("dice", "A term can have only one explosion, and “%1” is a second.");
+inline constexpr auto kBetweenKeeps =
+    ALEA_TEXT("dice", "“%1” between two keeps or drops is not supported.");
+inline constexpr auto kWithExplodingKeep = ALEA_TEXT(
+    "dice",
+    "“%1” is not supported in a term that adds dice with “%2” and then keeps or drops. It does work with !!.");
+
+// What the dice may do
+inline constexpr auto kNegativeCount =
+    ALEA_TEXT("dice", "This count can be negative (%1). Guard it with max(0, …).");
+inline constexpr auto kDivisionByZero =
+    ALEA_TEXT("dice", "This can be 0, and a division by zero has no result.");
+
+// Limits
+inline constexpr auto kTooLong =
+    ALEA_TEXT("dice", "The formula is longer than the limit of %1 characters.");
+inline constexpr auto kTooNested =
+    ALEA_TEXT("dice", "The formula is nested deeper than the limit of %1 levels.");
+inline constexpr auto kTooManyDice =
+    ALEA_TEXT("dice", "This term has more dice than the limit of %1.");
+inline constexpr auto kTooLongToRoll =
+    ALEA_TEXT("dice", "Rolling this takes more steps than the limit of %1.");
+
+// Notes
+inline constexpr auto kNoteDsa =
+    ALEA_TEXT("dice", "3W20 adds the three dice. For a DSA check, use the character sheet.");
+inline constexpr auto kNoteTimes =
+    ALEA_TEXT("dice", "“x%1” makes the dice explode on %1. To multiply, write *%1.");
+inline constexpr auto kNoteDigits =
+    ALEA_TEXT("dice", "d%1 is one die with %1 sides. Only d66 is read as digits.");
+inline constexpr auto kNoteAllDropped =
+    ALEA_TEXT("dice", "“%1” drops everything that it rolls, so it is always 0.");
+inline constexpr auto kNoteRoll20Reads =
+    ALEA_TEXT("dice", "The Roll20 dialect would read this as: %1.");
+inline constexpr auto kNoteStandardReads =
+    ALEA_TEXT("dice", "The standard dialect would read this as: %1.");
+inline constexpr auto kNoteRoll20Refuses =
+    ALEA_TEXT("dice", "The Roll20 dialect would refuse this: %1");
+inline constexpr auto kNoteStandardRefuses =
+    ALEA_TEXT("dice", "The standard dialect would refuse this: %1");
+
+} // namespace alea::msg::dice

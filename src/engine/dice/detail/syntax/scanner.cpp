@@ -1,0 +1,216 @@
+#include "engine/dice/detail/syntax/scanner.h"
+
+#include "engine/dice/detail/limits.h"
+#include "engine/internal/decoding.h"
+
+#include <unicode/unistr.h>
+#include <unicode/utext.h>
+
+#include <array>
+#include <utility>
+
+namespace alea::dice::detail {
+namespace {
+
+char32_t plainForm(char32_t c) {
+    constexpr std::u32string_view kSpaces = U"\t\n\v\f\r\u00A0\u2009\u200B\u202F\uFEFF";
+    constexpr std::u32string_view kPasted = U"×÷−–";
+    constexpr std::u32string_view kTyped = U"*/--";
+    if (kSpaces.contains(c)) {
+        return ' ';
+    }
+    if (kPasted.contains(c)) {
+        return kTyped[kPasted.find(c)];
+    }
+    const bool capital = (c >= 'A' && c <= 'Z') || (c >= U'À' && c <= U'Þ');
+    return capital ? c + ('a' - 'A') : c;
+}
+
+/// For characters in their plain form. Names may have the accents of Latin scripts.
+bool isLetter(char32_t c) {
+    return (c >= 'a' && c <= 'z') || (c >= U'ß' && c <= U'ž');
+}
+
+} // namespace
+
+Scanner::Scanner(std::string_view text, const ParseOptions& options)
+    : text_(text), options_(options) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUTextPointer reader(
+        utext_openUTF8(nullptr, text.data(), std::ssize(text), &status));
+    for (std::size_t offset = 0; offset < text.size();) {
+        const Span place{characters_.size(), 1};
+        if (std::ssize(characters_) == kMaxCharacters) {
+            failAt(place, say::kTooLong, {kMaxCharacters});
+        }
+        offsets_.push_back(offset);
+        const char32_t character =
+            plainForm(static_cast<char32_t>(utext_next32(reader.getAlias())));
+        offset = static_cast<std::size_t>(utext_getNativeIndex(reader.getAlias()));
+        // ICU reads a bad byte as this character.
+        const bool isBadByte = character == U'\uFFFD' && !internal::isUtf8(text.substr(0, offset));
+        if (isBadByte || character < ' ' || (character >= 0x7F && character < 0xA0)) {
+            failAt(place, say::kNotText);
+        }
+        characters_.push_back(character);
+    }
+    offsets_.push_back(text.size());
+}
+
+char32_t Scanner::peek(std::size_t ahead) const {
+    return position_ + ahead < characters_.size() ? characters_[position_ + ahead] : 0;
+}
+
+bool Scanner::skipSpace() {
+    const std::size_t start = position_;
+    while (peek() == ' ' || (peek() == '[' && peek(1) != '[')) {
+        const std::size_t last = peek() == ' ' ? position_ : characters_.find(']', position_);
+        if (last == std::u32string::npos) {
+            failAt(here(), say::kOpenLabel);
+        }
+        position_ = last + 1;
+    }
+    return position_ != start;
+}
+
+bool Scanner::take(std::u32string_view expected) {
+    const bool found = std::u32string_view(characters_).substr(position_).starts_with(expected);
+    position_ += found ? expected.size() : 0;
+    return found;
+}
+
+bool Scanner::takeAfterSpace(std::u32string_view expected) {
+    const std::size_t start = position_;
+    skipSpace();
+    const bool found = take(expected);
+    position_ = found ? position_ : start;
+    return found;
+}
+
+bool Scanner::takeWord(std::u32string_view expected) {
+    const std::size_t start = position_;
+    skipSpace();
+    const bool found = word() == expected;
+    position_ = found ? position_ + expected.size() : start;
+    return found;
+}
+
+void Scanner::expect(std::u32string_view expected) {
+    skipSpace();
+    if (!(isLetter(expected.front()) ? takeWord(expected) : take(expected))) {
+        failAt(here(), say::kMissing, {toUtf8(expected)});
+    }
+}
+
+std::u32string_view Scanner::word() const {
+    std::size_t length = 0;
+    while (isLetter(peek(length))) {
+        ++length;
+    }
+    return std::u32string_view(characters_).substr(position_, length);
+}
+
+std::optional<Outcome> Scanner::parameterAtWord() const {
+    if (!options_.parameter || word().empty()) {
+        return std::nullopt;
+    }
+    const Scanner name(options_.parameter->name, options_);
+    return name.characters_ == word() ? std::optional(options_.parameter->value) : std::nullopt;
+}
+
+std::optional<Operator> Scanner::takeComparison() {
+    using enum Operator;
+    constexpr std::array<std::pair<std::u32string_view, Operator>, 11> kSpellings{{
+        {U"==", Equal},
+        {U"=", Equal},
+        {U"<>", Unequal},
+        {U"!=", Unequal},
+        {U"≠", Unequal},
+        {U"<=", AtMost},
+        {U"≤", AtMost},
+        {U"<", Less},
+        {U">=", AtLeast},
+        {U"≥", AtLeast},
+        {U">", Greater},
+    }};
+    for (const auto& [spelling, op] : kSpellings) {
+        if (take(spelling)) {
+            return op;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Outcome> Scanner::takeDigits() {
+    if (!atDigit()) {
+        return std::nullopt;
+    }
+    const Span digits = here();
+    Outcome value = 0;
+    for (; atDigit(); ++position_) {
+        value = placedAt(digits, [&] { return narrowed(Wide{value} * 10 + (peek() - '0')); });
+    }
+    if (peek() == '.' && peek(1) != '.') {
+        failAt(here(), say::kNotWhole);
+    }
+    return value;
+}
+
+std::optional<Outcome> Scanner::takeNumber() {
+    const std::size_t start = position_;
+    if (!take(U"(")) {
+        return takeDigits();
+    }
+    skipSpace();
+    const Span name = here();
+    const std::optional<Outcome> value = parameterAtWord();
+    const bool isName = !word().empty() && word() != U"d" && word() != U"w";
+    position_ += word().size();
+    if (!isName || !takeAfterSpace(U")")) {
+        position_ = start;
+        return std::nullopt;
+    }
+    if (!value) {
+        failAt(name, say::kNotTheParameter, {written(name)});
+    }
+    return value;
+}
+
+std::optional<Outcome> Scanner::takeSignedNumber() {
+    const std::size_t start = position_;
+    const bool negative = take(U"-");
+    if (!negative) {
+        take(U"+");
+    }
+    const std::optional<Outcome> value = takeNumber();
+    if (!value) {
+        position_ = start;
+        return std::nullopt;
+    }
+    return negative ? placedAt(since(start), [&] { return calculate(Unary::Negate, *value); })
+                    : *value;
+}
+
+Span Scanner::here() const {
+    std::size_t length = word().size();
+    while (atDigit() && peek(length) >= '0' && peek(length) <= '9') {
+        ++length;
+    }
+    return {position_, length == 0 && !atEnd() ? 1 : length};
+}
+
+std::string Scanner::written(Span span) const {
+    const std::size_t first = offsets_[span.start];
+    return std::string(text_.substr(first, offsets_[span.start + span.length] - first));
+}
+
+std::string toUtf8(std::u32string_view characters) {
+    icu::UnicodeString text;
+    for (const char32_t character : characters) {
+        text.append(static_cast<UChar32>(character));
+    }
+    std::string utf8;
+    return text.toUTF8String(utf8);
+}
+
+} // namespace alea::dice::detail

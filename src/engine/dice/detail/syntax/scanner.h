@@ -1,0 +1,70 @@
+#pragma once
+
+#include "engine/dice/detail/syntax/die.h"
+#include "engine/dice/formula.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace alea::dice::detail {
+
+/// A cursor over a formula's characters, in lower case and with pasted signs made plain. There is
+/// no list of tokens, because what `d`, `!=` or a space means depends on where it stands.
+/// Nothing here skips spaces unasked.
+class Scanner {
+public:
+    /// Refuses text that is too long or no text. The text and the options must outlive this.
+    Scanner(std::string_view text, const ParseOptions& options);
+
+    [[nodiscard]] Dialect dialect() const { return options_.dialect; }
+
+    [[nodiscard]] std::size_t position() const { return position_; }
+    void moveTo(std::size_t position) { position_ = position; }
+    [[nodiscard]] bool atEnd() const { return position_ == characters_.size(); }
+    /// 0 past the end.
+    [[nodiscard]] char32_t peek(std::size_t ahead = 0) const;
+    [[nodiscard]] bool atDigit() const { return peek() >= '0' && peek() <= '9'; }
+
+    /// Skips spaces and [labels], and tells whether there were any.
+    bool skipSpace();
+    bool take(std::u32string_view expected);
+    /// Skips spaces before `expected`, but only if it is there.
+    bool takeAfterSpace(std::u32string_view expected);
+    /// The same for a whole word.
+    bool takeWord(std::u32string_view expected);
+    /// Skips spaces, and refuses anything but `expected` after them.
+    void expect(std::u32string_view expected);
+
+    /// The letters from the cursor on.
+    [[nodiscard]] std::u32string_view word() const;
+    /// The parameter's value, if the word at the cursor is its name.
+    [[nodiscard]] std::optional<Outcome> parameterAtWord() const;
+
+    std::optional<Operator> takeComparison();
+    /// Digits only.
+    std::optional<Outcome> takeDigits();
+    /// Digits, or the parameter in brackets.
+    std::optional<Outcome> takeNumber();
+    /// The same with an optional sign.
+    std::optional<Outcome> takeSignedNumber();
+
+    [[nodiscard]] Span since(std::size_t start) const { return {start, position_ - start}; }
+    /// The word, number or single character at the cursor; empty at the end.
+    [[nodiscard]] Span here() const;
+    /// The text as the user wrote it.
+    [[nodiscard]] std::string written(Span span) const;
+
+private:
+    std::string_view text_;
+    const ParseOptions& options_;
+    std::u32string characters_;
+    /// Where each character, and the end, lies in the text.
+    std::vector<std::size_t> offsets_;
+    std::size_t position_ = 0;
+};
+
+[[nodiscard]] std::string toUtf8(std::u32string_view characters);
+
+} // namespace alea::dice::detail

@@ -1,0 +1,106 @@
+#include "gui/common/charts/chart_bars.h"
+
+#include "gui/common/charts/chart_geometry.h"
+#include "gui/common/look/theme.h"
+
+#include <QBarSeries>
+#include <QBarSet>
+#include <QChart>
+#include <QLegendMarker>
+#include <QValueAxis>
+
+#include <cmath>
+#include <map>
+
+namespace alea::gui {
+namespace {
+
+constexpr double kMostBars = 100;
+
+void fillSet(QBarSet& set, const QList<double>& heights) {
+    if (set.count() != heights.size()) {
+        set.remove(0, set.count());
+        set.append(heights);
+    }
+    for (int slot = 0; slot < set.count(); ++slot) {
+        if (set.at(slot) != heights[slot]) {
+            set.replace(slot, heights[slot]);
+        }
+    }
+}
+
+} // namespace
+
+ChartBars::ChartBars(QChart& chart)
+    : chart_(chart), series_(new QBarSeries), slots_(new QValueAxis), heights_(new QValueAxis) {
+    series_->setLabelsPosition(QAbstractBarSeries::LabelsOutsideEnd);
+    series_->setLabelsPrecision(4);
+    chart.addSeries(series_);
+    for (QValueAxis* axis : {slots_, heights_}) {
+        axis->setTickCount(2);
+        axis->hide();
+        chart.addAxis(axis, axis == slots_ ? Qt::AlignTop : Qt::AlignRight);
+        series_->attachAxis(axis);
+    }
+}
+
+bool ChartBars::show(const Chart& content, Interval x, Interval y, double pixels,
+                     const QFont& font) {
+    std::map<double, QList<ChartSeries>> sets;
+    for (const ChartSeries& series : content.series) {
+        if (series.kind == ChartSeries::Kind::Bars) {
+            sets[series.barShift].append(series);
+        }
+    }
+    const auto count = static_cast<double>(sets.size());
+    const auto grid = barGrid(content.series, x, kMostBars / count);
+    if (!grid || series_->count() != std::ssize(sets)) {
+        series_->clear();
+    }
+    if (!grid) {
+        return false;
+    }
+    const double width = 0.86 * sets.begin()->second.front().barWidth;
+    // A value is a percentage to two decimals, which neither certainty nor a tiny chance is.
+    const bool labelled =
+        !content.y.label && y.max > 0.02 && highestIn(content.series, x) < 0.99995 &&
+        grid->step / count / x.length() * pixels > QFontMetricsF(font).horizontalAdvance("00.00 ");
+    const double scale = labelled ? 100 : 1 / y.length();
+    series_->setLabelsVisible(labelled);
+    series_->setBarWidth(width * count / grid->step);
+    slots_->setRange(grid->slotOf(x.min), grid->slotOf(x.max));
+    heights_->setRange(0, y.length() * scale);
+
+    for (int index = 0; const auto& [shift, layers] : sets) {
+        QList<double> heights(grid->size);
+        QList<int> covered;
+        for (const ChartSeries& layer : layers) {
+            for (const QPointF& point : pointsIn(layer.points, {grid->first, grid->last()}, 0)) {
+                const int slot = qRound(grid->slotOf(point.x()));
+                const double height = std::max(point.y() - y.min, 0.0) * scale;
+                heights[slot] = labelled ? std::round(height * 100 + 1e-9) / 100 : height;
+                &layer == &layers.back() ? void(covered.removeAll(slot)) : covered.append(slot);
+            }
+        }
+        if (index == series_->count()) {
+            series_->append(new QBarSet({}));
+        }
+        QBarSet& set = *series_->barSets().at(index);
+        fillSet(set, heights);
+        set.setPen(Qt::NoPen);
+        set.setBrush(layers.back().colour);
+        set.setSelectedColor(layers.front().colour);
+        set.setLabelFont(font);
+        set.setLabelColor(colours().text);
+        // Even the same label would have Qt lay out the whole chart anew.
+        if (const QString label = layers.back().name.toHtmlEscaped(); label != set.label()) {
+            set.setLabel(label);
+        }
+        set.deselectAllBars();
+        set.selectBars(covered);
+        chart_.legend()->markers(series_).at(index++)->setVisible(!set.label().isEmpty());
+    }
+    return true;
+}
+
+} // namespace alea::gui

@@ -1,0 +1,63 @@
+#include "gui/common/controls/data_table.h"
+
+#include "gui/common/look/theme.h"
+#include "gui/common/look/when_changed.h"
+
+#include <QHeaderView>
+#include <QTableView>
+
+namespace alea::gui {
+
+void DataTableModel::setTable(DataTable table) {
+    // HeroManagement the shape keeps the scroll position while a slider moves.
+    if (table.rows == table_.rows && table.headers == table_.headers) {
+        table_ = std::move(table);
+        if (rowCount() > 0 && columnCount() > 0) {
+            emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+        }
+        return;
+    }
+    beginResetModel();
+    table_ = std::move(table);
+    endResetModel();
+}
+
+int DataTableModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : table_.rows;
+}
+
+int DataTableModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(table_.headers.size());
+}
+
+QVariant DataTableModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    if (role == Qt::TextAlignmentRole) {
+        return Qt::AlignCenter;
+    }
+    return role == Qt::DisplayRole ? table_.cell(index.row(), index.column()) : QVariant();
+}
+
+QVariant DataTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    const bool isTitle = orientation == Qt::Horizontal && role == Qt::DisplayRole;
+    return isTitle ? table_.headers.value(section) : QVariant();
+}
+
+void styleTable(QTableView* view) {
+    view->setShowGrid(false);
+    view->setWordWrap(false);
+    view->setAlternatingRowColors(true);
+    view->setTabKeyNavigation(false);
+    view->setSelectionBehavior(QAbstractItemView::SelectRows);
+    view->horizontalHeader()->setHighlightSections(false);
+    view->verticalHeader()->hide();
+    const auto fitRows = [view] {
+        view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + kGap);
+    };
+    fitRows();
+    whenLooksChange(view, fitRows);
+}
+
+} // namespace alea::gui

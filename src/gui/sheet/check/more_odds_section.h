@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gui/sheet/check/check_section.h"
+
+namespace Ui {
+class MoreOddsSection;
+}
+
+namespace alea::gui {
+
+/// The chance at each modifier, and what one more point would add.
+class MoreOddsSection : public CheckSection {
+    Q_OBJECT
+
+public:
+    explicit MoreOddsSection(QWidget* parent = nullptr);
+    ~MoreOddsSection() override;
+
+private:
+    void connectControls() override;
+    void retranslate() override;
+    void refresh() override;
+
+    std::unique_ptr<Ui::MoreOddsSection> ui_;
+};
+
+} // namespace alea::gui

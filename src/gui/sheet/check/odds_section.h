@@ -1,0 +1,26 @@
+#pragma once
+
+#include "gui/sheet/check/check_section.h"
+
+namespace Ui {
+class OddsSection;
+}
+
+namespace alea::gui {
+
+/// The chance in large type, beside its chart.
+class OddsSection : public CheckSection {
+    Q_OBJECT
+
+public:
+    explicit OddsSection(QWidget* parent = nullptr);
+    ~OddsSection() override;
+
+private:
+    void retranslate() override;
+    void refresh() override;
+
+    std::unique_ptr<Ui::OddsSection> ui_;
+};
+
+} // namespace alea::gui

@@ -1,0 +1,90 @@
+#include "gui/sheet/check/options_section.h"
+
+#include "app/sheet/check/check_text.h"
+#include "gui/common/look/roles.h"
+#include "ui_options_section.h"
+
+namespace alea::gui {
+
+OptionsSection::OptionsSection(QWidget* parent)
+    : CheckSection(parent), ui_(std::make_unique<Ui::OptionsSection>()) {
+    ui_->setupUi(this);
+    shifts_ = {ui_->shift1, ui_->shift2, ui_->shift3};
+    traits_ = {{ui_->aptitude, &dsa::Traits::aptitude},
+               {ui_->incompetent, &dsa::Traits::incompetent},
+               {ui_->clumsy, &dsa::Traits::clumsy},
+               {ui_->fixedMatrix, &dsa::Traits::fixedMatrix}};
+}
+
+OptionsSection::~OptionsSection() = default;
+
+void OptionsSection::connectControls() {
+    for (std::size_t die = 0; die < 3; ++die) {
+        shifts_[die]->showPlusSign();
+        bind(shifts_[die], dsa::kModifierRange,
+             [die](auto& edited) -> int& { return edited.situation.shifts[die]; });
+    }
+    const auto bindTick = [this](QCheckBox* box, bool hero::Situation::* field) {
+        connect(box, &QCheckBox::clicked, this, [this, field](bool ticked) {
+            form().edit([&](app::CheckInputs& edited) { edited.situation.*field = ticked; });
+        });
+    };
+    bindTick(ui_->specialised, &hero::Situation::specialised);
+    bindTick(ui_->encumbrance, &hero::Situation::optionalEncumbrance);
+    for (const auto& tick : traits_) {
+        connect(tick.first, &QCheckBox::clicked, this, [this, trait = tick.second](bool ticked) {
+            complainIfRefused(form().setTrait(trait, ticked));
+            showTraits();
+        });
+    }
+}
+
+void OptionsSection::retranslate() {
+    ui_->retranslateUi(this);
+}
+
+void OptionsSection::refresh() {
+    const hero::Talent* const talent = form().talent();
+    const hero::Situation& situation = inputs().situation;
+    const Result<app::PreparedCheck>& prepared = form().prepared();
+
+    ui_->shiftRow->setVisible(edition().hasShifts);
+    const std::array labels{ui_->shiftLabel1, ui_->shiftLabel2, ui_->shiftLabel3};
+    for (std::size_t die = 0; die < 3; ++die) {
+        shifts_[die]->display(situation.shifts[die]);
+        setTextOrHide(labels[die], prepared && prepared->attributes
+                                       ? app::abbreviationText((*prepared->attributes)[die])
+                                       : QString());
+    }
+
+    QStringList fields;
+    if (talent != nullptr) {
+        for (const std::string& field : talent->specialisations) {
+            fields << QString::fromStdString(field);
+        }
+    }
+    setTextOrHide(ui_->specialisations,
+                  fields.isEmpty() ? QString() : tr("Specialised in: %1").arg(fields.join(", ")));
+    ui_->specialised->setChecked(situation.specialised);
+    ui_->encumbrance->setVisible(talent != nullptr && talent->encumbrance.applies ==
+                                                          hero::EncumbranceRule::Applies::Optional);
+    ui_->encumbrance->setChecked(situation.optionalEncumbrance);
+    showTraits();
+}
+
+void OptionsSection::showTraits() {
+    const hero::Talent* const talent = form().talent();
+    const auto isKind = [&](hero::TalentKind kind) { return talent && talent->kind == kind; };
+    const bool spell = isKind(hero::TalentKind::Spell);
+    ui_->aptitude->setVisible(edition().hasAptitude);
+    ui_->incompetent->setVisible(edition().hasAptitude);
+    ui_->clumsy->setVisible(!isKind(hero::TalentKind::Liturgy));
+    //: The disadvantages Wilde Magie and Tollpatsch.
+    ui_->clumsy->setText(spell ? tr("Wild magic") : tr("Clumsy"));
+    ui_->fixedMatrix->setVisible(edition().hasFixedMatrix && (spell || talent == nullptr));
+    for (const auto& [box, trait] : traits_) {
+        box->setChecked(form().traits().*trait);
+    }
+}
+
+} // namespace alea::gui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "gui/sheet/check/check_section.h"
+
+class QCheckBox;
+
+namespace Ui {
+class OptionsSection;
+}
+
+namespace alea::gui {
+
+/// Shifts, specialisation, encumbrance and traits, as far as the edition has them.
+class OptionsSection : public CheckSection {
+    Q_OBJECT
+
+public:
+    explicit OptionsSection(QWidget* parent = nullptr);
+    ~OptionsSection() override;
+
+private:
+    void connectControls() override;
+    void retranslate() override;
+    void refresh() override;
+    void showTraits();
+
+    std::unique_ptr<Ui::OptionsSection> ui_;
+    std::array<NumberBox*, 3> shifts_;
+    std::vector<std::pair<QCheckBox*, bool dsa::Traits::*>> traits_;
+};
+
+} // namespace alea::gui

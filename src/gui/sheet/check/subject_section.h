@@ -1,0 +1,43 @@
+#pragma once
+
+#include "gui/sheet/check/check_section.h"
+
+class QComboBox;
+
+namespace Ui {
+class SubjectSection;
+}
+
+namespace alea::gui {
+
+class Fold;
+
+/// What is checked, the modifier, and how the values that the dice meet came about.
+class SubjectSection : public CheckSection {
+    Q_OBJECT
+
+public:
+    explicit SubjectSection(QWidget* parent = nullptr);
+    ~SubjectSection() override;
+
+    [[nodiscard]] Fold& optionsFold() const;
+    /// Focuses the first thing to enter before the dice. False if there is none.
+    bool focusFirstInput();
+
+signals:
+    /// The player pressed Enter in the last field.
+    void finished();
+
+private:
+    void connectControls() override;
+    void retranslate() override;
+    void refresh() override;
+    void showTitle();
+    void showPicks();
+
+    std::unique_ptr<Ui::SubjectSection> ui_;
+    std::array<NumberBox*, 3> freeAttributes_;
+    std::array<QComboBox*, 3> picks_;
+};
+
+} // namespace alea::gui

@@ -1,1 +1,0 @@
-alea_tests(app_check_tests SOURCES check_controller_test.cpp LINK alea_app_check alea_test_qt)

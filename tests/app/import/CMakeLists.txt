@@ -1,1 +1,0 @@
-alea_tests(app_import_tests SOURCES import_controller_test.cpp LINK alea_app_import alea_test_qt)

@@ -1,0 +1,1 @@
+alea_tests(app_import_tests SOURCES import_controller_test.cpp LINK alea_app_sheet alea_test_qt)

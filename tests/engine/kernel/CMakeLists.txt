@@ -1,0 +1,1 @@
+alea_tests(engine_kernel_tests SOURCES fast_paths_test.cpp walk_test.cpp)

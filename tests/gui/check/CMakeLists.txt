@@ -1,1 +1,0 @@
-alea_tests(gui_check_tests SOURCES check_panel_test.cpp LINK alea_gui_check alea_test_qt)

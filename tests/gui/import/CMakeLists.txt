@@ -1,1 +1,0 @@
-alea_tests(gui_import_tests SOURCES import_summary_test.cpp LINK alea_gui_import alea_test_qt)

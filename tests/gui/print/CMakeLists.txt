@@ -1,1 +1,0 @@
-alea_tests(gui_print_tests SOURCES hero_printing_test.cpp LINK alea_gui_print alea_test_qt)

@@ -1,0 +1,1 @@
+alea_tests(gui_check_tests SOURCES check_panel_test.cpp LINK alea_gui_sheet alea_test_qt)

@@ -1,0 +1,1 @@
+alea_tests(gui_import_tests SOURCES import_summary_test.cpp LINK alea_gui_sheet alea_test_qt)

@@ -1,0 +1,1 @@
+alea_tests(gui_print_tests SOURCES hero_printing_test.cpp LINK alea_gui_sheet alea_test_qt)

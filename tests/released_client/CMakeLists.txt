@@ -1,0 +1,4 @@
+add_executable(release1_client release1_client.cpp)
+alea_test_options(release1_client)
+target_link_libraries(release1_client PRIVATE alea::engine)
+add_test(NAME release1_client.StillCompilesAndGetsTheSameAnswers COMMAND release1_client)
