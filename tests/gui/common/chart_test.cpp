@@ -3,6 +3,9 @@
 #include "gui/common/look/theme.h"
 #include "support/qt.h"
 
+#include <QApplication>
+#include <QGraphicsTextItem>
+#include <QGraphicsView>
 #include <QSignalSpy>
 #include <QTableView>
 #include <QTest>
@@ -57,6 +60,49 @@ TEST(ChartView, PaintsBarsWhereItsAxesSayTheyAre) {
     EXPECT_EQ(image.pixelColor(view.toPixel({2, 0.48})), QColor(Qt::red));
     EXPECT_EQ(image.pixelColor(view.toPixel({1, 0.23})), QColor(Qt::red));
     EXPECT_EQ(image.pixelColor(view.toPixel({1, 0.27})), colours().surface);
+}
+
+/// What Qt Charts has written on the picture.
+QStringList textsOn(const ChartView& view) {
+    QApplication::processEvents();
+    QStringList texts;
+    for (QGraphicsItem* item : view.findChild<QGraphicsView*>()->items()) {
+        if (const auto* text = qgraphicsitem_cast<QGraphicsTextItem*>(item);
+            text && text->isVisible() && !text->toPlainText().isEmpty()) {
+            texts.append(text->toPlainText());
+        }
+    }
+    return texts;
+}
+
+TEST(ChartView, BarsCarryTheirValuesAndTheLegendItsNamesAsText) {
+    Chart chart = threeBars();
+    chart.series = {{.points = {{1, 1 / 32.0}, {3, 2 / 3.0}}, .colour = Qt::red, .name = "<b>Axe"}};
+    ChartView view;
+    view.setChart(chart);
+    test::show(view, {400, 300});
+    EXPECT_THAT(textsOn(view), testing::UnorderedElementsAre("3.13", "66.67", "<b>Axe"));
+
+    chart.series[0].points[1].setY(0.99999);
+    view.setChart(chart);
+    EXPECT_THAT(textsOn(view), ElementsAre("<b>Axe"));
+}
+
+TEST(ChartView, BarsOfTwoColoursAndUnevenPlacesStandWhereTheyBelongHoweverManyThereAre) {
+    for (const double far : {8, 108}) {
+        Chart chart;
+        chart.x.range = {0.5, far + 0.5};
+        chart.series = {{.points = {{1, 0.2}, {3, 0.5}, {far, 0.3}}, .colour = Qt::red},
+                        {.points = {{3, 0.5}}, .colour = Qt::blue}};
+        ChartView view;
+        view.setChart(chart);
+        test::show(view, {780, 300});
+        const QImage image = view.canvas()->grab().toImage();
+        EXPECT_EQ(image.pixelColor(view.toPixel({1, 0.17})), QColor(Qt::red)) << far;
+        EXPECT_EQ(image.pixelColor(view.toPixel({2, 0.17})), colours().surface) << far;
+        EXPECT_EQ(image.pixelColor(view.toPixel({3, 0.47})), QColor(Qt::blue)) << far;
+        EXPECT_EQ(image.pixelColor(view.toPixel({far, 0.27})), QColor(Qt::red)) << far;
+    }
 }
 
 TEST(ChartView, AClickGivesTheNearestPoint) {

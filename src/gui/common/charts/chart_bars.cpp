@@ -17,6 +17,18 @@ namespace {
 
 constexpr double kMostBars = 100;
 
+/// Qt labels a bar with its height, so that is rounded: to 100ths or 10ths of a percent, as the
+/// `room` allows. 0 where that would not fit, would show in the bars, or would pass for certainty.
+double valuePrecision(const Chart& content, Interval x, Interval y, double room,
+                      const QFontMetricsF& metrics) {
+    const double precision = room > metrics.horizontalAdvance("00.00 ") ? 100
+                             : room > metrics.horizontalAdvance("00.0") ? 10
+                                                                        : 0;
+    const bool isTrue =
+        !content.y.label && y.max * precision > 0.8 && highestIn(content.series, x) < 0.9995;
+    return isTrue ? precision : 0;
+}
+
 void fillSet(QBarSet& set, const QList<double>& heights) {
     if (set.count() != heights.size()) {
         set.remove(0, set.count());
@@ -61,10 +73,11 @@ bool ChartBars::show(const Chart& content, Interval x, Interval y, double pixels
         return false;
     }
     const double width = 0.86 * sets.begin()->second.front().barWidth;
-    // A value is a percentage to two decimals, which neither certainty nor a tiny chance is.
-    const bool labelled =
-        !content.y.label && y.max > 0.02 && highestIn(content.series, x) < 0.99995 &&
-        grid->step / count / x.length() * pixels > QFontMetricsF(font).horizontalAdvance("00.00 ");
+    const double room = grid->step / count / x.length() * pixels;
+    const double precision = valuePrecision(content, x, y, room, QFontMetricsF(font));
+    const bool labelled = precision > 0;
+    const bool hasDots =
+        std::ranges::count(content.series, ChartSeries::Kind::Dots, &ChartSeries::kind) > 0;
     const double scale = labelled ? 100 : 1 / y.length();
     series_->setLabelsVisible(labelled);
     series_->setBarWidth(width * count / grid->step);
@@ -78,7 +91,8 @@ bool ChartBars::show(const Chart& content, Interval x, Interval y, double pixels
             for (const QPointF& point : pointsIn(layer.points, {grid->first, grid->last()}, 0)) {
                 const int slot = qRound(grid->slotOf(point.x()));
                 const double height = std::max(point.y() - y.min, 0.0) * scale;
-                heights[slot] = labelled ? std::round(height * 100 + 1e-9) / 100 : height;
+                heights[slot] =
+                    labelled ? std::round(height * precision + 1e-9) / precision : height;
                 &layer == &layers.back() ? void(covered.removeAll(slot)) : covered.append(slot);
             }
         }
@@ -87,7 +101,8 @@ bool ChartBars::show(const Chart& content, Interval x, Interval y, double pixels
         }
         QBarSet& set = *series_->barSets().at(index);
         fillSet(set, heights);
-        set.setPen(Qt::NoPen);
+        // A value stands half the width of the pen above its bar, which leaves room for a dot.
+        set.setPen(QPen(Qt::transparent, hasDots ? font.pointSizeF() : 0, Qt::NoPen));
         set.setBrush(layers.back().colour);
         set.setSelectedColor(layers.front().colour);
         set.setLabelFont(font);

@@ -39,7 +39,6 @@ ChartPlot::ChartPlot(QWidget* parent)
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
 
     chart()->setLocalizeNumbers(true);
-    chart()->legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
     chart()->legend()->layout()->setContentsMargins(0, 0, 0, 0);
     chart()->setBackgroundVisible(false);
     chart()->setMargins({});
@@ -149,6 +148,9 @@ ChartPlot::Drawn ChartPlot::addSeries(Kind kind) {
     chart()->addSeries(series);
     series->attachAxis(xAxis_);
     series->attachAxis(yAxis_);
+    if (drawn.area == nullptr) {
+        chart()->legend()->markers(series).front()->setShape(QLegend::MarkerShapeFromSeries);
+    }
     return drawn;
 }
 
