@@ -30,6 +30,12 @@ public:
         return field;
     }
 
+    void setModelData(QWidget* editor, QAbstractItemModel* model,
+                      const QModelIndex& index) const override {
+        static_cast<NumberBox*>(editor)->finishTyping();
+        QStyledItemDelegate::setModelData(editor, model, index);
+    }
+
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex& /*index*/) const override {
         editor->setGeometry(option.rect);

@@ -205,6 +205,18 @@ TEST_F(GameScreen, TheWheelFollowsEachStepOfAWeight) {
     EXPECT_EQ(dist(), "3005901043");
 }
 
+TEST_F(GameScreen, AWeightIsTakenOnTabAndAHugeOneIsRefused) {
+    click("fold");
+    click("editWeights");
+    test::type("7");
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+    EXPECT_EQ(dist(), "3005901047");
+    test::type("4294967298\n");
+    QApplication::processEvents();
+    EXPECT_THAT(textOf("problem"), HasSubstr("0 to 9"));
+    EXPECT_EQ(dist(), "3005901047");
+}
+
 TEST_F(GameScreen, TheSharpHouseAnswersAsTheCoachForetold) {
     EXPECT_EQ(grid()->bids().prospectOf(freeNumber()), nullptr);
     while (expected.houseBid()) {

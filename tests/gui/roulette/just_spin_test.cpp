@@ -88,9 +88,9 @@ TEST_F(JustSpin, ADroppedListBecomesAWheel) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(
         app::fromPath(folder.write("Road.txt", "d4\n1-3 Wolves\n4 Bandits")))});
-    QDragEnterEvent heroImport({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent arrival({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    for (QEvent* event : std::initializer_list<QEvent*>{&heroImport, &drop}) {
+    for (QEvent* event : std::initializer_list<QEvent*>{&arrival, &drop}) {
         QApplication::sendEvent(visible<QWidget>("NamedPanel"), event);
     }
     EXPECT_EQ(visible<QComboBox>("wheels")->currentText(), "Road");

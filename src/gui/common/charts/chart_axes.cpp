@@ -31,7 +31,7 @@ ChartAxes::ChartAxes(const Chart& chart, Interval view, QSizeF size, double lege
     const double height =
         std::max(size.height() - top - line * (xTitle_.isEmpty() ? 1 : 2) - 4, 1.0);
     // The highest bar's value stands above it.
-    y_ = fittedY(chart, view, std::min(line / height, 0.3));
+    y_ = fittedY(chart, view, std::min(1.5 * line / height, 0.3));
 
     double labelWidth = metrics.horizontalAdvance(app::roundPercentText(0.25));
     const int count = std::clamp(static_cast<int>(height / (1.6 * line)), 2, 8);

@@ -18,7 +18,8 @@ namespace {
 constexpr double kMostBars = 100;
 
 /// Qt labels a bar with its height, so that is rounded: to 100ths or 10ths of a percent, as the
-/// `room` allows. 0 where that would not fit, would show in the bars, or would pass for certainty.
+/// `room` allows. 0 where that would not fit or be seen, would show in the bars, or would pass for
+/// certainty.
 double valuePrecision(const Chart& content, Interval x, Interval y, double room,
                       const QFontMetricsF& metrics) {
     const double precision = room > metrics.horizontalAdvance("00.00 ") ? 100
@@ -26,7 +27,9 @@ double valuePrecision(const Chart& content, Interval x, Interval y, double room,
                                                                         : 0;
     const bool isTrue =
         !content.y.label && y.max * precision > 0.8 && highestIn(content.series, x) < 0.9995;
-    return isTrue ? precision : 0;
+    const bool isCovered =
+        std::ranges::count(content.series, ChartSeries::Kind::Band, &ChartSeries::kind) > 0;
+    return isTrue && !isCovered ? precision : 0;
 }
 
 void fillSet(QBarSet& set, const QList<double>& heights) {

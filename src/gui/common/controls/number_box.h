@@ -12,7 +12,7 @@ namespace alea::gui {
 class NumberBox : public QAbstractSpinBox {
     Q_OBJECT
     // For item views and screen readers.
-    Q_PROPERTY(qint64 value MEMBER value_ WRITE setValue USER true)
+    Q_PROPERTY(int value READ value WRITE setValue USER true)
     Q_PROPERTY(qint64 minimum MEMBER min_)
     Q_PROPERTY(qint64 maximum MEMBER max_)
 
