@@ -38,12 +38,12 @@ std::optional<dsa::Attribute> attributeNamed(const QString& query) {
     return match(best) == hero::TalentSearch::Match::None ? std::nullopt : std::optional(best);
 }
 
-QString specialisationsText(const hero::Talent& talent) {
+QString specialisationsText(const hero::Talent& talent, const QString& separator) {
     QStringList names;
     for (const std::string& name : talent.specialisations) {
         names.append(QString::fromStdString(name));
     }
-    return names.join("; ");
+    return names.join(separator);
 }
 
 QString talentDetails(const hero::Talent& talent, dsa::Rules rules) {

@@ -21,7 +21,8 @@ inline constexpr std::array<dsa::Attribute, dsa::kAttributeCount> kAttributes{
 [[nodiscard]] std::optional<dsa::Attribute> attributeNamed(const QString& query);
 
 /// "Trees; Ice".
-[[nodiscard]] QString specialisationsText(const hero::Talent& talent);
+[[nodiscard]] QString specialisationsText(const hero::Talent& talent,
+                                          const QString& separator = "; ");
 /// The talent's name, and a line for each thing about it that a table has no column for.
 [[nodiscard]] QString talentDetails(const hero::Talent& talent, dsa::Rules rules);
 

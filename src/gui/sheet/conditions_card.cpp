@@ -8,14 +8,6 @@
 #include "ui_conditions_card.h"
 
 namespace alea::gui {
-namespace {
-
-const QStringList& levelNames() {
-    static const QStringList kNames{"–", "I", "II", "III", "IV"};
-    return kNames;
-}
-
-} // namespace
 
 ConditionsCard::ConditionsCard(QWidget* parent)
     : QFrame(parent), ui_(std::make_unique<Ui::ConditionsCard>()) {
@@ -27,11 +19,12 @@ ConditionsCard::ConditionsCard(QWidget* parent)
                {ui_->paralysis, &Conditions::paralysis},
                {ui_->rapture, &Conditions::rapture},
                {ui_->stupor, &Conditions::stupor}};
+    const QStringList levelNames{"–", "I", "II", "III", "IV"};
     for (const auto& [box, level] : levels_) {
-        box->addItems(levelNames());
+        box->addItems(levelNames);
     }
     // The first choice lets pain follow the life points.
-    ui_->pain->addItems(QStringList(QString()) + levelNames());
+    ui_->pain->addItems(QStringList(QString()) + levelNames);
     ui_->armourValue->setLimits(hero::kEncumbrance41Range);
     ui_->armourValue->setKeyboardTracking(false);
     ui_->problem->watch(ui_->armourValue);

@@ -73,7 +73,7 @@ void SheetTab::settle() {
 
 void SheetTab::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && ui_->importSummary->isVisible()) {
-        ui_->importSummary->dismiss();
+        sheet_->importer().dismiss();
     } else {
         Tab::keyPressEvent(event);
     }

@@ -33,6 +33,7 @@ TalentForm::TalentForm(QWidget* parent)
     : QFrame(parent), ui_(std::make_unique<Ui::TalentForm>()),
       suggestions_(new QStringListModel(this)) {
     ui_->setupUi(this);
+    attributeBoxes_ = {ui_->firstAttribute, ui_->secondAttribute, ui_->thirdAttribute};
     setFocusProxy(ui_->talentName);
     auto* completer = new QCompleter(suggestions_, this);
     completer->setCaseSensitivity(Qt::CaseInsensitive);
@@ -44,7 +45,7 @@ TalentForm::TalentForm(QWidget* parent)
         ui_->problem->watch(box);
         connect(box, &NumberBox::entered, this, &TalentForm::save);
     }
-    for (QComboBox* box : attributeBoxes()) {
+    for (QComboBox* box : attributeBoxes_) {
         box->addItems(QStringList(kOpenAttribute + 1));
     }
     whenLanguageChanges(this, [this] { retranslate(); });
@@ -104,7 +105,7 @@ void TalentForm::keyPressEvent(QKeyEvent* event) {
 void TalentForm::retranslate() {
     ui_->retranslateUi(this);
     ui_->title->setText(talentId_.empty() ? tr("Add a talent or spell") : tr("Edit talent"));
-    for (QComboBox* box : attributeBoxes()) {
+    for (QComboBox* box : attributeBoxes_) {
         for (const dsa::Attribute attribute : app::kAttributes) {
             box->setItemText(static_cast<int>(attribute), app::abbreviationText(attribute));
         }
@@ -116,7 +117,7 @@ void TalentForm::retranslate() {
 void TalentForm::fill(const hero::Talent& talent) {
     ui_->kind->setCurrentIndex(static_cast<int>(talent.kind));
     ui_->combat->setChecked(talent.combat);
-    for (std::size_t die = 0; QComboBox * box : attributeBoxes()) {
+    for (std::size_t die = 0; QComboBox * box : attributeBoxes_) {
         const auto attribute = talent.attributes.at(die++);
         box->setCurrentIndex(attribute ? static_cast<int>(*attribute) : kOpenAttribute);
     }
@@ -185,7 +186,7 @@ hero::Talent TalentForm::entered() const {
     }
     talent.kind = static_cast<hero::TalentKind>(ui_->kind->currentIndex());
     talent.combat = ui_->combat->isChecked();
-    for (std::size_t die = 0; const QComboBox* box : attributeBoxes()) {
+    for (std::size_t die = 0; const QComboBox* box : attributeBoxes_) {
         const int choice = box->currentIndex();
         talent.attributes.at(die++) = choice == kOpenAttribute
                                           ? std::nullopt
@@ -197,10 +198,6 @@ hero::Talent TalentForm::entered() const {
         .factor = ui_->factor->value(),
         .offset = ui_->offset->value()};
     return talent;
-}
-
-std::array<QComboBox*, 3> TalentForm::attributeBoxes() const {
-    return {ui_->firstAttribute, ui_->secondAttribute, ui_->thirdAttribute};
 }
 
 } // namespace alea::gui

@@ -44,9 +44,9 @@ private:
     void followLibrary();
     void save();
     [[nodiscard]] hero::Talent entered() const;
-    [[nodiscard]] std::array<QComboBox*, 3> attributeBoxes() const;
 
     std::unique_ptr<Ui::TalentForm> ui_;
+    std::array<QComboBox*, 3> attributeBoxes_;
     QStringListModel* suggestions_;
     app::Sheet* sheet_ = nullptr;
     app::HeroId heroId_;

@@ -146,7 +146,6 @@ Result<CheckRoll> CheckRoll::with(const Result<dsa::Attempt>& attempt) const {
     after.outcome_ = verdict.outcome;
     after.rerolls_ = opponent_ ? dsa::rerollsAgainst(*attempt, opponent_->outcome, passive_)
                                : attempt->rerolls();
-    after.usedFatePoint_ = attempt->spentFatePoint();
     after.dice_.resize(verdict.faces.size());
     for (std::size_t die = 0; die < verdict.faces.size(); ++die) {
         after.dice_[die].face = verdict.faces[die];
@@ -167,7 +166,6 @@ Result<CheckRoll> CheckRoll::with(const Result<dsa::D20Roll>& d20) const {
         after.dice_.push_back({face, dsa::target(std::get<dsa::AttributeCheck>(check_))});
     }
     if (const auto replaced = d20->replaced()) {
-        after.usedFatePoint_ = true;
         after.dice_.front().rerolled = {*replaced, d20->faces().front()};
     }
     return after;

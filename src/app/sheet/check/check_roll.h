@@ -39,7 +39,9 @@ public:
 
     [[nodiscard]] Next next() const;
     [[nodiscard]] bool awaitsTrait() const { return attempt_ && attempt_->awaitsTrait(); }
-    [[nodiscard]] bool usedFatePoint() const { return usedFatePoint_; }
+    [[nodiscard]] bool usedFatePoint() const {
+        return attempt_ ? attempt_->spentFatePoint() : d20_ && d20_->replaced();
+    }
     /// The re-rolls that next() allows, best first. Against an opponent, success is a win.
     [[nodiscard]] const std::vector<dsa::Reroll>& rerolls() const { return rerolls_; }
 
@@ -63,7 +65,6 @@ private:
     dsa::CheckOutcome outcome_;
     std::vector<Die> dice_;
     std::vector<dsa::Reroll> rerolls_;
-    bool usedFatePoint_ = false;
     std::optional<dsa::Verdict> opponent_;
     dsa::Passive passive_ = dsa::Passive::Nobody;
 };

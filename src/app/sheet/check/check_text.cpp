@@ -1,7 +1,6 @@
 #include "app/sheet/check/check_text.h"
 
 #include "app/common/text.h"
-#include "engine/hero/hero_check.h"
 #include "engine/internal/dsa/edition.h"
 
 #include <QCoreApplication>
@@ -17,26 +16,14 @@ struct CheckText {
 };
 
 QString conditionName(hero::Condition condition) {
-    using enum hero::Condition;
-    switch (condition) {
-    case Encumbrance:
-        return CheckText::tr("Encumbrance");
-    case Pain:
-        return CheckText::tr("Pain");
-    case Confusion:
-        return CheckText::tr("Confusion");
-    case Fear:
-        return CheckText::tr("Fear");
-    case Paralysis:
-        return CheckText::tr("Paralysis");
-    case Rapture:
-        //: The condition Entrückung of DSA 5.
-        return CheckText::tr("Rapture");
-    case Stupor:
-        //: The condition Betäubung of DSA 5.
-        return CheckText::tr("Stupor");
-    }
-    return {};
+    const std::array names{CheckText::tr("Encumbrance"), CheckText::tr("Pain"),
+                           CheckText::tr("Confusion"), CheckText::tr("Fear"),
+                           CheckText::tr("Paralysis"),
+                           //: The condition Entrückung of DSA 5.
+                           CheckText::tr("Rapture"),
+                           //: The condition Betäubung of DSA 5.
+                           CheckText::tr("Stupor")};
+    return names.at(static_cast<std::size_t>(condition));
 }
 
 } // namespace

@@ -1,6 +1,5 @@
 #include "app/sheet/check/log_model.h"
 
-#include "app/sheet/check/check_text.h"
 #include "app/sheet/check/log_text.h"
 
 namespace alea::app {

@@ -1,6 +1,5 @@
 #include "gui/sheet/check/log_section.h"
 
-#include "app/sheet/check/check_text.h"
 #include "app/sheet/check/log_text.h"
 #include "ui_log_section.h"
 
@@ -8,13 +7,9 @@
 
 namespace alea::gui {
 
-LogSection::LogSection(QWidget* parent)
-    : CheckSection(parent), ui_(std::make_unique<Ui::LogSection>()) {
-    ui_->setupUi(this);
+LogSection::LogSection(QWidget* parent) : CheckSection(parent), ui_(setUpUi<Ui::LogSection>()) {
     ui_->entries->setModel(&model_);
 }
-
-LogSection::~LogSection() = default;
 
 void LogSection::connectControls() {
     connect(ui_->copy, &QPushButton::clicked, this, &LogSection::copyAll);
@@ -25,7 +20,7 @@ void LogSection::connectControls() {
 }
 
 void LogSection::retranslate() {
-    ui_->retranslateUi(this);
+    CheckSection::retranslate();
     ui_->entries->doItemsLayout();
 }
 

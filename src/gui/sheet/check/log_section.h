@@ -15,7 +15,6 @@ class LogSection : public CheckSection {
 
 public:
     explicit LogSection(QWidget* parent = nullptr);
-    ~LogSection() override;
 
 private:
     void connectControls() override;
@@ -23,7 +22,7 @@ private:
     void refresh() override;
     void copyAll() const;
 
-    std::unique_ptr<Ui::LogSection> ui_;
+    Ui::LogSection* ui_;
     app::LogModel model_;
 };
 

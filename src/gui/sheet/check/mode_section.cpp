@@ -24,15 +24,11 @@ std::vector<std::pair<QString, std::string>> rollableTalents(const hero::Hero& h
 
 } // namespace
 
-ModeSection::ModeSection(QWidget* parent)
-    : CheckSection(parent), ui_(std::make_unique<Ui::ModeSection>()) {
-    ui_->setupUi(this);
+ModeSection::ModeSection(QWidget* parent) : CheckSection(parent), ui_(setUpUi<Ui::ModeSection>()) {
     opponentAttributes_ = {ui_->opponentAttribute1, ui_->opponentAttribute2,
                            ui_->opponentAttribute3};
     ui_->opponentModifier->showPlusSign();
 }
-
-ModeSection::~ModeSection() = default;
 
 void ModeSection::connectControls() {
     connect(ui_->modes, &SegmentedControl::chosen, this, [this](int index) {
@@ -70,10 +66,6 @@ void ModeSection::connectOpponent() {
     bindChoice(ui_->opponentTalent, [this](app::Opposition& opposition, std::size_t index) {
         opposition.talentId = rollableTalents(*form().opponent(opposition.heroId)).at(index).second;
     });
-}
-
-void ModeSection::retranslate() {
-    ui_->retranslateUi(this);
 }
 
 void ModeSection::refresh() {

@@ -14,17 +14,15 @@ class ModeSection : public CheckSection {
 
 public:
     explicit ModeSection(QWidget* parent = nullptr);
-    ~ModeSection() override;
 
 private:
     void connectControls() override;
-    void retranslate() override;
     void refresh() override;
     void connectOpponent();
     void showTracker();
     void showOpponent();
 
-    std::unique_ptr<Ui::ModeSection> ui_;
+    Ui::ModeSection* ui_;
     std::array<NumberBox*, 3> opponentAttributes_;
 };
 

@@ -10,11 +10,7 @@
 namespace alea::gui {
 
 MoreOddsSection::MoreOddsSection(QWidget* parent)
-    : CheckSection(parent), ui_(std::make_unique<Ui::MoreOddsSection>()) {
-    ui_->setupUi(this);
-}
-
-MoreOddsSection::~MoreOddsSection() = default;
+    : CheckSection(parent), ui_(setUpUi<Ui::MoreOddsSection>()) {}
 
 void MoreOddsSection::connectControls() {
     connect(ui_->curve, &ChartView::clicked, this, [this](double modifier) {
@@ -22,10 +18,6 @@ void MoreOddsSection::connectControls() {
             edited.situation.modifier = static_cast<int>(std::lround(modifier));
         });
     });
-}
-
-void MoreOddsSection::retranslate() {
-    ui_->retranslateUi(this);
 }
 
 void MoreOddsSection::refresh() {

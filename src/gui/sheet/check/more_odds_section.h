@@ -14,14 +14,12 @@ class MoreOddsSection : public CheckSection {
 
 public:
     explicit MoreOddsSection(QWidget* parent = nullptr);
-    ~MoreOddsSection() override;
 
 private:
     void connectControls() override;
-    void retranslate() override;
     void refresh() override;
 
-    std::unique_ptr<Ui::MoreOddsSection> ui_;
+    Ui::MoreOddsSection* ui_;
 };
 
 } // namespace alea::gui

@@ -7,16 +7,7 @@
 
 namespace alea::gui {
 
-OddsSection::OddsSection(QWidget* parent)
-    : CheckSection(parent), ui_(std::make_unique<Ui::OddsSection>()) {
-    ui_->setupUi(this);
-}
-
-OddsSection::~OddsSection() = default;
-
-void OddsSection::retranslate() {
-    ui_->retranslateUi(this);
-}
+OddsSection::OddsSection(QWidget* parent) : CheckSection(parent), ui_(setUpUi<Ui::OddsSection>()) {}
 
 void OddsSection::refresh() {
     constexpr int kFewestLines = 9;

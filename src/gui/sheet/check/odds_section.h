@@ -14,13 +14,11 @@ class OddsSection : public CheckSection {
 
 public:
     explicit OddsSection(QWidget* parent = nullptr);
-    ~OddsSection() override;
 
 private:
-    void retranslate() override;
     void refresh() override;
 
-    std::unique_ptr<Ui::OddsSection> ui_;
+    Ui::OddsSection* ui_;
 };
 
 } // namespace alea::gui

@@ -1,22 +1,19 @@
 #include "gui/sheet/check/options_section.h"
 
-#include "app/sheet/check/check_text.h"
+#include "app/sheet/hero_text.h"
 #include "gui/common/look/roles.h"
 #include "ui_options_section.h"
 
 namespace alea::gui {
 
 OptionsSection::OptionsSection(QWidget* parent)
-    : CheckSection(parent), ui_(std::make_unique<Ui::OptionsSection>()) {
-    ui_->setupUi(this);
+    : CheckSection(parent), ui_(setUpUi<Ui::OptionsSection>()) {
     shifts_ = {ui_->shift1, ui_->shift2, ui_->shift3};
     traits_ = {{ui_->aptitude, &dsa::Traits::aptitude},
                {ui_->incompetent, &dsa::Traits::incompetent},
                {ui_->clumsy, &dsa::Traits::clumsy},
                {ui_->fixedMatrix, &dsa::Traits::fixedMatrix}};
 }
-
-OptionsSection::~OptionsSection() = default;
 
 void OptionsSection::connectControls() {
     for (std::size_t die = 0; die < 3; ++die) {
@@ -39,10 +36,6 @@ void OptionsSection::connectControls() {
     }
 }
 
-void OptionsSection::retranslate() {
-    ui_->retranslateUi(this);
-}
-
 void OptionsSection::refresh() {
     const hero::Talent* const talent = form().talent();
     const hero::Situation& situation = inputs().situation;
@@ -57,14 +50,10 @@ void OptionsSection::refresh() {
                                        : QString());
     }
 
-    QStringList fields;
-    if (talent != nullptr) {
-        for (const std::string& field : talent->specialisations) {
-            fields << QString::fromStdString(field);
-        }
-    }
+    const bool hasFields = talent != nullptr && !talent->specialisations.empty();
     setTextOrHide(ui_->specialisations,
-                  fields.isEmpty() ? QString() : tr("Specialised in: %1").arg(fields.join(", ")));
+                  hasFields ? tr("Specialised in: %1").arg(app::specialisationsText(*talent, ", "))
+                            : QString());
     ui_->specialised->setChecked(situation.specialised);
     ui_->encumbrance->setVisible(talent != nullptr && talent->encumbrance.applies ==
                                                           hero::EncumbranceRule::Applies::Optional);

@@ -16,15 +16,13 @@ class OptionsSection : public CheckSection {
 
 public:
     explicit OptionsSection(QWidget* parent = nullptr);
-    ~OptionsSection() override;
 
 private:
     void connectControls() override;
-    void retranslate() override;
     void refresh() override;
     void showTraits();
 
-    std::unique_ptr<Ui::OptionsSection> ui_;
+    Ui::OptionsSection* ui_;
     std::array<NumberBox*, 3> shifts_;
     std::vector<std::pair<QCheckBox*, bool dsa::Traits::*>> traits_;
 };

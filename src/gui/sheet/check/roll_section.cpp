@@ -11,12 +11,7 @@
 
 namespace alea::gui {
 
-RollSection::RollSection(QWidget* parent)
-    : CheckSection(parent), ui_(std::make_unique<Ui::RollSection>()) {
-    ui_->setupUi(this);
-}
-
-RollSection::~RollSection() = default;
+RollSection::RollSection(QWidget* parent) : CheckSection(parent), ui_(setUpUi<Ui::RollSection>()) {}
 
 void RollSection::focusDice() {
     const app::CheckRoll* const rolled = checks().roller.current();
@@ -69,10 +64,6 @@ void RollSection::connectControls() {
         ui_->cost->finishTyping();
         complainIfRefused(form().payCost());
     });
-}
-
-void RollSection::retranslate() {
-    ui_->retranslateUi(this);
 }
 
 void RollSection::refresh() {

@@ -16,7 +16,6 @@ class RollSection : public CheckSection {
 
 public:
     explicit RollSection(QWidget* parent = nullptr);
-    ~RollSection() override;
 
     void focusDice();
 
@@ -30,7 +29,6 @@ protected:
 
 private:
     void connectControls() override;
-    void retranslate() override;
     void refresh() override;
     void roll();
     void advance();
@@ -41,7 +39,7 @@ private:
     void showCost();
     void markChosenDice();
 
-    std::unique_ptr<Ui::RollSection> ui_;
+    Ui::RollSection* ui_;
 };
 
 } // namespace alea::gui

@@ -8,14 +8,11 @@
 namespace alea::gui {
 
 SubjectSection::SubjectSection(QWidget* parent)
-    : CheckSection(parent), ui_(std::make_unique<Ui::SubjectSection>()) {
-    ui_->setupUi(this);
+    : CheckSection(parent), ui_(setUpUi<Ui::SubjectSection>()) {
     freeAttributes_ = {ui_->freeAttribute1, ui_->freeAttribute2, ui_->freeAttribute3};
     picks_ = {ui_->pick1, ui_->pick2, ui_->pick3};
     ui_->modifier->showPlusSign();
 }
-
-SubjectSection::~SubjectSection() = default;
 
 Fold& SubjectSection::optionsFold() const {
     return *ui_->optionsFold;
@@ -65,10 +62,6 @@ void SubjectSection::connectControls() {
             emit finished();
         }
     });
-}
-
-void SubjectSection::retranslate() {
-    ui_->retranslateUi(this);
 }
 
 void SubjectSection::refresh() {

@@ -18,7 +18,6 @@ class SubjectSection : public CheckSection {
 
 public:
     explicit SubjectSection(QWidget* parent = nullptr);
-    ~SubjectSection() override;
 
     [[nodiscard]] Fold& optionsFold() const;
     /// Focuses the first thing to enter before the dice. False if there is none.
@@ -30,12 +29,11 @@ signals:
 
 private:
     void connectControls() override;
-    void retranslate() override;
     void refresh() override;
     void showTitle();
     void showPicks();
 
-    std::unique_ptr<Ui::SubjectSection> ui_;
+    Ui::SubjectSection* ui_;
     std::array<NumberBox*, 3> freeAttributes_;
     std::array<QComboBox*, 3> picks_;
 };

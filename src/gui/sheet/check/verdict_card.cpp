@@ -32,8 +32,7 @@ VerdictCard::~VerdictCard() = default;
 
 void VerdictCard::showRoll(const app::CheckRoll& rolled) {
     setTone(toneOf(rolled));
-    ui_->headline->setText(app::headlineText(rolled));
-    ui_->headline->show();
+    setTextOrHide(ui_->headline, app::headlineText(rolled));
     ui_->dice->setVisible(!rolled.dice().empty());
     for (std::size_t die = 0; die < dice_.size(); ++die) {
         dice_[die]->setVisible(die < rolled.dice().size());
@@ -49,11 +48,9 @@ void VerdictCard::showRoll(const app::CheckRoll& rolled) {
 
 void VerdictCard::showHint(const QString& hint) {
     setTone({});
-    ui_->headline->clear();
-    ui_->headline->hide();
+    setTextOrHide(ui_->headline, {});
     ui_->dice->hide();
-    ui_->reason->setText(hint);
-    ui_->reason->show();
+    setTextOrHide(ui_->reason, hint);
     ui_->reason->setAlignment(Qt::AlignCenter);
     setRole(ui_->reason, Role::Muted);
 }

@@ -59,7 +59,11 @@ void HeroImportView::refresh() {
         return;
     }
     ui_->importName->setText(title());
-    setTextOrHide(ui_->importChanges, changeLines().join('\n'));
+    const auto changes =
+        heroImport_.before
+            ? hero::describeChanges(*heroImport_.before, *heroImport_.after, app::heroLanguage())
+            : std::vector<Message>();
+    setTextOrHide(ui_->importChanges, toLines(changes).join('\n'));
     setTextOrHide(ui_->importWarnings, toLines(heroImport_.warnings).join('\n'));
     refreshQuestions(*hero);
     QStringList notes = toLines(heroImport_.notes);
@@ -125,14 +129,6 @@ int HeroImportView::refreshTalents(const hero::Hero& hero) {
         }
     }
     return static_cast<int>(std::ssize(open) - std::ssize(talents_));
-}
-
-QStringList HeroImportView::changeLines() const {
-    if (!heroImport_.before) {
-        return {};
-    }
-    return toLines(
-        hero::describeChanges(*heroImport_.before, *heroImport_.after, app::heroLanguage()));
 }
 
 QString HeroImportView::title() const {

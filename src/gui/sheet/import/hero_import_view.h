@@ -49,7 +49,6 @@ private:
     void refreshQuestions(const hero::Hero& hero);
     /// Gives how many open talents have no row.
     int refreshTalents(const hero::Hero& hero);
-    [[nodiscard]] QStringList changeLines() const;
     [[nodiscard]] QString title() const;
 
     std::unique_ptr<Ui::HeroImportView> ui_;

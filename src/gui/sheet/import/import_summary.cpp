@@ -53,10 +53,6 @@ void ImportSummary::chooseFiles() {
                           true));
 }
 
-void ImportSummary::dismiss() {
-    controller_->dismiss();
-}
-
 bool ImportSummary::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize) {
         fitHeight();

@@ -33,7 +33,6 @@ public:
     void importFiles(const QStringList& paths);
     /// Asks which files to import.
     void chooseFiles();
-    void dismiss();
 
 signals:
     /// The talent's hero is the current one by then.
