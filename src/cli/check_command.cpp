@@ -4,8 +4,6 @@
 #include "engine/internal/dsa/edition.h"
 #include "engine/io/file.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <istream>
 #include <iterator>
@@ -17,8 +15,7 @@ Result<dsa::Rules> requestedRules(const Arguments& arguments) {
     const std::string name = arguments.text("--rules").value_or("basic");
     const auto* const edition = std::ranges::find(dsa::kEditions, name, &dsa::Edition::key);
     if (edition == dsa::kEditions.end()) {
-        return std::unexpected(
-            verbatim(fmt::format("--rules must be basic, 4.1 or 5, not “{}”.", name)));
+        return refuseWith("--rules must be basic, 4.1 or 5, not “{}”.", name);
     }
     return edition->rules;
 }
@@ -27,21 +24,18 @@ Result<dsa::Rules> requestedRules(const Arguments& arguments) {
 Result<void> refuseForeignFlags(const Arguments& arguments, dsa::Rules rules) {
     const dsa::Edition& edition = dsa::editionOf(rules);
     const bool takesGoal = edition.hasCombinedChecks && !edition.hasQuality;
-    const auto refusal = [](const char* flag, const char* needs) {
-        return std::unexpected(verbatim(fmt::format("{} needs {}.", flag, needs)));
-    };
     if (arguments.has("--shift") && !edition.hasShifts) {
-        return refusal("--shift", "--rules 5");
+        return refuseWith("--shift needs --rules 5.");
     }
     if (arguments.has("--goal") && (!takesGoal || !arguments.has("--tries"))) {
-        return refusal("--goal", "--rules 4.1 and --tries");
+        return refuseWith("--goal needs --rules 4.1 and --tries.");
     }
     if (arguments.has("--tries") && takesGoal && !arguments.has("--goal")) {
-        return refusal("--tries", "--goal under --rules 4.1");
+        return refuseWith("--tries needs --goal under --rules 4.1.");
     }
     for (const char* flag : {"--modifier", "--specialised", "--tries", "--versus"}) {
         if (arguments.has(flag) && !edition.hasModifiers) {
-            return refusal(flag, "--rules 4.1 or 5: the Basic rules lack it");
+            return refuseWith("{} needs --rules 4.1 or 5: the Basic rules lack it.", flag);
         }
     }
     return {};
@@ -62,8 +56,8 @@ Result<dsa::Traits> requestedTraits(const Arguments& arguments) {
     for (std::size_t start = 0; start < names.size(); start = names.find(',', start) + 1) {
         const auto name = std::string_view(names).substr(start, names.find(',', start) - start);
         if (!known.contains(name)) {
-            return std::unexpected(verbatim(fmt::format(
-                "--trait must be clumsy, fixed-matrix, aptitude or incompetent, not “{}”.", name)));
+            return refuseWith(
+                "--trait must be clumsy, fixed-matrix, aptitude or incompetent, not “{}”.", name);
         }
         traits.*known.at(name) = true;
     }
@@ -112,11 +106,7 @@ Result<CheckRequest> requestOf(const Arguments& arguments, dsa::Rules rules) {
 
 Result<std::string> answer(CheckRequest request, const dsa::Check& check, bool json) {
     request.check = check;
-    const auto report = checkReport(request);
-    if (!report) {
-        return std::unexpected(report.error());
-    }
-    return json ? checkJson(*report) : checkText(*report);
+    return checkReport(request, json);
 }
 
 Result<std::string> readAll(std::istream& input) {
@@ -124,8 +114,8 @@ Result<std::string> readAll(std::istream& input) {
     std::string bytes;
     for (std::istreambuf_iterator<char> next(input), end; next != end; ++next) {
         if (bytes.size() == kMostBytes) {
-            return std::unexpected(verbatim(fmt::format(
-                "The input is larger than the limit of {} MB.", io::kMaxFileMegabytes)));
+            return refuseWith("The input is larger than the limit of {} MB.",
+                              io::kMaxFileMegabytes);
         }
         bytes += *next;
     }

@@ -89,9 +89,9 @@ char separatorOf(std::string_view text) {
 
 Result<dsa::Check> withWords(dsa::Check check, const Words& words, std::size_t valuePlace) {
     if (words.size() != kNumbers) {
-        return std::unexpected(verbatim(
-            fmt::format("A check takes four numbers (three attributes and a talent value), not {}.",
-                        words.size())));
+        return refuseWith(
+            "A check takes four numbers (three attributes and a talent value), not {}.",
+            words.size());
     }
     std::size_t attribute = 0;
     for (std::size_t place = 0; place < words.size(); ++place) {
@@ -134,7 +134,7 @@ Result<dsa::Check> withRow(const dsa::Check& check, const SpreadsheetRow& row,
             continue;
         }
         if (!cell.empty() && gap) {
-            return std::unexpected(verbatim(fmt::format("Column {} is empty.", *gap + 1)));
+            return refuseWith("Column {} is empty.", *gap + 1);
         }
         if (cell.empty() && kind != CheckColumns::Kind::Unheaded) {
             gap = gap.value_or(column);

@@ -11,6 +11,14 @@
 namespace alea::cli {
 namespace {
 
+struct CheckReport {
+    CheckRequest request;
+    dsa::CheckOdds odds;
+    std::optional<dsa::Verdict> verdict{};
+    std::optional<dsa::CumulativeOdds> cumulative{};
+    std::optional<dsa::OpposedOdds> versus{};
+};
+
 std::vector<std::size_t> numberedDice(const dsa::Reroll& reroll) {
     std::vector<std::size_t> numbers = reroll.dice;
     for (std::size_t& die : numbers) {
@@ -106,30 +114,6 @@ std::string checkRollText(const dsa::Check& check, const dsa::Verdict& verdict) 
     return text;
 }
 
-} // namespace
-
-Result<CheckReport> checkReport(const CheckRequest& request) {
-    CheckReport report{request, dsa::odds(request.check)};
-    if (request.faces) {
-        const auto verdict = dsa::judge(request.check, *request.faces);
-        if (!verdict) {
-            return std::unexpected(verdict.error());
-        }
-        report.verdict = *verdict;
-    }
-    if (request.tries != 0) {
-        const auto cumulative = dsa::Cumulative::begin(request.check, request.tries, request.goal);
-        if (!cumulative) {
-            return std::unexpected(cumulative.error());
-        }
-        report.cumulative = cumulative->odds();
-    }
-    if (request.opponent) {
-        report.versus = dsa::opposedOdds(report.odds, dsa::odds(*request.opponent));
-    }
-    return report;
-}
-
 std::string checkJson(const CheckReport& report) {
     const dsa::Check& check = report.request.check;
     nlohmann::ordered_json json{{"success", fraction(report.odds.success())},
@@ -184,6 +168,30 @@ std::string checkText(const CheckReport& report) {
                             percent(odds->draw), percent(odds->lose));
     }
     return text;
+}
+
+} // namespace
+
+Result<std::string> checkReport(const CheckRequest& request, bool json) {
+    CheckReport report{request, dsa::odds(request.check)};
+    if (request.faces) {
+        const auto verdict = dsa::judge(request.check, *request.faces);
+        if (!verdict) {
+            return std::unexpected(verdict.error());
+        }
+        report.verdict = *verdict;
+    }
+    if (request.tries != 0) {
+        const auto cumulative = dsa::Cumulative::begin(request.check, request.tries, request.goal);
+        if (!cumulative) {
+            return std::unexpected(cumulative.error());
+        }
+        report.cumulative = cumulative->odds();
+    }
+    if (request.opponent) {
+        report.versus = dsa::opposedOdds(report.odds, dsa::odds(*request.opponent));
+    }
+    return json ? checkJson(report) : checkText(report);
 }
 
 } // namespace alea::cli

@@ -18,18 +18,7 @@ struct CheckRequest {
     std::optional<dsa::Check> opponent{};
 };
 
-struct CheckReport {
-    CheckRequest request;
-    dsa::CheckOdds odds;
-    std::optional<dsa::Verdict> verdict{};
-    std::optional<dsa::CumulativeOdds> cumulative{};
-    std::optional<dsa::OpposedOdds> versus{};
-};
-
-/// Refuses faces for a check that cannot be tried.
-[[nodiscard]] Result<CheckReport> checkReport(const CheckRequest& request);
-
-[[nodiscard]] std::string checkJson(const CheckReport& report);
-[[nodiscard]] std::string checkText(const CheckReport& report);
+/// The odds and the verdict, as JSON or as text. Refuses faces for a check that cannot be tried.
+[[nodiscard]] Result<std::string> checkReport(const CheckRequest& request, bool json);
 
 } // namespace alea::cli

@@ -3,13 +3,10 @@
 #include "engine/probability/percent.h"
 #include "engine/random/generator.h"
 
-#include <fmt/format.h>
-
 #include <charconv>
 #include <limits>
 #include <ostream>
 #include <ranges>
-#include <utility>
 
 namespace alea::cli {
 
@@ -39,8 +36,8 @@ Result<std::vector<int>> Arguments::integers(const std::string& option, Range ra
         const std::string wanted = count.min == count.max
                                        ? std::to_string(count.min)
                                        : fmt::format("{} to {}", count.min, count.max);
-        return std::unexpected(verbatim(fmt::format("{} takes {} numbers parted by commas, not {}.",
-                                                    option, wanted, numbers.size())));
+        return refuseWith("{} takes {} numbers parted by commas, not {}.", option, wanted,
+                          numbers.size());
     }
     return numbers;
 }
@@ -54,9 +51,8 @@ Result<std::uint64_t> Arguments::seed() const {
     const char* const end = digits->data() + digits->size();
     const auto [stop, error] = std::from_chars(digits->data(), end, seed);
     if (error != std::errc() || stop != end) {
-        return std::unexpected(
-            verbatim(fmt::format("--seed must be a whole number from 0 to {}, not “{}”.",
-                                 std::numeric_limits<std::uint64_t>::max(), *digits)));
+        return refuseWith("--seed must be a whole number from 0 to {}, not “{}”.",
+                          std::numeric_limits<std::uint64_t>::max(), *digits);
     }
     return seed;
 }
@@ -69,7 +65,7 @@ Message verbatim(std::string text) {
 }
 
 std::unexpected<Message> prefixed(const std::string& place, const Message& cause) {
-    return std::unexpected(verbatim(place + ": " + cause.english()));
+    return refuseWith("{}: {}", place, cause.english());
 }
 
 std::string fraction(const Probability& chance) {

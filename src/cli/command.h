@@ -4,6 +4,8 @@
 #include "engine/text/message.h"
 #include "engine/text/numbers.h"
 
+#include <fmt/format.h>
+
 #include <cstdint>
 #include <functional>
 #include <iosfwd>
@@ -68,6 +70,13 @@ Command rouletteCommand();
 
 /// Text of the command line's own, which is English only.
 [[nodiscard]] Message verbatim(std::string text);
+
+/// A refusal in such text.
+template <typename... Values>
+[[nodiscard]] std::unexpected<Message> refuseWith(fmt::format_string<Values...> text,
+                                                  Values&&... values) {
+    return std::unexpected(verbatim(fmt::format(text, std::forward<Values>(values)...)));
+}
 
 /// A refusal that says where its cause is.
 [[nodiscard]] std::unexpected<Message> prefixed(const std::string& place, const Message& cause);

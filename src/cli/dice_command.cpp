@@ -34,21 +34,17 @@ struct DiceReport {
     std::vector<Outcome> rolls = {};
 };
 
-std::unexpected<Message> refuseUsage(std::string cause) {
-    return std::unexpected(verbatim(std::move(cause)));
-}
-
 /// `which` names the formula that the refusal is about.
 std::unexpected<Message> refuseFormula(std::string_view which, const Message& cause) {
     const std::string place =
         cause.span() ? fmt::format(", column {}", cause.span()->start + 1) : "";
-    return refuseUsage(fmt::format("In {}{}: {}", which, place, cause.english()));
+    return refuseWith("In {}{}: {}", which, place, cause.english());
 }
 
 Result<dice::ParseOptions> parseOptionsOf(const Arguments& arguments) {
     const std::string dialect = arguments.text("--dialect").value_or("standard");
     if (dialect != "standard" && dialect != "roll20") {
-        return refuseUsage(fmt::format("--dialect must be standard or roll20, not “{}”.", dialect));
+        return refuseWith("--dialect must be standard or roll20, not “{}”.", dialect);
     }
     const auto depth = arguments.integer("--depth", dice::kDepthRange, dice::kDefaultDepth);
     if (!depth) {
@@ -78,13 +74,12 @@ Result<Solved> solve(std::string_view which, const std::string& text,
 
 Result<DiceReport> diceReport(const Arguments& arguments) {
     if (arguments.operands.size() != 1) {
-        return refuseUsage(
+        return refuseWith(
             "Give one formula, in quotes if it has spaces: alea-cli dice \"2d6 + 3\"");
     }
     for (const char* other : {"--json", "--summary", "--versus", "--roll"}) {
         if (arguments.has("--csv") && arguments.has(other)) {
-            return refuseUsage(
-                fmt::format("--csv prints only the table, so it excludes {}.", other));
+            return refuseWith("--csv prints only the table, so it excludes {}.", other);
         }
     }
     const auto options = parseOptionsOf(arguments);

@@ -156,19 +156,18 @@ std::string heroesText(const ImportedHeroes& heroes) {
 Result<void> saveHero(const ImportedHeroes& heroes, const std::string& from,
                       const std::string& to) {
     if (heroes.size() > 1) {
-        return std::unexpected(verbatim(
-            fmt::format("An .alea file holds one hero, and {} has {}. Pick one with --hero N.",
-                        from, heroes.size())));
+        return refuseWith("An .alea file holds one hero, and {} has {}. Pick one with --hero N.",
+                          from, heroes.size());
     }
     if (std::error_code missing; std::filesystem::equivalent(from, to, missing)) {
-        return std::unexpected(verbatim("--save would overwrite the file that is read: " + to));
+        return refuseWith("--save would overwrite the file that is read: {}", to);
     }
     return io::replaceFile(to, hero::writeHero(heroes.front().hero));
 }
 
 Result<Output> runHero(const Arguments& arguments, std::istream& /*input*/) {
     if (arguments.operands.size() != 1) {
-        return std::unexpected(verbatim("Name one hero file."));
+        return refuseWith("Name one hero file.");
     }
     const std::string& path = arguments.operands.front();
     auto heroes = hero::importFile(path);

@@ -21,8 +21,7 @@ struct RouletteReport {
 Result<roulette::Wheel> requestedWheel(const Arguments& arguments, std::uint64_t seed) {
     if (arguments.has("--weights") == arguments.has("--size") ||
         (arguments.has("--dist") && !arguments.has("--size"))) {
-        return std::unexpected(
-            verbatim("Give either --weights, or --size with or without --dist."));
+        return refuseWith("Give either --weights, or --size with or without --dist.");
     }
     if (arguments.has("--weights")) {
         auto weights =
