@@ -2,9 +2,11 @@
 
 #include "engine/dice/detail/eval/evaluator.h"
 #include "engine/dice/detail/eval/roller.h"
-#include "engine/dice/detail/limits.h"
+#include "engine/dice/detail/messages.h"
 #include "engine/dice/detail/syntax/parser.h"
 #include "engine/dice/detail/syntax/reading.h"
+#include "engine/dice/detail/syntax/scanner.h"
+#include "engine/internal/kernel/refusal.h"
 
 #include <algorithm>
 #include <utility>
@@ -119,7 +121,15 @@ Result<std::vector<Outcome>> Formula::rollTotals(Generator& generator, int count
 }
 
 std::optional<std::string> findParameter(std::string_view text, Dialect dialect) {
-    return detail::firstUnknownName(text, dialect);
+    const ParseOptions options{.dialect = dialect};
+    const Result<Formula> formula = Formula::parse(text, options);
+    if (formula || (!formula.error().is(msg::dice::kUnknownName) &&
+                    !formula.error().is(msg::dice::kNotTheParameter))) {
+        return std::nullopt;
+    }
+    detail::Scanner scanner(text, options);
+    scanner.moveTo(formula.error().span()->start);
+    return detail::toUtf8(scanner.word());
 }
 
 } // namespace alea::dice

@@ -2,7 +2,6 @@
 
 #include "engine/io/detail/json_document.h"
 
-#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -10,6 +9,8 @@ namespace alea::dice {
 namespace {
 
 using io::detail::Field;
+using io::detail::wordOf;
+using io::detail::writeEach;
 
 constexpr io::detail::Format kSetupsFormat{"alea-formulas", 1};
 // In the order of their enumerations.
@@ -28,21 +29,21 @@ Outcome readOutcome(const Field& field) {
     return value.get<Outcome>();
 }
 
+Entry readEntry(const Field& item) {
+    return {.formula = item["formula"].text(),
+            .name = item["name"].exists() ? item["name"].text() : "",
+            .dialect = item["dialect"].keyword<Dialect>(kDialectKeys),
+            .target = item["target"].exists() ? std::optional(readOutcome(item["target"]))
+                                              : std::nullopt};
+}
+
 Setup readSetup(const Field& field) {
     Setup setup{.name = field["name"].text(),
                 .comparison = field["comparison"].keyword<Comparison>(kComparisonKeys),
                 .target = readOutcome(field["target"]),
                 .rolls = field["rolls"].integer(kRollsRange),
                 .depth = field["depth"].integer(kDepthRange)};
-    for (const Field& item : field["formulas"].items()) {
-        Entry entry{.formula = item["formula"].text(),
-                    .name = item["name"].exists() ? item["name"].text() : "",
-                    .dialect = item["dialect"].keyword<Dialect>(kDialectKeys)};
-        if (item["target"].exists()) {
-            entry.target = readOutcome(item["target"]);
-        }
-        setup.entries.push_back(std::move(entry));
-    }
+    setup.entries = field["formulas"].each(readEntry);
     if (setup.entries.empty() || setup.entries.size() > kMaxCompared) {
         field["formulas"].reject();
     } else if (auto& first = setup.entries.front().target) {
@@ -51,23 +52,22 @@ Setup readSetup(const Field& field) {
     return setup;
 }
 
-nlohmann::ordered_json setupJson(const Setup& setup) {
-    auto formulas = nlohmann::ordered_json::array();
-    for (const Entry& entry : setup.entries) {
-        nlohmann::ordered_json item{
-            {"formula", entry.formula},
-            {"dialect", kDialectKeys.at(static_cast<std::size_t>(entry.dialect))}};
-        if (!entry.name.empty()) {
-            item["name"] = entry.name;
-        }
-        if (entry.target) {
-            item["target"] = *entry.target;
-        }
-        formulas.push_back(std::move(item));
+nlohmann::ordered_json entryJson(const Entry& entry) {
+    nlohmann::ordered_json item{{"formula", entry.formula},
+                                {"dialect", wordOf(kDialectKeys, entry.dialect)}};
+    if (!entry.name.empty()) {
+        item["name"] = entry.name;
     }
+    if (entry.target) {
+        item["target"] = *entry.target;
+    }
+    return item;
+}
+
+nlohmann::ordered_json setupJson(const Setup& setup) {
     return {{"name", setup.name},
-            {"formulas", std::move(formulas)},
-            {"comparison", kComparisonKeys.at(static_cast<std::size_t>(setup.comparison))},
+            {"formulas", writeEach(setup.entries, entryJson)},
+            {"comparison", wordOf(kComparisonKeys, setup.comparison)},
             {"target", setup.target},
             {"rolls", setup.rolls},
             {"depth", setup.depth}};
@@ -76,27 +76,12 @@ nlohmann::ordered_json setupJson(const Setup& setup) {
 } // namespace
 
 Result<std::vector<Setup>> readSetups(std::string_view bytes) {
-    const auto document = io::detail::openDocument(bytes, kSetupsFormat);
-    if (!document) {
-        return std::unexpected(document.error());
-    }
-    std::optional<Message> error;
-    std::vector<Setup> setups;
-    for (const Field& item : Field(*document, error)["saved"].items()) {
-        setups.push_back(readSetup(item));
-    }
-    if (error) {
-        return std::unexpected(*error);
-    }
-    return setups;
+    return io::detail::readDocument<std::vector<Setup>>(
+        bytes, kSetupsFormat, [](const Field& root) { return root["saved"].each(readSetup); });
 }
 
 std::string writeSetups(std::span<const Setup> setups) {
-    auto saved = nlohmann::ordered_json::array();
-    for (const Setup& setup : setups) {
-        saved.push_back(setupJson(setup));
-    }
-    return io::detail::writeDocument(kSetupsFormat, {{"saved", std::move(saved)}});
+    return io::detail::writeDocument(kSetupsFormat, {{"saved", writeEach(setups, setupJson)}});
 }
 
 } // namespace alea::dice

@@ -7,12 +7,6 @@
 #include <utility>
 
 namespace alea::dsa {
-namespace {
-
-/// The ways of each state of play that is still open: by failures, then by total.
-using OpenWays = std::map<int, std::vector<mpz_class>>;
-
-} // namespace
 
 Cumulative::Cumulative(const Check& check, int tries, int goal)
     : check_(check), tries_(tries), goal_(editionOf(check.rules).hasQuality ? kQualityGoal : goal) {
@@ -81,13 +75,14 @@ CumulativeOdds Cumulative::odds() const {
         }
         return oddsByFailures[failures];
     };
-    const auto waysOf = [&](OpenWays& open, Progress state) -> mpz_class& {
+    // The ways of each state of play that is still open: by failures, then by total.
+    std::map<int, std::vector<mpz_class>> open;
+    const auto waysOf = [&](Progress state) -> mpz_class& {
         const auto row = open.try_emplace(state.failures, static_cast<std::size_t>(goal_)).first;
         return row->second[static_cast<std::size_t>(state.total)];
     };
 
-    OpenWays open;
-    waysOf(open, progress_) = 1;
+    waysOf(progress_) = 1;
     mpz_class all = 1;
     mpz_class successes;
     mpz_class botches;
@@ -104,7 +99,7 @@ CumulativeOdds Cumulative::odds() const {
                     }
                     mpz_class& sum = outcome.isBotch()   ? botches
                                      : to.total >= goal_ ? successes
-                                                         : waysOf(open, to);
+                                                         : waysOf(to);
                     mpz_addmul_ui(sum.get_mpz_t(), from.get_mpz_t(), static_cast<unsigned>(ways));
                 }
             }

@@ -36,14 +36,6 @@ Result<Heroes> onlyHero(Result<ImportedHero> imported) {
     return heroes;
 }
 
-Result<ImportedHero> importOwnFormat(std::string_view text) {
-    auto hero = readHero(text);
-    if (!hero) {
-        return std::unexpected(hero.error());
-    }
-    return ImportedHero{*std::move(hero), Source::Alea, {}, {}, {}};
-}
-
 Result<ImportedHero> importJson(std::string_view text) {
     const auto document = io::detail::parseJson(text);
     if (!document) {
@@ -53,7 +45,11 @@ Result<ImportedHero> importJson(std::string_view text) {
         return detail::readOptolith(*document);
     }
     if (document->contains("format")) {
-        return importOwnFormat(text);
+        auto hero = readHero(text);
+        if (!hero) {
+            return std::unexpected(hero.error());
+        }
+        return ImportedHero{*std::move(hero), Source::Alea, {}, {}, {}};
     }
     return refuse(isFoundryActor(*document) ? msg::kFoundryActor : msg::kNoHeroFile);
 }

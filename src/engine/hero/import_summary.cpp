@@ -2,6 +2,7 @@
 #include "engine/hero/import.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace alea::hero {
 namespace {
@@ -12,10 +13,6 @@ Points Hero::* pointsAskedFor(Question question) {
         return &Hero::life;
     }
     return question == Question::Astral ? &Hero::astral : &Hero::karma;
-}
-
-bool isPicked(std::optional<dsa::Attribute> attribute) {
-    return attribute.has_value();
 }
 
 } // namespace
@@ -55,7 +52,7 @@ std::vector<OpenTalent> openTalents(const Hero& hero) {
     std::vector<OpenTalent> unknown;
     std::vector<OpenTalent> named;
     for (const Talent& talent : hero.talents) {
-        if (talent.combat || std::ranges::all_of(talent.attributes, isPicked)) {
+        if (talent.combat || std::ranges::none_of(talent.attributes, std::logical_not())) {
             continue;
         }
         if (talent.name == talent.id) {

@@ -6,7 +6,6 @@
 #include "engine/internal/dsa/d20_roll.h"
 
 #include <algorithm>
-#include <functional>
 #include <numeric>
 
 namespace alea::hero {

@@ -17,6 +17,18 @@ std::int64_t toInt64(const mpz_class& value) {
     return static_cast<std::int64_t>(value < 0 ? -magnitude : magnitude);
 }
 
+mpz_class raised(const mpz_class& base, std::int64_t exponent) {
+    mpz_class power;
+    mpz_pow_ui(power.get_mpz_t(), base.get_mpz_t(), static_cast<unsigned>(exponent));
+    return power;
+}
+
+mpq_class reducedRatio(const mpz_class& numerator, const mpz_class& denominator) {
+    mpq_class ratio(numerator, denominator);
+    ratio.canonicalize();
+    return ratio;
+}
+
 Magnitude magnitudeOf(const mpz_class& value) {
     long exponent = 0; // NOLINT(google-runtime-int): GMP's own type.
     const double mantissa = mpz_get_d_2exp(&exponent, value.get_mpz_t());

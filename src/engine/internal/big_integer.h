@@ -24,6 +24,9 @@ template <std::integral Integer>
 /// Needs a value that fits.
 [[nodiscard]] std::int64_t toInt64(const mpz_class& value);
 
+[[nodiscard]] mpz_class raised(const mpz_class& base, std::int64_t exponent);
+[[nodiscard]] mpq_class reducedRatio(const mpz_class& numerator, const mpz_class& denominator);
+
 /// mantissa * 2^exponent, which outlasts a double's range.
 struct Magnitude {
     double mantissa = 0;

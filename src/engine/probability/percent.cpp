@@ -33,8 +33,7 @@ std::string englishPercent(Percent percent) {
 }
 
 std::string toDecimal(const mpq_class& value, unsigned places) {
-    mpz_class scale;
-    mpz_ui_pow_ui(scale.get_mpz_t(), 10, places);
+    const mpz_class scale = internal::raised(10, places);
     const mpz_class scaled = roundHalfUp(abs(value.get_num()) * scale, value.get_den());
 
     std::string digits = scaled.get_str();

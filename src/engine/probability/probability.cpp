@@ -30,9 +30,7 @@ Probability Probability::complement() const {
 }
 
 mpq_class Probability::reduced() const {
-    mpq_class fraction(ways_, total_);
-    fraction.canonicalize();
-    return fraction;
+    return internal::reducedRatio(ways_, total_);
 }
 
 double Probability::toDouble() const {

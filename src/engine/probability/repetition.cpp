@@ -1,5 +1,6 @@
 #include "engine/probability/repetition.h"
 
+#include "engine/internal/big_integer.h"
 #include "engine/probability/detail/real.h"
 
 #include <cassert>
@@ -11,14 +12,9 @@ namespace {
 using detail::bitsOf;
 using detail::kFirstPrecision;
 using detail::Real;
+using internal::raised;
 
 constexpr int kHundredthsInCertainty = 10'000;
-
-mpz_class raised(const mpz_class& base, int exponent) {
-    mpz_class power;
-    mpz_pow_ui(power.get_mpz_t(), base.get_mpz_t(), static_cast<unsigned>(exponent));
-    return power;
-}
 
 /// A bound on the chance of at least one success, in hundredths of a percent rounded half up.
 int hundredthsBound(const Probability& miss, int rolls, mpfr_prec_t precision,

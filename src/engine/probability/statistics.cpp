@@ -3,22 +3,13 @@
 #include "engine/internal/big_integer.h"
 
 #include <cstdint>
-#include <utility>
 
 namespace alea {
-namespace {
 
-mpq_class reducedRatio(const mpz_class& numerator, const mpz_class& denominator) {
-    mpq_class ratio(numerator, denominator);
-    ratio.canonicalize();
-    return ratio;
-}
-
-} // namespace
+using internal::reducedRatio;
 
 mpq_class Statistics::deviation(unsigned places) const {
-    mpz_class scale;
-    mpz_ui_pow_ui(scale.get_mpz_t(), 10, places);
+    const mpz_class scale = internal::raised(10, places);
     // The whole part of twice the scaled root decides the rounding, and integers give it exactly.
     const mpz_class twice = sqrt(4 * scale * scale * variance.get_num() / variance.get_den());
     return reducedRatio((twice + 1) / 2, scale);

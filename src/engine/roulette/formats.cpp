@@ -10,6 +10,7 @@ namespace alea::roulette {
 namespace {
 
 using io::detail::Field;
+using io::detail::wordOf;
 using nlohmann::ordered_json;
 
 constexpr io::detail::Format kGameFormat{"alea-roulette-game", 1};
@@ -21,11 +22,6 @@ constexpr Range kGeneratorPositions{0, 4'000'000};
 using Keywords = std::array<std::string_view, 2>;
 constexpr Keywords kHouses{"classic", "sharp"};
 constexpr Keywords kBidders{"human", "house"};
-
-template <typename Enum>
-std::string_view keywordOf(Enum value, const Keywords& keywords) {
-    return keywords.at(static_cast<std::size_t>(value));
-}
 
 /// Stored as text, since many JSON readers round integers of 64 bits.
 std::uint64_t readSeed(const Field& field) {
@@ -55,8 +51,7 @@ std::optional<int> readBid(const Field& field, bool isDue, int size, std::option
 
 ordered_json writeBids(Bidder first, std::optional<int> human, std::optional<int> house) {
     const auto orNull = [](std::optional<int> bid) { return bid ? ordered_json(*bid) : nullptr; };
-    return {
-        {"first", keywordOf(first, kBidders)}, {"human", orNull(human)}, {"house", orNull(house)}};
+    return {{"first", wordOf(kBidders, first)}, {"human", orNull(human)}, {"house", orNull(house)}};
 }
 
 std::string readName(const Field& field) {
@@ -77,9 +72,7 @@ NamedWheel readNamedWheel(const Field& field) {
     if (!wheelOf(named.entries)) {
         field["entries"].reject();
     }
-    for (const Field& winner : field["history"].items()) {
-        named.history.push_back(readName(winner));
-    }
+    named.history = field["history"].each(readName);
     return named;
 }
 
@@ -94,7 +87,7 @@ std::string writeGame(const Game& game) {
     return io::detail::writeDocument(
         kGameFormat, {{"size", game.wheel().size()},
                       {"dist", distOf(game.wheel())},
-                      {"house", keywordOf(game.house(), kHouses)},
+                      {"house", wordOf(kHouses, game.house())},
                       {"seed", std::to_string(game.seed())},
                       {"position", game.generator_.position()},
                       {"open_round", writeBids(game.first(), game.humanBid(), game.houseBid())},
@@ -102,37 +95,32 @@ std::string writeGame(const Game& game) {
 }
 
 Result<Game> readGame(std::string_view bytes) {
-    const auto document = io::detail::openDocument(bytes, kGameFormat);
-    if (!document) {
-        return std::unexpected(document.error());
-    }
-    std::optional<Message> error;
-    const Field root(*document, error);
-    const int size = root["size"].integer(kGameSizes);
-    const auto wheel = wheelFromDist(size, root["dist"].text());
-    if (!wheel) {
-        return std::unexpected(error.value_or(wheel.error()));
-    }
+    const auto read = [](const Field& root) -> Result<Game> {
+        const int size = root["size"].integer(kGameSizes);
+        const auto wheel = wheelFromDist(size, root["dist"].text());
+        if (!wheel) {
+            return std::unexpected(wheel.error());
+        }
 
-    const auto position = static_cast<std::uint64_t>(root["position"].integer(kGeneratorPositions));
-    Game game(*wheel, root["house"].keyword<House>(kHouses),
-              Generator(readSeed(root["seed"]), position));
-    for (const Field& round : root["rounds"].items()) {
-        const auto human = readBid(round["human"], true, size, std::nullopt);
-        const auto house = readBid(round["house"], true, size, human);
-        game.record(round["first"].keyword<Bidder>(kBidders), {*human, *house},
-                    round["ray"].integer({0, wheel->rays() - 1}));
-    }
+        const auto position =
+            static_cast<std::uint64_t>(root["position"].integer(kGeneratorPositions));
+        Game game(*wheel, root["house"].keyword<House>(kHouses),
+                  Generator(readSeed(root["seed"]), position));
+        for (const Field& round : root["rounds"].items()) {
+            const auto human = readBid(round["human"], true, size, std::nullopt);
+            const auto house = readBid(round["house"], true, size, human);
+            game.record(round["first"].keyword<Bidder>(kBidders), {*human, *house},
+                        round["ray"].integer({0, wheel->rays() - 1}));
+        }
 
-    const Field open = root["open_round"];
-    game.first_ = open["first"].keyword<Bidder>(kBidders);
-    game.humanBid_ = readBid(open["human"], open["human"].exists(), size, std::nullopt);
-    game.houseBid_ = readBid(open["house"], game.first_ == Bidder::House || game.humanBid_, size,
-                             game.humanBid_);
-    if (error) {
-        return std::unexpected(*error);
-    }
-    return game;
+        const Field open = root["open_round"];
+        game.first_ = open["first"].keyword<Bidder>(kBidders);
+        game.humanBid_ = readBid(open["human"], open["human"].exists(), size, std::nullopt);
+        game.houseBid_ = readBid(open["house"], game.first_ == Bidder::House || game.humanBid_,
+                                 size, game.humanBid_);
+        return game;
+    };
+    return io::detail::readDocument<Game>(bytes, kGameFormat, read);
 }
 
 std::string writeWheels(const std::vector<NamedWheel>& wheels) {
@@ -151,19 +139,9 @@ std::string writeWheels(const std::vector<NamedWheel>& wheels) {
 }
 
 Result<std::vector<NamedWheel>> readWheels(std::string_view bytes) {
-    const auto document = io::detail::openDocument(bytes, kWheelsFormat);
-    if (!document) {
-        return std::unexpected(document.error());
-    }
-    std::optional<Message> error;
-    std::vector<NamedWheel> wheels;
-    for (const Field& named : Field(*document, error)["wheels"].items()) {
-        wheels.push_back(readNamedWheel(named));
-    }
-    if (error) {
-        return std::unexpected(*error);
-    }
-    return wheels;
+    return io::detail::readDocument<std::vector<NamedWheel>>(
+        bytes, kWheelsFormat,
+        [](const Field& root) { return root["wheels"].each(readNamedWheel); });
 }
 
 } // namespace alea::roulette

@@ -1,5 +1,7 @@
 #include "engine/roulette/strategy.h"
 
+#include "engine/internal/big_integer.h"
+
 #include <limits>
 #include <numeric>
 
@@ -14,12 +16,6 @@ int pointsOverRays(const Wheel& wheel, Bids bids) {
         sum += wheel.weight(drawn) * pointsFor(size, bids, drawn);
     }
     return sum;
-}
-
-mpq_class reducedFraction(int numerator, int denominator) {
-    mpq_class fraction(numerator, denominator);
-    fraction.canonicalize();
-    return fraction;
 }
 
 struct Choice {
@@ -82,7 +78,7 @@ Prospect prospectAgainst(const Wheel& wheel, int bid, const std::vector<int>& ho
                      {winNear, total},
                      {loseNear, total},
                      {loseExact, total},
-                     reducedFraction(points, total)};
+                     internal::reducedRatio(points, total)};
     return prospect;
 }
 
@@ -110,7 +106,7 @@ Opening bestOpening(const Wheel& wheel, Bidder first) {
     const Bidder second = first == Bidder::Human ? Bidder::House : Bidder::Human;
     const Choice best = bestChoice(wheel.size(), first, std::nullopt,
                                    [&](int bid) { return replyChoice(wheel, second, bid).points; });
-    return {best.bid, reducedFraction(best.points, wheel.rays())};
+    return {best.bid, internal::reducedRatio(best.points, wheel.rays())};
 }
 
 std::vector<std::optional<Prospect>> coach(const Wheel& wheel, House house,

@@ -2,7 +2,6 @@
 
 #include "engine/hero/talent.h"
 
-#include <array>
 #include <optional>
 #include <string_view>
 #include <vector>

@@ -1,10 +1,8 @@
 #include "engine/internal/kernel/histogram.h"
 
-#include "engine/internal/big_integer.h"
 #include "engine/internal/kernel/refusal.h"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 #include <utility>
 
@@ -44,12 +42,6 @@ double bitsOf(const mpz_class& number) {
     const auto [mantissa, exponent] = internal::magnitudeOf(number);
     // The chord under the logarithm is close enough, and exact at powers of two.
     return mantissa == 0 ? 0 : static_cast<double>(exponent) + 2 * mantissa - 2;
-}
-
-mpz_class raised(const mpz_class& base, std::int64_t exponent) {
-    mpz_class power;
-    mpz_pow_ui(power.get_mpz_t(), base.get_mpz_t(), static_cast<unsigned>(exponent));
-    return power;
 }
 
 mpz_class binomial(int all, int chosen) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/internal/big_integer.h"
 #include "engine/internal/kernel/arithmetic.h"
 #include "engine/internal/kernel/budget.h"
 
@@ -49,7 +50,7 @@ struct Histogram {
 };
 
 [[nodiscard]] double bitsOf(const mpz_class& number);
-[[nodiscard]] mpz_class raised(const mpz_class& base, std::int64_t exponent);
+using internal::raised;
 [[nodiscard]] mpz_class binomial(int all, int chosen);
 
 /// Refuses more outcomes than a result may have.

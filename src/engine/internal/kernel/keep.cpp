@@ -3,7 +3,6 @@
 #include "engine/internal/kernel/combine.h"
 #include "engine/internal/kernel/packed_sum.h"
 
-#include <algorithm>
 #include <optional>
 #include <utility>
 

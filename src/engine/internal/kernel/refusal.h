@@ -3,7 +3,6 @@
 #include "engine/internal/kernel/messages.h"
 #include "engine/text/message.h"
 
-#include <cstddef>
 #include <cstdint>
 #include <utility>
 #include <vector>

@@ -3,7 +3,6 @@
 #include "engine/internal/decoding.h"
 #include "engine/io/detail/messages.h"
 
-#include <algorithm>
 #include <limits>
 #include <tuple>
 

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 #include <span>
 #include <string>
@@ -58,6 +59,14 @@ public:
         return static_cast<Enum>(found - words.begin());
     }
     [[nodiscard]] std::vector<Field> items() const;
+    /// What `read` makes of each of items().
+    template <typename Read>
+    [[nodiscard]] auto each(Read read) const {
+        const std::vector<Field> fields = items();
+        std::vector<std::invoke_result_t<Read, const Field&>> values(fields.size());
+        std::ranges::transform(fields, values.begin(), read);
+        return values;
+    }
     [[nodiscard]] std::vector<std::pair<std::string, Field>> entries() const;
 
     /// Records that this field is missing, or holds something that is not allowed.
@@ -70,5 +79,32 @@ private:
     std::optional<Message>* error_;
     std::string path_;
 };
+
+/// What `read` makes of the root Field, unless it meets a bad field on its way.
+template <typename T, typename Read>
+[[nodiscard]] Result<T> readFields(const nlohmann::json& document, Read read) {
+    std::optional<Message> error;
+    Result<T> value = read(Field(document, error));
+    return error ? std::unexpected(*error) : std::move(value);
+}
+
+/// The same for a stored document.
+template <typename T, typename Read>
+[[nodiscard]] Result<T> readDocument(std::string_view bytes, Format format, Read read) {
+    const auto document = openDocument(bytes, format);
+    return document ? readFields<T>(*document, read) : std::unexpected(document.error());
+}
+
+/// The reverse of Field::keyword().
+[[nodiscard]] std::string_view wordOf(const auto& words, auto value) {
+    return words.at(static_cast<std::size_t>(value));
+}
+
+/// The reverse of Field::each().
+[[nodiscard]] nlohmann::ordered_json writeEach(const auto& items, auto write) {
+    auto list = nlohmann::ordered_json::array();
+    std::ranges::transform(items, std::back_inserter(list), write);
+    return list;
+}
 
 } // namespace alea::io::detail

@@ -281,14 +281,13 @@ const Die& ModifierParser::requireDie() {
 
 /// Re-rolls, explosions, keeps. Roll20 has no bounds, so they stay in their places.
 void ModifierParser::orderAsRoll20() {
-    const auto moves = [](const Modifier& modifier) { return !modifier.as<Bound>(); };
     std::vector<Modifier> sorted;
     std::ranges::copy_if(rules_.modifiers, std::back_inserter(sorted), &Modifier::as<Reroll>);
     std::ranges::copy_if(rules_.modifiers, std::back_inserter(sorted), &Modifier::as<Explosion>);
     std::ranges::copy_if(rules_.modifiers, std::back_inserter(sorted), &Modifier::as<Keep>);
     auto next = sorted.begin();
     for (Modifier& modifier : rules_.modifiers) {
-        if (moves(modifier)) {
+        if (!modifier.as<Bound>()) {
             modifier = std::move(*next++);
         }
     }

@@ -386,18 +386,4 @@ Syntax parseSyntax(std::string_view text, const ParseOptions& options) {
     return {std::string(text), options, std::move(root), std::move(slips)};
 }
 
-std::optional<std::string> firstUnknownName(std::string_view text, Dialect dialect) {
-    const ParseOptions options{.dialect = dialect};
-    try {
-        std::ignore = parseSyntax(text, options);
-    } catch (const Refusal& refusal) {
-        if (refusal.cause.is(say::kUnknownName) || refusal.cause.is(say::kNotTheParameter)) {
-            Scanner scanner(text, options);
-            scanner.moveTo(refusal.cause.span()->start);
-            return toUtf8(scanner.word());
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace alea::dice::detail

@@ -3,8 +3,6 @@
 #include "engine/dice/detail/limits.h"
 #include "engine/dice/detail/syntax/modifier_parser.h"
 
-#include <utility>
-
 namespace alea::dice::detail {
 namespace {
 

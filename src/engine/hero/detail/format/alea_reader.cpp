@@ -5,7 +5,6 @@
 #include "engine/hero/hero_file.h"
 #include "engine/hero/names.h"
 
-#include <algorithm>
 #include <unordered_set>
 
 namespace alea::hero {
@@ -25,17 +24,8 @@ std::string optionalText(const Field& field) {
     return field.exists() ? field.text() : std::string();
 }
 
-template <typename Read>
-auto readEach(const Field& list, Read read) {
-    std::vector<std::invoke_result_t<Read, const Field&>> values;
-    if (list.exists()) {
-        const auto items = list.items();
-        values.reserve(items.size());
-        for (const Field& item : items) {
-            values.push_back(std::invoke(read, item));
-        }
-    }
-    return values;
+auto readEach(const Field& list, auto read) {
+    return list.exists() ? list.each(read) : decltype(list.each(read))();
 }
 
 std::vector<int> readIntegers(const Field& list, Range range) {
@@ -132,7 +122,7 @@ LogEntry readLogEntry(const Field& object) {
     return entry;
 }
 
-Hero readBody(const Field& root) {
+Result<Hero> readBody(const Field& root) {
     Hero hero;
     hero.name = root["name"].text();
     hero.rules = root["rules"].keyword<dsa::Rules>(detail::kRulesWords);
@@ -150,21 +140,7 @@ Hero readBody(const Field& root) {
     hero.talents = readEach(root["talents"],
                             [&hero](const Field& item) { return readTalent(item, hero.rules); });
     hero.log = readEach(root["log"], readLogEntry);
-    return hero;
-}
 
-} // namespace
-
-Result<Hero> readHero(std::string_view bytes) {
-    const auto document = io::detail::openDocument(bytes, detail::kHeroFormat);
-    if (!document) {
-        return std::unexpected(document.error());
-    }
-    std::optional<Message> error;
-    Hero hero = readBody(Field(*document, error));
-    if (error) {
-        return std::unexpected(*error);
-    }
     std::unordered_set<std::string_view> ids;
     for (const Talent& talent : hero.talents) {
         if (!ids.insert(talent.id).second) {
@@ -172,6 +148,12 @@ Result<Hero> readHero(std::string_view bytes) {
         }
     }
     return hero;
+}
+
+} // namespace
+
+Result<Hero> readHero(std::string_view bytes) {
+    return io::detail::readDocument<Hero>(bytes, detail::kHeroFormat, readBody);
 }
 
 } // namespace alea::hero

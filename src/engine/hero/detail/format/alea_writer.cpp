@@ -5,6 +5,8 @@
 namespace alea::hero {
 namespace {
 
+using io::detail::wordOf;
+using io::detail::writeEach;
 using Object = nlohmann::ordered_json;
 
 /// Leaving out what is as usual keeps a file short enough to read, and quick to load.
@@ -25,10 +27,6 @@ void putMembers(Object& object, const auto& owner, const auto& keys) {
     for (const auto& key : keys) {
         putUnlessUsual(object, key.name, owner.*key.member);
     }
-}
-
-std::string_view wordOf(const auto& words, auto value) {
-    return words.at(static_cast<std::size_t>(value));
 }
 
 Object writeAttributes(const AttributeValues& values) {
@@ -89,14 +87,6 @@ Object writeLogEntry(const LogEntry& entry) {
     }
     putMembers(object, entry, detail::kLogFlags);
     return object;
-}
-
-Object writeEach(const auto& items, auto write) {
-    Object list = Object::array();
-    for (const auto& item : items) {
-        list.push_back(write(item));
-    }
-    return list;
 }
 
 } // namespace

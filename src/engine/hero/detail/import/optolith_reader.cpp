@@ -227,21 +227,19 @@ private:
     std::unordered_map<std::string, std::size_t> placeOfId_;
 };
 
-} // namespace
-
-Result<ImportedHero> readOptolith(const nlohmann::json& document) {
-    std::optional<Message> error;
-    const Field root(document, error);
+Result<ImportedHero> readOptolithRoot(const Field& root) {
     const Field values = root["attr"]["values"];
     const nlohmann::json& attributes = values.raw();
     if (attributes.is_array() && !attributes.empty() && attributes.front().is_array()) {
         return refuse(msg::kOldOptolith);
     }
-    ImportedHero imported = OptolithReader(root).read();
-    if (error) {
-        return std::unexpected(*error);
-    }
-    return imported;
+    return OptolithReader(root).read();
+}
+
+} // namespace
+
+Result<ImportedHero> readOptolith(const nlohmann::json& document) {
+    return io::detail::readFields<ImportedHero>(document, readOptolithRoot);
 }
 
 } // namespace alea::hero::detail
