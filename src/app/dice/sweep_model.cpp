@@ -7,24 +7,19 @@ namespace alea::app {
 
 void SweepModel::setSweep(std::shared_ptr<const dice::Sweep> sweep) {
     if (sweep != sweep_) {
-        beginResetModel();
-        sweep_ = std::move(sweep);
-        endResetModel();
+        change(true, [&] { sweep_ = std::move(sweep); });
     }
 }
 
-int SweepModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() || !sweep_ ? 0 : static_cast<int>(sweep_->rows.size());
+int SweepModel::rows() const {
+    return sweep_ ? static_cast<int>(sweep_->rows.size()) : 0;
 }
 
-int SweepModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() || !sweep_ ? 0 : static_cast<int>(sweep_->targets.size()) + 1;
+int SweepModel::columns() const {
+    return sweep_ ? static_cast<int>(sweep_->targets.size()) + 1 : 0;
 }
 
-QVariant SweepModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid()) {
-        return {};
-    }
+QVariant SweepModel::cell(const QModelIndex& index, int role) const {
     if (role == Qt::TextAlignmentRole) {
         return Qt::AlignCenter;
     }

@@ -3,32 +3,23 @@
 #include "app/roulette/game_text.h"
 
 namespace alea::app {
-namespace {
-
-constexpr int kBidsInRow = 10;
-
-} // namespace
 
 void BidModel::show(const roulette::Game& game, Prospects prospects) {
-    if (game.wheel().size() != size_) {
-        beginResetModel();
+    change(game.wheel().size() != size_, [&] {
         size_ = game.wheel().size();
-        prospects_.clear();
-        endResetModel();
-    }
-    humanBid_ = game.humanBid();
-    houseBid_ = game.houseBid();
-    prospects_ = std::move(prospects);
-    bestPoints_.reset();
-    widestPoints_ = 0;
-    for (const auto& prospect : prospects_) {
-        if (prospect) {
-            const mpq_class& points = prospect->odds.expectedPoints;
-            bestPoints_ = std::max(points, bestPoints_.value_or(points));
-            widestPoints_ = std::max(widestPoints_, std::abs(points.get_d()));
+        humanBid_ = game.humanBid();
+        houseBid_ = game.houseBid();
+        prospects_ = std::move(prospects);
+        bestPoints_.reset();
+        widestPoints_ = 0;
+        for (const auto& prospect : prospects_) {
+            if (prospect) {
+                const mpq_class& points = prospect->odds.expectedPoints;
+                bestPoints_ = std::max(points, bestPoints_.value_or(points));
+                widestPoints_ = std::max(widestPoints_, std::abs(points.get_d()));
+            }
         }
-    }
-    emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    });
 }
 
 std::optional<int> BidModel::numberAt(const QModelIndex& index) const {
@@ -64,15 +55,7 @@ bool BidModel::isBest(int number) const {
     return prospect != nullptr && prospect->odds.expectedPoints == *bestPoints_;
 }
 
-int BidModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : (size_ + kBidsInRow - 1) / kBidsInRow;
-}
-
-int BidModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : std::min(size_, kBidsInRow);
-}
-
-QVariant BidModel::data(const QModelIndex& index, int role) const {
+QVariant BidModel::cell(const QModelIndex& index, int role) const {
     const auto number = numberAt(index);
     if (!number) {
         return {};

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "app/common/table_model.h"
 #include "engine/roulette/game.h"
-
-#include <QAbstractTableModel>
 
 namespace alea::app {
 
 /// Every number of the game in rows of ten, with the bids on them and the coach's word.
-class BidModel : public QAbstractTableModel {
+class BidModel : public TableModel {
     Q_OBJECT
 
 public:
@@ -26,12 +25,15 @@ public:
     [[nodiscard]] double meritOf(int number) const;
     [[nodiscard]] bool isBest(int number) const;
 
-    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
 
 private:
+    static constexpr int kBidsInRow = 10;
+
+    [[nodiscard]] int rows() const override { return (size_ + kBidsInRow - 1) / kBidsInRow; }
+    [[nodiscard]] int columns() const override { return std::min(size_, kBidsInRow); }
+    [[nodiscard]] QVariant cell(const QModelIndex& index, int role) const override;
+
     int size_ = 0;
     std::optional<int> humanBid_;
     std::optional<int> houseBid_;

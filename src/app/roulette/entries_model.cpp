@@ -9,18 +9,7 @@ EntriesModel::EntriesModel(NamedWheels& wheels)
     connect(&wheels, &Spinner::changed, this, &EntriesModel::follow);
 }
 
-int EntriesModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : wheel_.size();
-}
-
-int EntriesModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : Columns;
-}
-
-QVariant EntriesModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid()) {
-        return {};
-    }
+QVariant EntriesModel::cell(const QModelIndex& index, int role) const {
     const roulette::Entry& entry = entries_[static_cast<std::size_t>(index.row())];
     if (role == Qt::DisplayRole || role == Qt::EditRole) {
         if (index.column() == Name) {
@@ -73,19 +62,11 @@ bool EntriesModel::setData(const QModelIndex& index, const QVariant& value, int 
 }
 
 void EntriesModel::follow() {
-    if (wheels_.entries() == entries_) {
-        return;
-    }
-    const bool resizes = wheels_.entries().size() != entries_.size();
-    if (resizes) {
-        beginResetModel();
-    }
-    entries_ = wheels_.entries();
-    wheel_ = wheels_.wheel();
-    if (resizes) {
-        endResetModel();
-    } else {
-        emit dataChanged(index(0, Name), index(rowCount() - 1, Chance));
+    if (wheels_.entries() != entries_) {
+        change(wheels_.entries().size() != entries_.size(), [this] {
+            entries_ = wheels_.entries();
+            wheel_ = wheels_.wheel();
+        });
     }
 }
 

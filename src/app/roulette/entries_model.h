@@ -1,13 +1,12 @@
 #pragma once
 
+#include "app/common/table_model.h"
 #include "app/roulette/named_wheels.h"
-
-#include <QAbstractTableModel>
 
 namespace alea::app {
 
 /// The entries of the wheel in use. A name's check box tells whether it is on the wheel.
-class EntriesModel : public QAbstractTableModel {
+class EntriesModel : public TableModel {
     Q_OBJECT
 
 public:
@@ -15,9 +14,6 @@ public:
 
     explicit EntriesModel(NamedWheels& wheels);
 
-    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
                                       int role) const override;
     [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
@@ -27,6 +23,9 @@ signals:
     void refused(const alea::Message& reason);
 
 private:
+    [[nodiscard]] int rows() const override { return wheel_.size(); }
+    [[nodiscard]] int columns() const override { return Columns; }
+    [[nodiscard]] QVariant cell(const QModelIndex& index, int role) const override;
     void follow();
     [[nodiscard]] QString chanceText(int row) const;
 

@@ -56,18 +56,7 @@ void OpenedWheel::draw(int draws) {
     announce();
 }
 
-int OpenedWheel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : wheel_.size();
-}
-
-int OpenedWheel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : Columns;
-}
-
-QVariant OpenedWheel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid()) {
-        return {};
-    }
+QVariant OpenedWheel::cell(const QModelIndex& index, int role) const {
     const int number = index.row();
     switch (role) {
     case Qt::DisplayRole:

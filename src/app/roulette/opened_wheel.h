@@ -1,9 +1,8 @@
 #pragma once
 
 #include "app/common/latest_job.h"
+#include "app/common/table_model.h"
 #include "engine/roulette/trial.h"
-
-#include <QAbstractTableModel>
 
 #include <map>
 
@@ -30,7 +29,7 @@ struct Trial {
 };
 
 /// "Abra o jogo!": a row for each number of the game's wheel. Its weights can be edited.
-class OpenedWheel : public QAbstractTableModel {
+class OpenedWheel : public TableModel {
     Q_OBJECT
 
 public:
@@ -44,9 +43,6 @@ public:
     [[nodiscard]] const std::optional<Trial>& trial() const { return trial_; }
     [[nodiscard]] bool isDrawing() const { return job_.isRunning(); }
 
-    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
                                       int role) const override;
     [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
@@ -58,6 +54,9 @@ signals:
     void refused(const alea::Message& reason);
 
 private:
+    [[nodiscard]] int rows() const override { return wheel_.size(); }
+    [[nodiscard]] int columns() const override { return Columns; }
+    [[nodiscard]] QVariant cell(const QModelIndex& index, int role) const override;
     void followGame();
     void announce();
     [[nodiscard]] QString text(int number, int column) const;

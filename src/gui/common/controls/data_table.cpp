@@ -9,31 +9,12 @@
 namespace alea::gui {
 
 void DataTableModel::setTable(DataTable table) {
-    // HeroManagement the shape keeps the scroll position while a slider moves.
-    if (table.rows == table_.rows && table.headers == table_.headers) {
-        table_ = std::move(table);
-        if (rowCount() > 0 && columnCount() > 0) {
-            emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
-        }
-        return;
-    }
-    beginResetModel();
-    table_ = std::move(table);
-    endResetModel();
+    // Keeping the shape keeps the scroll position while a slider moves.
+    change(table.rows != table_.rows || table.headers != table_.headers,
+           [&] { table_ = std::move(table); });
 }
 
-int DataTableModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : table_.rows;
-}
-
-int DataTableModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(table_.headers.size());
-}
-
-QVariant DataTableModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid()) {
-        return {};
-    }
+QVariant DataTableModel::cell(const QModelIndex& index, int role) const {
     if (role == Qt::TextAlignmentRole) {
         return Qt::AlignCenter;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QAbstractTableModel>
+#include "app/common/table_model.h"
+
 #include <QStringList>
 
 #include <functional>
@@ -16,21 +17,22 @@ struct DataTable {
     std::function<QString(int row, int column)> cell = {};
 };
 
-class DataTableModel : public QAbstractTableModel {
+class DataTableModel : public app::TableModel {
     Q_OBJECT
 
 public:
-    using QAbstractTableModel::QAbstractTableModel;
+    using TableModel::TableModel;
 
     void setTable(DataTable table);
 
-    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
                                       int role) const override;
 
 private:
+    [[nodiscard]] int rows() const override { return table_.rows; }
+    [[nodiscard]] int columns() const override { return static_cast<int>(table_.headers.size()); }
+    [[nodiscard]] QVariant cell(const QModelIndex& index, int role) const override;
+
     DataTable table_;
 };
 
