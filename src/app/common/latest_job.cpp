@@ -72,7 +72,8 @@ LatestJob::LatestJob(Context& context) : memory_(context.memory()) {
     connect(&context, &Context::memoryFreed, this, &LatestJob::lookForRoom);
     connect(&progressTimer_, &QTimer::timeout, this, [this] {
         progressTimer_.setInterval(kProgressInterval);
-        emit progressed(current_->progress.load(std::memory_order_relaxed));
+        progress_ = current_->progress.load(std::memory_order_relaxed);
+        emit progressed(*progress_);
     });
 }
 
@@ -123,6 +124,7 @@ void LatestJob::launch(Task task) {
 
 void LatestJob::abandon() {
     progressTimer_.stop();
+    progress_.reset();
     lacking_ = 0;
     if (const auto state = std::exchange(current_, nullptr)) {
         state->stop.request_stop();

@@ -9,6 +9,7 @@
 #include <exception>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <stop_token>
 
 namespace alea::app {
@@ -59,6 +60,8 @@ public:
 
     void cancel();
     [[nodiscard]] bool isRunning() const { return current_ != nullptr; }
+    /// What progressed() last told of the running job, if anything.
+    [[nodiscard]] std::optional<double> progress() const { return progress_; }
     /// The bytes that the last job asked for in vain, or 0.
     [[nodiscard]] double lacking() const { return lacking_; }
 
@@ -89,6 +92,7 @@ private:
 
     std::shared_ptr<MemoryAllowance> memory_;
     std::shared_ptr<State> current_;
+    std::optional<double> progress_;
     double lacking_ = 0;
     QTimer progressTimer_;
 };

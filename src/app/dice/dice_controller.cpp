@@ -66,8 +66,8 @@ bool DiceController::isStopped() const {
 std::optional<double> DiceController::progress() const {
     std::optional<double> least;
     for (const auto& one : formulas_) {
-        if (one->state() == State::Slow) {
-            least = std::min(least.value_or(1), one->progress());
+        if (const auto share = one->progress()) {
+            least = std::min(least.value_or(1), *share);
         }
     }
     return least;

@@ -12,14 +12,8 @@ constexpr QLatin1String kExportNotice("dice/export");
 } // namespace
 
 Exporter::Exporter(Context& context) : notices_(context.notices()), job_(context) {
-    connect(&job_, &LatestJob::progressed, this, [this](double share) {
-        progress_ = share;
-        emit changed();
-    });
-    connect(&job_, &LatestJob::ended, this, [this] {
-        progress_.reset();
-        emit changed();
-    });
+    connect(&job_, &LatestJob::progressed, this, &Exporter::changed);
+    connect(&job_, &LatestJob::ended, this, &Exporter::changed);
 }
 
 void Exporter::writeFile(const QString& path, Maker make) {

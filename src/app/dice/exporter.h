@@ -23,7 +23,7 @@ public:
     void stop() { job_.cancel(); }
 
     [[nodiscard]] bool isWorking() const { return job_.isRunning(); }
-    [[nodiscard]] std::optional<double> progress() const { return progress_; }
+    [[nodiscard]] std::optional<double> progress() const { return job_.progress(); }
 
 signals:
     void changed();
@@ -34,7 +34,6 @@ private:
     void tell(const Message& failure);
 
     Notices& notices_;
-    std::optional<double> progress_;
     LatestJob job_;
 };
 

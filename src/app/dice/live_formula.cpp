@@ -8,8 +8,7 @@ LiveFormula::LiveFormula(Context& context) : job_(context) {
         evaluate();
         emit advanced();
     });
-    connect(&job_, &LatestJob::progressed, this, [this](double share) {
-        progress_ = share;
+    connect(&job_, &LatestJob::progressed, this, [this] {
         if (std::exchange(state_, State::Slow) == State::Slow) {
             emit progressed();
         } else {

@@ -33,7 +33,8 @@ public:
     [[nodiscard]] bool isWorking() const { return job_.isRunning(); }
     /// The memory for want of which it was refused, or 0. It tries again once that is free.
     [[nodiscard]] double lacking() const { return job_.lacking(); }
-    [[nodiscard]] double progress() const { return progress_; }
+    /// Nothing unless the state is Slow.
+    [[nodiscard]] std::optional<double> progress() const { return job_.progress(); }
     /// Nothing if the text does not parse.
     [[nodiscard]] const std::optional<dice::Formula>& formula() const { return formula_; }
     [[nodiscard]] const std::optional<Message>& error() const { return error_; }
@@ -50,7 +51,6 @@ private:
 
     std::optional<std::pair<std::string, dice::ParseOptions>> source_;
     State state_ = State::Stopped;
-    double progress_ = 0;
     std::optional<dice::Formula> formula_;
     std::optional<Message> error_;
     std::shared_ptr<const SolvedFormula> odds_;

@@ -19,10 +19,7 @@ SweepController::SweepController(Context& context, const DiceController& dice)
             restart();
         }
     });
-    connect(&job_, &LatestJob::progressed, this, [this](double share) {
-        progress_ = share;
-        emit changed();
-    });
+    connect(&job_, &LatestJob::progressed, this, &SweepController::changed);
     connect(&job_, &LatestJob::ended, this, [this] { marker_.clear(); });
     connect(&job_, &LatestJob::roomMade, this, &SweepController::restart);
     stopped_ = active_ && marker_.wasLeftBehind();
@@ -48,7 +45,6 @@ void SweepController::stop() {
     if (isWorking()) {
         job_.cancel();
         stopped_ = true;
-        progress_.reset();
         emit changed();
     }
 }
@@ -62,7 +58,6 @@ void SweepController::resume() {
 void SweepController::restart() {
     job_.cancel();
     stopped_ = false;
-    progress_.reset();
     error_.reset();
     marker_.clear();
     if (active_) {
@@ -72,7 +67,6 @@ void SweepController::restart() {
                 return dice::workOutSweep(inputs, depth, diceControl(control));
             },
             [this](Result<dice::Sweep> sweep) {
-                progress_.reset();
                 if (sweep) {
                     sweep_ = std::make_shared<const dice::Sweep>(std::move(*sweep));
                 } else {

@@ -28,7 +28,7 @@ public:
     /// Null until there is a good one.
     [[nodiscard]] const std::shared_ptr<const dice::Sweep>& sweep() const { return sweep_; }
     [[nodiscard]] const std::optional<Message>& error() const { return error_; }
-    [[nodiscard]] std::optional<double> progress() const { return progress_; }
+    [[nodiscard]] std::optional<double> progress() const { return job_.progress(); }
     [[nodiscard]] bool isWorking() const { return job_.isRunning(); }
     [[nodiscard]] bool isStopped() const { return stopped_; }
 
@@ -47,7 +47,6 @@ private:
     bool stopped_ = false;
     std::shared_ptr<const dice::Sweep> sweep_;
     std::optional<Message> error_;
-    std::optional<double> progress_;
     LatestJob job_;
 };
 
