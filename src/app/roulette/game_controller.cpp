@@ -28,7 +28,7 @@ std::uint64_t shortSeed(Generator& generator) {
 } // namespace
 
 GameController::GameController(Context& context)
-    : context_(context), game_(firstGame(0)),
+    : context_(context), game_(firstGame(0)), beforeSpin_(game_),
       coaching_(context.settings().value(kCoachKey).toBool()) {
     context.keepSeeded(spare_, "roulette", this);
     connect(&context, &Context::reseeded, this, &GameController::followSeed);
@@ -127,18 +127,14 @@ void GameController::resume() {
 }
 
 int GameController::draw() {
+    beforeSpin_ = game_;
     lastSpinScored_ = game_.humanBid().has_value();
     if (!lastSpinScored_) {
         return wheel().drawRay(spare_);
     }
-    beforeSpin_ = game_;
     const int ray = game_.spin()->ray;
     save();
     return ray;
-}
-
-void GameController::reveal() {
-    beforeSpin_.reset();
 }
 
 void GameController::restore(Game game) {
@@ -150,14 +146,9 @@ void GameController::restore(Game game) {
 }
 
 void GameController::followSeed() {
-    land();
-    if (!game_.rounds().empty()) {
-        ended_ = game_;
-    }
-    game_ = firstGame(*context_.seed());
+    replaceGame(firstGame(*context_.seed()));
     // A seed replays what it always has: the draws after that of a first game's own seed.
     shortSeed(spare_);
-    setWinningRay(std::nullopt);
     emit changed();
 }
 
@@ -171,14 +162,18 @@ Result<void> GameController::playOwn(const Result<roulette::Wheel>& wheel) {
 }
 
 void GameController::start(const roulette::Wheel& wheel, std::uint64_t seed) {
+    replaceGame(*Game::start(wheel, game_.house(), seed));
+    save();
+    emit changed();
+}
+
+void GameController::replaceGame(Game game) {
     land();
     if (!game_.rounds().empty()) {
         ended_ = game_;
     }
-    game_ = *Game::start(wheel, game_.house(), seed);
+    game_ = std::move(game);
     setWinningRay(std::nullopt);
-    save();
-    emit changed();
 }
 
 void GameController::save() {

@@ -15,7 +15,7 @@ public:
     explicit GameController(Context& context);
 
     /// During a spin, the game as it was before.
-    [[nodiscard]] const roulette::Game& game() const { return beforeSpin_ ? *beforeSpin_ : game_; }
+    [[nodiscard]] const roulette::Game& game() const { return isSpinning() ? beforeSpin_ : game_; }
     [[nodiscard]] const roulette::Wheel& wheel() const override { return game_.wheel(); }
     /// The round whose result is on show. A spin without a bid has a winner but no round.
     [[nodiscard]] std::optional<roulette::Round> playedRound() const;
@@ -47,20 +47,20 @@ public:
 
 private:
     int draw() override;
-    void reveal() override;
 
     void restore(roulette::Game game);
     /// --seed asks for its own game. The stored one stays on disk until the player makes a move.
     void followSeed();
     [[nodiscard]] Result<void> playOwn(const Result<roulette::Wheel>& wheel);
     void start(const roulette::Wheel& wheel, std::uint64_t seed);
+    void replaceGame(roulette::Game game);
     void save();
 
     Context& context_;
     /// Seeds later games and draws the spins without a bid, so neither disturbs a replay.
     Generator spare_{0};
     roulette::Game game_;
-    std::optional<roulette::Game> beforeSpin_;
+    roulette::Game beforeSpin_;
     std::optional<roulette::Game> ended_;
     bool lastSpinScored_ = false;
     bool coaching_;

@@ -78,7 +78,7 @@ NamedWheels::NamedWheels(Context& context)
 }
 
 const std::vector<std::string>& NamedWheels::history() const {
-    return historyBeforeSpin_ ? *historyBeforeSpin_ : wheels_[current_].history;
+    return isSpinning() ? historyBeforeSpin_ : wheels_[current_].history;
 }
 
 void NamedWheels::select(int index) {
@@ -200,10 +200,6 @@ int NamedWheels::draw() {
     const int ray = *roulette::spin(wheels_[current_], generator_);
     save();
     return ray;
-}
-
-void NamedWheels::reveal() {
-    historyBeforeSpin_.reset();
 }
 
 NamedWheel NamedWheels::example() {

@@ -50,7 +50,6 @@ private:
     class Edit;
 
     int draw() override;
-    void reveal() override;
 
     [[nodiscard]] static roulette::NamedWheel example();
     [[nodiscard]] static roulette::Entry numberedEntry(std::size_t number);
@@ -64,7 +63,7 @@ private:
     std::vector<roulette::NamedWheel> wheels_;
     std::size_t current_ = 0;
     roulette::Wheel wheel_;
-    std::optional<std::vector<std::string>> historyBeforeSpin_;
+    std::vector<std::string> historyBeforeSpin_;
     QUndoStack undo_;
 };
 

@@ -16,7 +16,6 @@ int Spinner::spin() {
 void Spinner::land() {
     if (isSpinning()) {
         winningRay_ = std::exchange(hiddenRay_, std::nullopt);
-        reveal();
         emit changed();
     }
 }

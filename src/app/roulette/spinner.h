@@ -33,9 +33,8 @@ protected:
     void setWinningRay(std::optional<int> ray) { winningRay_ = ray; }
 
 private:
-    /// Draws a ray and records it, while the accessors go on giving the state before.
+    /// Draws a ray and records it, while the accessors give the state before until it lands.
     virtual int draw() = 0;
-    virtual void reveal() = 0;
 
     std::optional<int> hiddenRay_;
     std::optional<int> winningRay_;
