@@ -2,9 +2,6 @@
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
-#include <QTranslator>
-
-#include <algorithm>
 
 namespace alea::app {
 namespace {
@@ -21,10 +18,6 @@ public:
 };
 
 } // namespace
-
-bool isLanguageCode(const QString& code) {
-    return std::ranges::any_of(kLanguages, [&](const Language& one) { return code == one.code; });
-}
 
 std::optional<QString> languageFor(const QString& locale) {
     for (const Language& language : kLanguages) {
@@ -43,9 +36,6 @@ QString bestLanguageFor(const QStringList& preferred) {
     }
     return kLanguages.front().code;
 }
-
-Translations::Translations() = default;
-Translations::~Translations() = default;
 
 void Translations::use(const QString& code) {
     const QLocale system = QLocale::system();

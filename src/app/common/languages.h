@@ -2,13 +2,12 @@
 
 #include <QLocale>
 #include <QString>
+#include <QTranslator>
 
 #include <array>
 #include <memory>
 #include <optional>
 #include <vector>
-
-class QTranslator;
 
 namespace alea::app {
 
@@ -25,8 +24,6 @@ inline constexpr std::array<Language, 3> kLanguages{{
     {"de", "Deutsch"},
 }};
 
-[[nodiscard]] bool isLanguageCode(const QString& code);
-
 /// The code that serves a locale such as "pt", "de_AT" or "en-GB", if Alea speaks its language.
 [[nodiscard]] std::optional<QString> languageFor(const QString& locale);
 
@@ -36,9 +33,6 @@ inline constexpr std::array<Language, 3> kLanguages{{
 /// Holds the translations in use. QLocale().language() tells which they are.
 class Translations {
 public:
-    Translations();
-    ~Translations();
-
     /// Switches texts and number formats, which sends every widget a LanguageChange event.
     /// An empty code follows the system.
     void use(const QString& code);

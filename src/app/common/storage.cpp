@@ -155,7 +155,11 @@ Storage::Delivery Storage::openFile(const Document& document, const QString& pat
     const Message cause(path == document.path ? kAbout : kAboutCopy,
                         {titleOf(document), opened.error()});
     if (!bytes || io::isFromNewerVersion(opened.error()) || !setAside(path)) {
-        protect(path, cause);
+        protected_.insert(path);
+        notices_.post({"protected " + path, [cause] {
+                           return tr("%1 The file is left as it is, and nothing is saved to it.")
+                               .arg(toText(cause));
+                       }});
     } else {
         notices_.post(
             {damageKey(path), [cause, folder = fromPath(pathOf(kAsideFolder))] {
@@ -163,14 +167,6 @@ Storage::Delivery Storage::openFile(const Document& document, const QString& pat
              }});
     }
     return {};
-}
-
-void Storage::protect(const QString& path, const Message& cause) {
-    protected_.insert(path);
-    notices_.post({"protected " + path, [cause] {
-                       return tr("%1 The file is left as it is, and nothing is saved to it.")
-                           .arg(toText(cause));
-                   }});
 }
 
 void Storage::offerCopy(const Document& document, QObject* owner, const Reader& read) {

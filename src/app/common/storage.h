@@ -78,7 +78,6 @@ private:
     /// Nothing if the file does not open. It is then set aside if damaged, or else protected.
     [[nodiscard]] Delivery openFile(const Document& document, const QString& path,
                                     const Reader& read);
-    void protect(const QString& path, const Message& cause);
     void offerCopy(const Document& document, QObject* owner, const Reader& read);
     void restoreCopy(const Document& document, const Reader& read);
     bool setAside(const QString& path);

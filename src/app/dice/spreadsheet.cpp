@@ -57,11 +57,11 @@ std::string chancesSheet(const Report& report, TableFormat format, const dice::C
 
 std::string statisticsSheet(const Report& report, TableFormat format) {
     internal::TableWriter sheet(format);
-    sheet.text(oneLine(Spreadsheet::tr("Formula")));
     for (const QString& header :
-         {Spreadsheet::tr("Mean"), Spreadsheet::tr("Deviation"), Spreadsheet::tr("Median"),
-          Spreadsheet::tr("Mode"), Spreadsheet::tr("Lowest"), Spreadsheet::tr("Highest"),
-          Spreadsheet::tr("Target"), Spreadsheet::tr("Chance in one roll")}) {
+         {Spreadsheet::tr("Formula"), Spreadsheet::tr("Mean"), Spreadsheet::tr("Deviation"),
+          Spreadsheet::tr("Median"), Spreadsheet::tr("Mode"), Spreadsheet::tr("Lowest"),
+          Spreadsheet::tr("Highest"), Spreadsheet::tr("Target"),
+          Spreadsheet::tr("Chance in one roll")}) {
         sheet.text(oneLine(header));
     }
     sheet.endRow();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLayout>
 #include <QWidget>
 
 namespace alea::app {
@@ -17,7 +18,9 @@ public:
     using QWidget::QWidget;
 
     /// The least that will do, or the scroll area around the tab would scroll before it squeezed.
-    [[nodiscard]] int heightForWidth(int width) const override;
+    [[nodiscard]] int heightForWidth(int width) const override {
+        return layout()->totalMinimumHeightForWidth(width);
+    }
 
     /// What the File and Edit menus hold while this tab is in front.
     [[nodiscard]] virtual QList<QAction*> fileActions() const { return {}; }

@@ -132,8 +132,7 @@ void AnswerPanel::showTiles(std::size_t count) {
         tiles_.back()->value->setForegroundRole(QPalette::Link);
     }
     const int columns = columnsFor(count);
-    int place = 0;
-    for (const auto& tile : tiles_) {
+    for (int place = 0; const auto& tile : tiles_) {
         QWidget* widget = tile->value->parentWidget();
         ui_->tiles->removeWidget(widget);
         widget->setVisible(std::cmp_less(place, count));

@@ -57,7 +57,11 @@ void ChartsPanel::attach(app::DiceController& dice, const app::Roller& roller) {
             [this](double x) { dice_->setRolls(qRound(x)); });
     whenLanguageChanges(this, [this] { retranslate(); });
     whenLooksChange(this, [this] { redraw(); });
-    showView();
+    const app::DiceView view = dice.view();
+    bars_.actions().at(static_cast<int>(view.bars))->setChecked(true);
+    logScale_->setChecked(view.logScale);
+    wholeRange_->setChecked(view.wholeRange);
+    mistakeButton_->setChecked(view.commonMistake);
     retranslate();
 }
 
@@ -75,14 +79,6 @@ void ChartsPanel::submitView() {
                     .logScale = logScale_->isChecked(),
                     .wholeRange = wholeRange_->isChecked(),
                     .commonMistake = mistakeButton_->isChecked()});
-}
-
-void ChartsPanel::showView() {
-    const app::DiceView view = dice_->view();
-    bars_.actions().at(static_cast<int>(view.bars))->setChecked(true);
-    logScale_->setChecked(view.logScale);
-    wholeRange_->setChecked(view.wholeRange);
-    mistakeButton_->setChecked(view.commonMistake);
 }
 
 void ChartsPanel::retranslate() {

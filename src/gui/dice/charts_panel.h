@@ -34,7 +34,6 @@ public:
 
 private:
     void submitView();
-    void showView();
     void retranslate();
     void redraw();
 

@@ -86,7 +86,10 @@ void addLines(Chart& chart, const Report& report) {
 Chart DiceCharts::histogram(const SharedReport& report,
                             const std::optional<app::PlacedRoll>& rolled) {
     Chart chart;
-    chart.title = histogramTitle(*report);
+    // In the order of Comparison.
+    const QStringList titles{tr("Chance of each total"), tr("Chance of at least each total"),
+                             tr("Chance of at most each total")};
+    chart.title = titles.at(static_cast<int>(report->view.bars));
     chart.x.range = withRoomForBars(report->shown, report->spacing);
     chart.zoomLimits = withRoomForBars(report->whole(), report->spacing);
     if (report->shown != report->whole()) {
@@ -141,18 +144,6 @@ Chart DiceCharts::curve(const SharedReport& report) {
     chart.tip = [report](double x) { return app::curveTip(*report, qRound(x)); };
     chart.table = curveTable(report);
     return chart;
-}
-
-QString DiceCharts::histogramTitle(const Report& report) {
-    switch (report.view.bars) {
-    case Comparison::Exactly:
-        return tr("Chance of each total");
-    case Comparison::AtLeast:
-        return tr("Chance of at least each total");
-    case Comparison::AtMost:
-        return tr("Chance of at most each total");
-    }
-    Q_UNREACHABLE();
 }
 
 DataTable DiceCharts::histogramTable(const SharedReport& report) {

@@ -22,7 +22,6 @@ public:
     [[nodiscard]] static Chart curve(const SharedReport& report);
 
 private:
-    [[nodiscard]] static QString histogramTitle(const app::Report& report);
     [[nodiscard]] static DataTable histogramTable(const SharedReport& report);
     [[nodiscard]] static DataTable curveTable(const SharedReport& report);
 };

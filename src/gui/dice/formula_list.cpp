@@ -105,8 +105,7 @@ void FormulaList::refresh() {
     while (std::ssize(rows_) < dice_->count()) {
         addRow();
     }
-    int index = 0;
-    for (const Row& one : rows_) {
+    for (int index = 0; const Row& one : rows_) {
         one.widget->setVisible(index < dice_->count());
         if (index < dice_->count()) {
             refreshRow(index);
@@ -134,8 +133,7 @@ void FormulaList::refreshRow(int index) {
 }
 
 void FormulaList::restyle() {
-    int index = 0;
-    for (const auto& [widget, ui] : rows_) {
+    for (int index = 0; const auto& [widget, ui] : rows_) {
         ui->retranslateUi(widget);
         nameDialects(ui->dialect);
         QPalette swatch;

@@ -112,6 +112,12 @@ void drawName(QPainter& painter, const WheelLayout& layout, const WheelLabel& la
     painter.restore();
 }
 
+void drawLabel(QPainter& painter, const WheelLayout& layout, const WheelLabel& label, double angle,
+               bool onPlate) {
+    layout.face.names.isEmpty() ? drawChip(painter, layout, label, angle)
+                                : drawName(painter, layout, label, angle, onPlate);
+}
+
 } // namespace
 
 void drawDisc(QPainter& painter, const WheelLayout& layout, const std::vector<WheelLabel>& labels,
@@ -121,11 +127,7 @@ void drawDisc(QPainter& painter, const WheelLayout& layout, const std::vector<Wh
     drawRayLines(painter, layout, angle);
     drawBorders(painter, layout, angle);
     for (const WheelLabel& label : labels) {
-        if (layout.face.names.isEmpty()) {
-            drawChip(painter, layout, label, angle);
-        } else {
-            drawName(painter, layout, label, angle, false);
-        }
+        drawLabel(painter, layout, label, angle, false);
     }
 }
 
@@ -169,11 +171,7 @@ void drawWinningRay(QPainter& painter, const WheelLayout& layout, const WheelLab
     painter.setPen(QPen(ivory(), outline));
     painter.setBrush(ivory(100));
     painter.drawPath(lit);
-    if (layout.face.names.isEmpty()) {
-        drawChip(painter, layout, label, angle);
-    } else {
-        drawName(painter, layout, label, angle, true);
-    }
+    drawLabel(painter, layout, label, angle, true);
     painter.restore();
 }
 

@@ -60,11 +60,11 @@ bool isCrowded(const WheelFace& face) {
 }
 
 /// A number stands upright on a round chip.
-WheelLabel numberLabel(const WheelLayout& layout, int entry, double smallest) {
+WheelLabel numberLabel(const WheelLayout& layout, int entry) {
     constexpr double kChipPerPixel = 1.65;
     const double room = layout.spanOf(entry) * kFullTurn * layout.labelRadius * 0.8;
     const double pixels =
-        std::max(std::min(room / kChipPerPixel, layout.discRadius * 0.1), smallest);
+        std::max(std::min(room / kChipPerPixel, layout.discRadius * 0.1), layout.smallestText);
     const double breadth = pixels * kChipPerPixel;
     const double radius = std::max(layout.labelRadius - breadth / 2, 1.0);
     return {entry, layout.face.label(entry), boldAt(layout.font, pixels), breadth,
@@ -72,9 +72,10 @@ WheelLabel numberLabel(const WheelLayout& layout, int entry, double smallest) {
 }
 
 /// A name runs inwards from the rim, and is as large as its slice allows where it ends.
-WheelLabel nameLabel(const WheelLayout& layout, int entry, double smallest) {
+WheelLabel nameLabel(const WheelLayout& layout, int entry) {
     constexpr double kLinePerPixel = 1.15;
     constexpr double kProbe = 32;
+    const double smallest = layout.smallestText;
     const QString name = layout.face.label(entry);
     const double longest = (layout.labelRadius - layout.hubRadius) * 0.92;
     const double lengthPerPixel =
@@ -97,8 +98,7 @@ WheelLabel nameLabel(const WheelLayout& layout, int entry, double smallest) {
 }
 
 WheelLabel labelOf(const WheelLayout& layout, int entry) {
-    return (layout.face.names.isEmpty() ? numberLabel : nameLabel)(layout, entry,
-                                                                   layout.smallestText);
+    return layout.face.names.isEmpty() ? numberLabel(layout, entry) : nameLabel(layout, entry);
 }
 
 bool collides(const WheelLayout& layout, int entry, double span, const WheelLabel& other) {

@@ -22,7 +22,7 @@ constexpr std::array kTextPercents{90, 100, 115, 130, 150, 175, 200};
 Appearance::Appearance(QSettings& settings, const QString& language)
     : settings_(settings),
       language_(language.isEmpty() ? settings.value(kLanguageKey).toString() : language) {
-    if (!app::isLanguageCode(language_)) {
+    if (app::languageFor(language_) != language_) {
         language_.clear();
     }
     translations_.use(language_);
