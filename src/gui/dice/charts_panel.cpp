@@ -55,14 +55,13 @@ void ChartsPanel::attach(app::DiceController& dice, const app::Roller& roller) {
             [this](double x) { dice_->setTarget(dice_->report()->outcomeAt(x)); });
     connect(ui_->curve, &ChartView::clicked, this,
             [this](double x) { dice_->setRolls(qRound(x)); });
-    whenLanguageChanges(this, [this] { retranslate(); });
     whenLooksChange(this, [this] { redraw(); });
     const app::DiceView view = dice.view();
     bars_.actions().at(static_cast<int>(view.bars))->setChecked(true);
     logScale_->setChecked(view.logScale);
     wholeRange_->setChecked(view.wholeRange);
     mistakeButton_->setChecked(view.commonMistake);
-    retranslate();
+    followLanguage(this, *ui_, &ChartsPanel::retranslate);
 }
 
 QImage ChartsPanel::toImage() {
@@ -82,7 +81,6 @@ void ChartsPanel::submitView() {
 }
 
 void ChartsPanel::retranslate() {
-    ui_->retranslateUi(this);
     const QStringList views{tr("Exactly each total"), tr("At least each total"),
                             tr("At most each total")};
     for (qsizetype index = 0; index < views.size(); ++index) {

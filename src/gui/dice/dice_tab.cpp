@@ -31,8 +31,7 @@ DiceTab::DiceTab(app::Context& context, QWidget* parent)
     connect(&dice, &app::DiceController::changed, this, &DiceTab::dimIfStale);
     connect(&dice, &app::DiceController::reportChanged, this, &DiceTab::showTables);
     connectFooter();
-    whenLanguageChanges(this, [this] { retranslate(); });
-    retranslate();
+    followLanguage(this, *ui_, &DiceTab::retranslate);
     showSweep(sweep.isActive());
 }
 
@@ -142,7 +141,6 @@ void DiceTab::roll() {
 }
 
 void DiceTab::retranslate() {
-    ui_->retranslateUi(this);
     //: The two pages of the Dice tab. A sweep is a table of chances while one number varies.
     ui_->pages->setLabels({tr("Odds"), tr("Sweep")});
 }

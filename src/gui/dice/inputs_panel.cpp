@@ -52,8 +52,7 @@ void InputsPanel::attach(DiceController& dice, app::SavedSetups& saved) {
     connect(dice_, &DiceController::changed, this, &InputsPanel::showInputs);
     connect(dice_, &DiceController::reportChanged, this, &InputsPanel::showReport);
     connect(ui_->formulas, &FormulaList::currentChanged, this, &InputsPanel::showMessages);
-    whenLanguageChanges(this, [this] { retranslate(); });
-    retranslate();
+    followLanguage(this, *ui_, &InputsPanel::retranslate);
 }
 
 int InputsPanel::currentFormula() const {
@@ -87,7 +86,6 @@ void InputsPanel::connectControls() {
 }
 
 void InputsPanel::retranslate() {
-    ui_->retranslateUi(this);
     ui_->comparison->setLabels(DiceText::comparisons());
     showInputs();
     showReport();

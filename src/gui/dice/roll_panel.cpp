@@ -23,10 +23,7 @@ void RollPanel::attach(app::Roller& roller) {
     connect(roller_, &app::Roller::changed, this, &RollPanel::refresh);
     connect(ui_->close, &QToolButton::clicked, &roller, &app::Roller::forget);
     whenLooksChange(this, [this] { refresh(); });
-    whenLanguageChanges(this, [this] {
-        ui_->retranslateUi(this);
-        refresh();
-    });
+    followLanguage(this, *ui_, &RollPanel::refresh);
 }
 
 void RollPanel::refresh() {

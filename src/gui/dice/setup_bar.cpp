@@ -38,8 +38,7 @@ SetupBar::SetupBar(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::
     ui_->saved->setMenu(&savedMenu_);
     saveAction_.setShortcut(QKeySequence::Save);
     addAction(&saveAction_);
-    whenLanguageChanges(this, [this] { retranslate(); });
-    retranslate();
+    followLanguage(this, *ui_, &SetupBar::retranslate);
 }
 
 SetupBar::~SetupBar() = default;
@@ -154,7 +153,6 @@ void SetupBar::remove(const std::string& name) {
 }
 
 void SetupBar::retranslate() {
-    ui_->retranslateUi(this);
     saveAction_.setText(tr("Save these formulas…"));
     deleteMenu_.setTitle(tr("Delete"));
 }

@@ -44,10 +44,7 @@ void StatisticsPanel::attach(const app::DiceController& dice, const app::Contest
     connect(contests_, &app::Contests::changed, this, &StatisticsPanel::refresh);
     whenLooksChange(ui_->contests,
                     [this] { QTimer::singleShot(0, this, &StatisticsPanel::refresh); });
-    whenLanguageChanges(this, [this] {
-        ui_->retranslateUi(this);
-        refresh();
-    });
+    followLanguage(this, *ui_, &StatisticsPanel::refresh);
 }
 
 void StatisticsPanel::showTables(bool statistics, bool contests) {

@@ -87,9 +87,8 @@ void SweepPanel::attach(app::SweepController& sweep) {
     connect(ui_->sweepWork, &WorkBar::stopRequested, sweep_, &app::SweepController::stop);
     connect(ui_->sweepWork, &WorkBar::resumeRequested, sweep_, &app::SweepController::resume);
     connect(sweep_, &app::SweepController::changed, this, &SweepPanel::refresh);
-    whenLanguageChanges(this, [this] { retranslate(); });
     whenLooksChange(ui_->sweepTable, [this] { fitColumns(); });
-    retranslate();
+    followLanguage(this, *ui_, &SweepPanel::retranslate);
 }
 
 QImage SweepPanel::toImage() {
@@ -111,7 +110,6 @@ void SweepPanel::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void SweepPanel::retranslate() {
-    ui_->retranslateUi(this);
     nameDialects(ui_->sweepDialect);
     ui_->sweepComparison->setLabels(app::DiceText::comparisons());
     model_.setSweep(nullptr);

@@ -30,10 +30,9 @@ GameOptions::GameOptions(app::GameController& controller, QSettings& settings,
     ui_->setupUi(this);
     ui_->fold->setChecked(settings.value(kOptionsOpenKey).toBool());
     ui_->fold->setContent(ui_->more);
-    retranslate();
+    followLanguage(this, *ui_, &GameOptions::retranslate);
     refresh();
 
-    whenLanguageChanges(this, [this] { retranslate(); });
     connect(&controller, &app::Spinner::changed, this, &GameOptions::refresh);
     connect(ui_->fold, &Fold::toggled, this,
             [&settings](bool open) { settings.setValue(kOptionsOpenKey, open); });
@@ -69,7 +68,6 @@ void GameOptions::playSeed() {
 }
 
 void GameOptions::retranslate() {
-    ui_->retranslateUi(this);
     //: The house that bids at random.
     const QString classic = tr("Classic");
     //: The house that plays perfectly.

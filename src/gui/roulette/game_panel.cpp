@@ -31,12 +31,8 @@ GamePanel::GamePanel(app::GameController& controller)
     };
     followLooks();
     whenLooksChange(this, followLooks);
-    refresh();
+    followLanguage(this, *ui_, &GamePanel::refresh);
     connectControls();
-    whenLanguageChanges(this, [this] {
-        ui_->retranslateUi(this);
-        refresh();
-    });
 }
 
 GamePanel::~GamePanel() = default;

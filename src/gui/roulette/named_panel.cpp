@@ -40,8 +40,7 @@ NamedPanel::NamedPanel(NamedWheels& wheels, WheelChooser::Play play)
         ui_->listText->setFocus();
     });
     connect(&wheels, &app::Spinner::changed, this, &NamedPanel::refresh);
-    whenLanguageChanges(this, [this] { retranslate(); });
-    retranslate();
+    followLanguage(this, *ui_, &NamedPanel::retranslate);
 }
 
 NamedPanel::~NamedPanel() = default;
@@ -213,7 +212,6 @@ bool NamedPanel::report(const Result<std::vector<Message>>& notes) {
 }
 
 void NamedPanel::retranslate() {
-    ui_->retranslateUi(this);
     ui_->view->setLabels({tr("Entries"), tr("As text"), tr("History")});
     refresh();
 }

@@ -41,9 +41,8 @@ OpenedPanel::OpenedPanel(app::OpenedWheel& opened)
     connect(ui_->frequencies, &ChartView::clicked, this, [this](double number) {
         ui_->weights->setCurrentIndex(opened_.index(qRound(number), app::OpenedWheel::Weight));
     });
-    whenLanguageChanges(this, [this] { retranslate(); });
     whenLooksChange(this, [this] { showCharts(); });
-    retranslate();
+    followLanguage(this, *ui_, &OpenedPanel::retranslate);
     drawAgain();
 }
 
@@ -65,7 +64,6 @@ void OpenedPanel::keyPressEvent(QKeyEvent* event) {
 }
 
 void OpenedPanel::retranslate() {
-    ui_->retranslateUi(this);
     for (int index = 0; index < ui_->draws->count(); ++index) {
         ui_->draws->setItemText(index, app::countText(ui_->draws->itemData(index).toInt()));
     }

@@ -66,10 +66,9 @@ RouletteTab::RouletteTab(app::Context& context, QWidget* parent)
       ui_(std::make_unique<Ui::RouletteTab>()) {
     ui_->setupUi(this);
     forwardFocus(this, ui_->wheel);
-    retranslate();
+    followLanguage(this, *ui_, &RouletteTab::retranslate);
     addPanels();
     connectWheel();
-    whenLanguageChanges(this, [this] { retranslate(); });
     const bool justSpin = context.settings().value(kJustSpinKey).toBool();
     showPanel(justSpin ? static_cast<QWidget*>(namedPanel_.get()) : gamePanel_.get());
 }
@@ -166,7 +165,6 @@ void RouletteTab::connectWheel() {
 }
 
 void RouletteTab::retranslate() {
-    ui_->retranslateUi(this);
     //: The roulette with bids, as against "Just spin".
     ui_->mode->setLabels({tr("Game"), tr("Just spin")});
 }

@@ -4,7 +4,6 @@
 #include "gui/common/look/when_changed.h"
 #include "ui_winner_card.h"
 
-#include <QEvent>
 #include <QScopedValueRollback>
 
 namespace alea::gui {
@@ -12,7 +11,11 @@ namespace alea::gui {
 WinnerCard::WinnerCard(app::NamedWheels& wheels, QWidget* parent)
     : QWidget(parent), wheels_(wheels), ui_(std::make_unique<Ui::WinnerCard>()) {
     ui_->setupUi(this);
-    ui_->winner->installEventFilter(this);
+    whenEventComes(ui_->winner, {QEvent::Resize, QEvent::FontChange}, [this](const QEvent&) {
+        if (!fitting_) {
+            refresh();
+        }
+    });
     connect(ui_->spin, &QPushButton::clicked, this, &WinnerCard::spinRequested);
     connect(ui_->removeWinner, &QPushButton::clicked, this, [this] {
         ui_->problem->check(wheels_.removeWinner());
@@ -26,21 +29,10 @@ WinnerCard::WinnerCard(app::NamedWheels& wheels, QWidget* parent)
         ui_->problem->withdraw();
         refresh();
     });
-    whenLanguageChanges(this, [this] {
-        ui_->retranslateUi(this);
-        refresh();
-    });
-    refresh();
+    followLanguage(this, *ui_, &WinnerCard::refresh);
 }
 
 WinnerCard::~WinnerCard() = default;
-
-bool WinnerCard::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (!fitting_ && (event->type() == QEvent::Resize || event->type() == QEvent::FontChange)) {
-        refresh();
-    }
-    return false;
-}
 
 void WinnerCard::refresh() {
     const auto& entries = wheels_.entries();

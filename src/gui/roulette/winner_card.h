@@ -25,9 +25,6 @@ signals:
     /// A button has done its work, and the next key belongs to the wheel.
     void finished();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void refresh();
     /// Shrinks the text to fit, down to half its size, and only then shortens it.

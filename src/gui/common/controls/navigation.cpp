@@ -1,5 +1,7 @@
 #include "gui/common/controls/navigation.h"
 
+#include "gui/common/look/when_changed.h"
+
 #include <QCoreApplication>
 #include <QFocusEvent>
 #include <QPointer>
@@ -7,33 +9,16 @@
 #include <QTimer>
 
 namespace alea::gui {
-namespace {
-
-constexpr QLatin1String kForwarderName("focusForwarder");
-
-class FocusForwarder : public QObject {
-public:
-    FocusForwarder(QWidget* container, QWidget* target) : QObject(container), target_(target) {
-        setObjectName(kForwarderName);
-        container->installEventFilter(this);
-    }
-
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() == QEvent::FocusIn && target_) {
-            target_->setFocus(static_cast<QFocusEvent*>(event)->reason());
-        }
-        return false;
-    }
-
-private:
-    QPointer<QWidget> target_;
-};
-
-} // namespace
 
 void forwardFocus(QWidget* container, QWidget* target) {
+    constexpr QLatin1String kForwarderName("focusForwarder");
+    const auto forward = [target = QPointer(target)](const QEvent& event) {
+        if (target) {
+            target->setFocus(static_cast<const QFocusEvent&>(event).reason());
+        }
+    };
     delete container->findChild<QObject*>(kForwarderName, Qt::FindDirectChildrenOnly);
-    new FocusForwarder(container, target);
+    whenEventComes(container, {QEvent::FocusIn}, forward)->setObjectName(kForwarderName);
 }
 
 void scrollIntoView(QWidget* widget) {

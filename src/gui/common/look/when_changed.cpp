@@ -1,6 +1,5 @@
 #include "gui/common/look/when_changed.h"
 
-#include <QEvent>
 #include <QWidget>
 
 namespace alea::gui {
@@ -8,32 +7,39 @@ namespace {
 
 class Watcher : public QObject {
 public:
-    Watcher(QWidget* widget, QList<QEvent::Type> types, std::function<void()> refresh)
-        : QObject(widget), types_(std::move(types)), refresh_(std::move(refresh)) {
+    Watcher(QWidget* widget, QList<QEvent::Type> types, std::function<void(const QEvent&)> handle)
+        : QObject(widget), types_(std::move(types)), handle_(std::move(handle)) {
         widget->installEventFilter(this);
     }
 
 protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         if (types_.contains(event->type())) {
-            refresh_();
+            handle_(*event);
         }
         return false;
     }
 
 private:
     QList<QEvent::Type> types_;
-    std::function<void()> refresh_;
+    std::function<void(const QEvent&)> handle_;
 };
 
 } // namespace
 
+QObject* whenEventComes(QWidget* widget, QList<QEvent::Type> types,
+                        std::function<void(const QEvent&)> handle) {
+    return new Watcher(widget, std::move(types), std::move(handle));
+}
+
 void whenLanguageChanges(QWidget* widget, std::function<void()> refresh) {
-    new Watcher(widget, {QEvent::LanguageChange}, std::move(refresh));
+    whenEventComes(widget, {QEvent::LanguageChange},
+                   [refresh = std::move(refresh)](const QEvent&) { refresh(); });
 }
 
 void whenLooksChange(QWidget* widget, std::function<void()> refresh) {
-    new Watcher(widget, {QEvent::PaletteChange, QEvent::FontChange}, std::move(refresh));
+    whenEventComes(widget, {QEvent::PaletteChange, QEvent::FontChange},
+                   [refresh = std::move(refresh)](const QEvent&) { refresh(); });
 }
 
 } // namespace alea::gui
