@@ -8,7 +8,6 @@
 
 namespace alea::app {
 
-class Context;
 class GameController;
 
 [[nodiscard]] Probability frequencyIn(const roulette::Tally& tally, int number);

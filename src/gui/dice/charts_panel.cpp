@@ -3,10 +3,8 @@
 #include "app/dice/dice_controller.h"
 #include "app/dice/dice_text.h"
 #include "gui/common/look/roles.h"
-#include "gui/common/look/theme.h"
 #include "gui/common/look/when_changed.h"
 #include "gui/dice/dice_charts.h"
-#include "gui/dice/panel_support.h"
 #include "gui/dice/titled_picture.h"
 #include "ui_charts_panel.h"
 

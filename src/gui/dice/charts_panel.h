@@ -2,7 +2,6 @@
 
 #include <QActionGroup>
 #include <QMenu>
-#include <QWidget>
 
 #include <memory>
 

@@ -4,7 +4,6 @@
 #include "app/dice/roller.h"
 #include "gui/common/look/roles.h"
 #include "gui/common/look/when_changed.h"
-#include "gui/dice/panel_support.h"
 #include "ui_roll_panel.h"
 
 namespace alea::gui {

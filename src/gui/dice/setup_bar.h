@@ -3,7 +3,6 @@
 #include "engine/dice/setup.h"
 
 #include <QMenu>
-#include <QWidget>
 
 #include <memory>
 
