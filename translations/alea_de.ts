@@ -2,99 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>AboutDialog</name>
-    <message>
-        <source>About Alea</source>
-        <translation>Über Alea</translation>
-    </message>
-    <message>
-        <source>Exact odds for tabletop players</source>
-        <translation>Exakte Chancen für den Spieltisch</translation>
-    </message>
-    <message>
-        <source>Alea is free software under the GNU General Public License, version 3, and comes with no warranty. It is built on Qt, GMP, MPFR, FLINT, nlohmann/json, pugixml, CLI11 and fmt.</source>
-        <translation>Alea ist freie Software unter der GNU General Public License, Version 3, und wird ohne Gewährleistung bereitgestellt. Es baut auf Qt, GMP, MPFR, FLINT, nlohmann/json, pugixml, CLI11 und fmt auf.</translation>
-    </message>
-    <message>
-        <source>Alea is an unofficial tool. The Dark Eye (Das Schwarze Auge) belongs to Ulisses Spiele; Alea carries names and numbers only, and none of their art or rule text.</source>
-        <translation>Alea ist ein inoffizielles Werkzeug. Das Schwarze Auge gehört Ulisses Spiele; Alea enthält nur Namen und Zahlen, aber keine Illustrationen oder Regeltexte des Verlags.</translation>
-    </message>
-    <message>
-        <source>The crazy roulette is a game that Marcelo Queiroz set for the course MAC0110 in 2018. The DSA 5 talents and spells follow the ids of Optolith, with check attributes from FateExplorer, Foundry&apos;s DSA5 system and dsa5-heldengenerator. The DSA 4.1 talents are as Helden-Software&apos;s hero files give them.</source>
-        <translation>Das verrückte Roulette ist ein Spiel, das Marcelo Queiroz 2018 im Kurs MAC0110 als Aufgabe stellte. Die Talente und Zauber von DSA 5 folgen den IDs von Optolith; die Eigenschaften ihrer Proben stammen aus FateExplorer, dem DSA5-System für Foundry und dsa5-heldengenerator. Die Talente von DSA 4.1 entsprechen den Heldendateien der Helden-Software.</translation>
-    </message>
-    <message>
-        <source>The German and Portuguese translations are model-written. The manual says how to correct them.</source>
-        <translation>Die deutsche und die portugiesische Übersetzung stammen von einem Sprachmodell. Im Handbuch steht, wie du sie korrigieren kannst.</translation>
-    </message>
-</context>
-<context>
-    <name>ChartsPanel</name>
-    <message>
-        <source>Chance of each total</source>
-        <translation>Chance je Ergebnis</translation>
-    </message>
-    <message>
-        <source>Chance of at least one hit</source>
-        <translation>Chance auf mindestens einen Treffer</translation>
-    </message>
-</context>
-<context>
-    <name>CheckPanel</name>
-    <message>
-        <source>More odds</source>
-        <translation>Mehr Chancen</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Protokoll</translation>
-    </message>
-</context>
-<context>
-    <name>ConditionsCard</name>
-    <message>
-        <source>Pain</source>
-        <translation>Schmerz</translation>
-    </message>
-    <message>
-        <source>Encumbrance</source>
-        <translation>Belastung</translation>
-    </message>
-    <message>
-        <source>Confusion</source>
-        <translation>Verwirrung</translation>
-    </message>
-    <message>
-        <source>Fear</source>
-        <translation>Furcht</translation>
-    </message>
-    <message>
-        <source>Paralysis</source>
-        <translation>Paralyse</translation>
-    </message>
-    <message>
-        <source>Rapture</source>
-        <translation>Entrückung</translation>
-    </message>
-    <message>
-        <source>Stupor</source>
-        <translation>Betäubung</translation>
-    </message>
-    <message>
-        <source>Encumbrance (BE)</source>
-        <translation>Behinderung (BE)</translation>
-    </message>
-    <message>
-        <source>Temporary changes to attributes</source>
-        <translation>Temporäre Eigenschaftsänderungen</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <extracomment>Button: removes the temporary changes</extracomment>
-        <translation>Leeren</translation>
-    </message>
-</context>
-<context>
     <name>DiceCharts</name>
     <message>
         <source>Rolled: %1</source>
@@ -277,25 +184,6 @@
     </message>
 </context>
 <context>
-    <name>DiceTab</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
-    </message>
-    <message>
-        <source>Who beats whom</source>
-        <translation>Wer schlägt wen</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <translation>Seite</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Export</translation>
-    </message>
-</context>
-<context>
     <name>DiceText</name>
     <message>
         <source>exactly</source>
@@ -375,173 +263,6 @@
     </message>
 </context>
 <context>
-    <name>EveningPanel</name>
-    <message>
-        <source>Life</source>
-        <extracomment>Short label of the life points</extracomment>
-        <translation>LeP</translation>
-    </message>
-    <message>
-        <source>Life points</source>
-        <translation>Lebenspunkte</translation>
-    </message>
-    <message>
-        <source>Astral</source>
-        <extracomment>Short label of the astral points</extracomment>
-        <translation>AsP</translation>
-    </message>
-    <message>
-        <source>Astral points</source>
-        <translation>Astralpunkte</translation>
-    </message>
-    <message>
-        <source>Karma</source>
-        <extracomment>Short label of the karma points</extracomment>
-        <translation>KaP</translation>
-    </message>
-    <message>
-        <source>Karma points</source>
-        <translation>Karmapunkte</translation>
-    </message>
-    <message>
-        <source>Fate</source>
-        <extracomment>Short label of the fate points</extracomment>
-        <translation>Schips</translation>
-    </message>
-    <message>
-        <source>Fate points</source>
-        <translation>Schicksalspunkte</translation>
-    </message>
-    <message>
-        <source>Conditions</source>
-        <translation>Zustände</translation>
-    </message>
-    <message>
-        <source>New evening</source>
-        <translation>Neuer Abend</translation>
-    </message>
-    <message>
-        <source>Refill the fate points</source>
-        <translation>Schicksalspunkte auffüllen</translation>
-    </message>
-</context>
-<context>
-    <name>FormulaRow</name>
-    <message>
-        <source>For example 4d6kh3</source>
-        <translation>Zum Beispiel 4W6kh3</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Dialect</source>
-        <translation>Dialekt</translation>
-    </message>
-    <message>
-        <source>The same text can mean different things on Roll20 and at other tables</source>
-        <translation>Derselbe Text kann bei Roll20 etwas anderes bedeuten als an anderen Tischen</translation>
-    </message>
-    <message>
-        <source>Take this formula out of the comparison</source>
-        <translation>Diese Formel aus dem Vergleich nehmen</translation>
-    </message>
-</context>
-<context>
-    <name>GameOptions</name>
-    <message>
-        <source>The wheel as one number: its last digit is the weight of 0. Type one and press Enter to play that wheel.</source>
-        <translation>Das Rad als eine Zahl: Ihre letzte Ziffer ist das Gewicht der 0. Gib eine ein und drücke Enter, um mit diesem Rad zu spielen.</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Optionen</translation>
-    </message>
-    <message>
-        <source>House</source>
-        <translation>Bank</translation>
-    </message>
-    <message>
-        <source>The classic house bids at random. The sharp one plays perfectly.</source>
-        <translation>Die klassische Bank tippt zufällig. Die gerissene spielt perfekt.</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>Coach</translation>
-    </message>
-    <message>
-        <source>Show the points that each bid is worth on average</source>
-        <translation>Zeigen, wie viele Punkte jeder Tipp im Schnitt bringt</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <extracomment>The number that starts the random generator.</extracomment>
-        <translation>Seed</translation>
-    </message>
-    <message>
-        <source>The same seed, dist, house and bids give the same game. Type a seed and press Enter to replay its game.</source>
-        <translation>Sind Seed, dist, Bank und Tipps gleich, ist es auch das Spiel. Gib einen Seed ein und drücke Enter, um es zu wiederholen.</translation>
-    </message>
-    <message>
-        <source>Edit weights</source>
-        <translation>Gewichte ändern</translation>
-    </message>
-</context>
-<context>
-    <name>GamePanel</name>
-    <message>
-        <source>Numbers</source>
-        <extracomment>How many numbers the wheel has.</extracomment>
-        <translation>Zahlen</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>The bid nearer to the drawn number, counted around the ring, wins 10 points. An exact hit wins 100. A tie is yours.</source>
-        <translation>Der Tipp, der im Ring näher an der gezogenen Zahl liegt, gewinnt 10 Punkte, ein Volltreffer 100. Bei Gleichstand gewinnst du.</translation>
-    </message>
-    <message>
-        <source>Your bid</source>
-        <translation>Dein Tipp</translation>
-    </message>
-    <message>
-        <source>Ring of numbers</source>
-        <translation>Zahlenring</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-    <message>
-        <source>House</source>
-        <translation>Bank</translation>
-    </message>
-    <message>
-        <source>Go back to that game</source>
-        <translation>Zum vorigen Spiel</translation>
-    </message>
-    <message>
-        <source>Rounds so far</source>
-        <translation>Bisherige Runden</translation>
-    </message>
-    <message>
-        <source>Open the game!</source>
-        <extracomment>In Portuguese: Abra o jogo!</extracomment>
-        <translation>Aufdecken!</translation>
-    </message>
-    <message>
-        <source>Show and edit the weights, and test the wheel with many draws. You can also type “Abra o jogo!”</source>
-        <translation>Die Gewichte zeigen und ändern und das Rad mit vielen Ziehungen testen. Du kannst auch „Abra o jogo!“ eingeben.</translation>
-    </message>
-    <message>
-        <source>Cash out</source>
-        <translation>Abrechnen</translation>
-    </message>
-</context>
-<context>
     <name>GameText</name>
     <message>
         <source>Round %1: you bid first. Pick a number.</source>
@@ -613,153 +334,6 @@
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
-    <message>
-        <source>Notation and shortcuts</source>
-        <translation>Notation und Tastenkürzel</translation>
-    </message>
-</context>
-<context>
-    <name>HeroBar</name>
-    <message>
-        <source>Hero</source>
-        <translation>Held</translation>
-    </message>
-    <message>
-        <source>Hero&apos;s name</source>
-        <translation>Name des Helden</translation>
-    </message>
-    <message>
-        <source>More about this hero</source>
-        <translation>Mehr zu diesem Helden</translation>
-    </message>
-    <message>
-        <source>Rename, duplicate, export, print or delete this hero</source>
-        <translation>Diesen Helden umbenennen, duplizieren, exportieren, drucken oder löschen</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>The rules that this hero plays by</source>
-        <translation>Die Regeln, nach denen dieser Held spielt</translation>
-    </message>
-    <message>
-        <source>Basic</source>
-        <extracomment>The simplest rule set</extracomment>
-        <translation>Einfach</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <extracomment>Button: a new hero</extracomment>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>Make a new hero</source>
-        <translation>Einen neuen Helden anlegen</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <extracomment>Button</extracomment>
-        <translation>Import</translation>
-    </message>
-    <message>
-        <source>Open heroes from Optolith, Helden-Software or Alea</source>
-        <translation>Helden aus Optolith, Helden-Software oder Alea öffnen</translation>
-    </message>
-    <message>
-        <source>Party</source>
-        <extracomment>The group of heroes</extracomment>
-        <translation>Gruppe</translation>
-    </message>
-    <message>
-        <source>One check for all heroes</source>
-        <translation>Eine Probe für alle Helden</translation>
-    </message>
-</context>
-<context>
-    <name>ImportSummary</name>
-    <message>
-        <source>Import summary</source>
-        <translation>Importübersicht</translation>
-    </message>
-    <message>
-        <source>Undo import</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>What was imported</source>
-        <translation>Was importiert wurde</translation>
-    </message>
-    <message>
-        <source>Keep both</source>
-        <translation>Beide behalten</translation>
-    </message>
-    <message>
-        <source>This is another hero of the same name: add it, and leave the known one as it was</source>
-        <translation>Das ist ein anderer Held gleichen Namens: Er kommt hinzu, und der bekannte bleibt, wie er war</translation>
-    </message>
-</context>
-<context>
-    <name>InputsPanel</name>
-    <message>
-        <source>Dice</source>
-        <extracomment>How many dice are rolled.</extracomment>
-        <translation>Würfel</translation>
-    </message>
-    <message>
-        <source>Number of dice</source>
-        <translation>Zahl der Würfel</translation>
-    </message>
-    <message>
-        <source>Sides</source>
-        <translation>Seiten</translation>
-    </message>
-    <message>
-        <source>Bonus</source>
-        <translation>Bonus</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>The total that the player hopes to roll.</extracomment>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>How a roll meets the target</source>
-        <translation>Wie ein Wurf das Ziel erreicht</translation>
-    </message>
-    <message>
-        <source>Rolls</source>
-        <extracomment>How many times the dice are rolled.</extracomment>
-        <translation>Würfe</translation>
-    </message>
-    <message>
-        <source>Number of rolls</source>
-        <translation>Zahl der Würfe</translation>
-    </message>
-    <message>
-        <source>The sliders cannot express this formula. Go back to the last one that they can.</source>
-        <translation>Die Regler können diese Formel nicht darstellen. Kehre zur letzten zurück, bei der es ging.</translation>
-    </message>
-    <message>
-        <source>Formula</source>
-        <translation>Formel</translation>
-    </message>
-    <message>
-        <source>Limit on explosions</source>
-        <translation>Explosionslimit</translation>
-    </message>
-    <message>
-        <source>A die explodes at most this often. The risk is an upper bound on the chance that the limit changes a roll.</source>
-        <translation>Ein Würfel explodiert höchstens so oft. Das Risiko ist eine Obergrenze für die Chance, dass das Limit einen Wurf verändert.</translation>
-    </message>
-</context>
-<context>
     <name>LatestJob</name>
     <message>
         <source>There is not enough memory for this.</source>
@@ -768,235 +342,6 @@
     <message>
         <source>The calculation failed: %1</source>
         <translation>Die Berechnung ist fehlgeschlagen: %1</translation>
-    </message>
-</context>
-<context>
-    <name>LogSection</name>
-    <message>
-        <source>Log of checks</source>
-        <translation>Probenprotokoll</translation>
-    </message>
-    <message>
-        <source>No checks yet.</source>
-        <translation>Noch keine Proben.</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
-        <source>Copy the whole log as text</source>
-        <translation>Das ganze Protokoll als Text kopieren</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Zurücknehmen</translation>
-    </message>
-    <message>
-        <source>Remove the selected check, or the latest, and return its fate point</source>
-        <translation>Die gewählte oder die letzte Probe entfernen und ihren Schicksalspunkt zurückgeben</translation>
-    </message>
-</context>
-<context>
-    <name>MainWindow</name>
-    <message>
-        <source>Tabs</source>
-        <translation>Reiter</translation>
-    </message>
-    <message>
-        <source>Crazy roulette</source>
-        <translation>Verrücktes Roulette</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Würfel</translation>
-    </message>
-    <message>
-        <source>Character sheet</source>
-        <translation>Heldenbogen</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Bearbeiten</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Sprache</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Design</translation>
-    </message>
-    <message>
-        <source>Text &amp;size</source>
-        <translation>Schrift&amp;größe</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>&amp;Import heroes…</source>
-        <translation>Helden &amp;importieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-        <source>Crazy &amp;roulette</source>
-        <translation>Verrücktes &amp;Roulette</translation>
-    </message>
-    <message>
-        <source>&amp;Dice</source>
-        <translation>&amp;Würfel</translation>
-    </message>
-    <message>
-        <source>&amp;Character sheet</source>
-        <translation>&amp;Heldenbogen</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen, enlarged</source>
-        <translation>&amp;Vollbild, vergrößert</translation>
-    </message>
-    <message>
-        <source>&amp;Notation and shortcuts</source>
-        <translation>&amp;Notation und Tastenkürzel</translation>
-    </message>
-    <message>
-        <source>&amp;About Alea</source>
-        <translation>Über &amp;Alea</translation>
-    </message>
-</context>
-<context>
-    <name>ModeSection</name>
-    <message>
-        <source>Kind of check</source>
-        <translation>Art der Probe</translation>
-    </message>
-    <message>
-        <source>Tries</source>
-        <translation>Versuche</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>The TaP* to be gathered</source>
-        <translation>Die zu sammelnden TaP*</translation>
-    </message>
-    <message>
-        <source>Progress towards the goal</source>
-        <translation>Fortschritt zum Ziel</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Von vorn</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>Opponent&apos;s talent</source>
-        <translation>Talent des Gegners</translation>
-    </message>
-    <message>
-        <source>Opponent&apos;s first attribute</source>
-        <translation>Erste Eigenschaft des Gegners</translation>
-    </message>
-    <message>
-        <source>Opponent&apos;s second attribute</source>
-        <translation>Zweite Eigenschaft des Gegners</translation>
-    </message>
-    <message>
-        <source>Opponent&apos;s third attribute</source>
-        <translation>Dritte Eigenschaft des Gegners</translation>
-    </message>
-    <message>
-        <source>Opponent&apos;s talent value</source>
-        <translation>Talentwert des Gegners</translation>
-    </message>
-    <message>
-        <source>Their modifier</source>
-        <extracomment>The opponent&apos;s modifier.</extracomment>
-        <translation>Gegner-Mod.</translation>
-    </message>
-    <message>
-        <source>Opponent&apos;s modifier</source>
-        <translation>Modifikator des Gegners</translation>
-    </message>
-    <message>
-        <source>Who wins a draw</source>
-        <translation>Wer bei Gleichstand gewinnt</translation>
-    </message>
-    <message>
-        <source>A draw goes to the passive side, if there is one</source>
-        <translation>Bei Gleichstand gewinnt die passive Seite, falls es eine gibt</translation>
-    </message>
-</context>
-<context>
-    <name>NamedPanel</name>
-    <message>
-        <source>View</source>
-        <translation>Ansicht</translation>
-    </message>
-    <message>
-        <source>Entries</source>
-        <translation>Einträge</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Paste a list</source>
-        <translation>Liste einfügen</translation>
-    </message>
-    <message>
-        <source>Open a list…</source>
-        <translation>Liste öffnen…</translation>
-    </message>
-    <message>
-        <source>Entries as text</source>
-        <translation>Einträge als Text</translation>
-    </message>
-    <message>
-        <source>One name a line, with a weight if you like: “Wolves, 3”. Cells from a spreadsheet and tables such as “1-3 Wolves” work too.</source>
-        <translation>Ein Name pro Zeile, auf Wunsch mit Gewicht: „Wölfe, 3“. Auch Zellen aus einer Tabellenkalkulation und Tabellen wie „1-3 Wölfe“ gehen.</translation>
-    </message>
-    <message>
-        <source>Winners so far</source>
-        <translation>Bisherige Gewinner</translation>
-    </message>
-    <message>
-        <source>Clear the history</source>
-        <translation>Verlauf leeren</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Wiederholen</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a list</source>
-        <translation>Liste &amp;einfügen</translation>
     </message>
 </context>
 <context>
@@ -1018,334 +363,6 @@
     <message>
         <source>about 1 in %1</source>
         <translation>etwa 1 von %1</translation>
-    </message>
-</context>
-<context>
-    <name>OpenedPanel</name>
-    <message>
-        <source>Draws</source>
-        <extracomment>How many times the wheel is drawn from.</extracomment>
-        <translation>Ziehungen</translation>
-    </message>
-    <message>
-        <source>Draw again</source>
-        <translation>Neu ziehen</translation>
-    </message>
-    <message>
-        <source>Back to the game</source>
-        <translation>Zurück zum Spiel</translation>
-    </message>
-    <message>
-        <source>Weights, probabilities and frequencies</source>
-        <translation>Gewichte, Wahrscheinlichkeiten und Häufigkeiten</translation>
-    </message>
-    <message>
-        <source>Double-click a weight to change it. That starts a new game.</source>
-        <translation>Ein Doppelklick ändert ein Gewicht. Damit beginnt ein neues Spiel.</translation>
-    </message>
-</context>
-<context>
-    <name>OptionsSection</name>
-    <message>
-        <source>Shifts</source>
-        <extracomment>Modifiers that count for one attribute alone.</extracomment>
-        <translation>Teilproben</translation>
-    </message>
-    <message>
-        <source>Shift of the first attribute</source>
-        <translation>Modifikator der ersten Teilprobe</translation>
-    </message>
-    <message>
-        <source>Counts for this attribute alone. Plus is easier.</source>
-        <translation>Gilt nur für diese Eigenschaft. Plus erleichtert.</translation>
-    </message>
-    <message>
-        <source>Shift of the second attribute</source>
-        <translation>Modifikator der zweiten Teilprobe</translation>
-    </message>
-    <message>
-        <source>Shift of the third attribute</source>
-        <translation>Modifikator der dritten Teilprobe</translation>
-    </message>
-    <message>
-        <source>Specialisation</source>
-        <translation>Spezialisierung</translation>
-    </message>
-    <message>
-        <source>Adds 2 to the talent value</source>
-        <translation>Erhöht den Talentwert um 2</translation>
-    </message>
-    <message>
-        <source>Encumbrance counts</source>
-        <translation>BE zählt</translation>
-    </message>
-    <message>
-        <source>For this talent that is the game master&apos;s call</source>
-        <translation>Bei diesem Talent ist das ein Meisterentscheid</translation>
-    </message>
-    <message>
-        <source>Aptitude</source>
-        <extracomment>The advantage Begabung.</extracomment>
-        <translation>Begabung</translation>
-    </message>
-    <message>
-        <source>Re-roll one die and keep the lower face</source>
-        <translation>Einen Würfel neu würfeln und die niedrigere Zahl behalten</translation>
-    </message>
-    <message>
-        <source>Incompetent</source>
-        <extracomment>The disadvantage Unfähig.</extracomment>
-        <translation>Unfähig</translation>
-    </message>
-    <message>
-        <source>The best die must be re-rolled</source>
-        <translation>Der beste Würfel muss neu gewürfelt werden</translation>
-    </message>
-    <message>
-        <source>A 19 counts as a 20 towards a botch</source>
-        <translation>Für Patzer zählt eine 19 als 20</translation>
-    </message>
-    <message>
-        <source>Fixed matrix</source>
-        <extracomment>The advantage Feste Matrix.</extracomment>
-        <translation>Feste Matrix</translation>
-    </message>
-    <message>
-        <source>Two 20s botch only if the third die is 18 or more</source>
-        <translation>Eine Doppel-20 ist nur ein Patzer, wenn der dritte Würfel mindestens 18 zeigt</translation>
-    </message>
-</context>
-<context>
-    <name>PartyView</name>
-    <message>
-        <source>Search talents and attributes</source>
-        <translation>Talente und Eigenschaften suchen</translation>
-    </message>
-    <message>
-        <source>Search talents</source>
-        <translation>Talente suchen</translation>
-    </message>
-    <message>
-        <source>Talent or attribute</source>
-        <translation>Talent oder Eigenschaft</translation>
-    </message>
-    <message>
-        <source>Nothing matches</source>
-        <translation>Nichts gefunden</translation>
-    </message>
-    <message>
-        <source>Modifier</source>
-        <translation>Modifikator</translation>
-    </message>
-    <message>
-        <source>Party</source>
-        <translation>Gruppe</translation>
-    </message>
-    <message>
-        <source>Roll for all</source>
-        <translation>Für alle würfeln</translation>
-    </message>
-    <message>
-        <source>Clear dice</source>
-        <translation>Würfel leeren</translation>
-    </message>
-    <message>
-        <source>that all pass</source>
-        <translation>dass alle bestehen</translation>
-    </message>
-    <message>
-        <source>that at least one passes</source>
-        <translation>dass mind. einer besteht</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Ziel</translation>
-    </message>
-</context>
-<context>
-    <name>RollPanel</name>
-    <message>
-        <source>The dice as they fell</source>
-        <translation>Die Würfel, wie sie fielen</translation>
-    </message>
-    <message>
-        <source>Hide the roll</source>
-        <translation>Wurf ausblenden</translation>
-    </message>
-</context>
-<context>
-    <name>RollSection</name>
-    <message>
-        <source>Dice</source>
-        <translation>Würfel</translation>
-    </message>
-    <message>
-        <source>Opponent&apos;s dice</source>
-        <translation>Gegnerwürfel</translation>
-    </message>
-    <message>
-        <source>Pass without rolling</source>
-        <translation>Ohne Wurf bestehen</translation>
-    </message>
-    <message>
-        <source>Dice to re-roll</source>
-        <translation>Neu zu würfelnde Würfel</translation>
-    </message>
-    <message>
-        <source>New faces</source>
-        <translation>Neue Augenzahlen</translation>
-    </message>
-    <message>
-        <source>Type what the dice show now, or leave this empty to have them rolled</source>
-        <translation>Gib ein, was die Würfel jetzt zeigen, oder lass das Feld leer, damit Alea würfelt</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <extracomment>Keeps the dice as they are, without the re-roll.</extracomment>
-        <translation>Behalten</translation>
-    </message>
-    <message>
-        <source>Cost</source>
-        <translation>Kosten</translation>
-    </message>
-    <message>
-        <source>Pay</source>
-        <extracomment>Takes the cost of a spell or liturgy from the points.</extracomment>
-        <translation>Bezahlen</translation>
-    </message>
-    <message>
-        <source>Routine</source>
-        <translation>Routine</translation>
-    </message>
-    <message>
-        <source>Spend</source>
-        <translation>Ausgeben</translation>
-    </message>
-</context>
-<context>
-    <name>RouletteTab</name>
-    <message>
-        <source>Kind of wheel</source>
-        <translation>Art des Rads</translation>
-    </message>
-    <message>
-        <source>Spin length</source>
-        <translation>Drehdauer</translation>
-    </message>
-    <message>
-        <source>No motion</source>
-        <translation>Sofort</translation>
-    </message>
-    <message>
-        <source>Short</source>
-        <extracomment>The length of a spin.</extracomment>
-        <translation>Kurz</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <extracomment>The length of a spin.</extracomment>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Long</source>
-        <extracomment>The length of a spin.</extracomment>
-        <translation>Lang</translation>
-    </message>
-    <message>
-        <source>Wheel. Press Space to spin it.</source>
-        <translation>Rad. Drehe es mit der Leertaste.</translation>
-    </message>
-</context>
-<context>
-    <name>SetupBar</name>
-    <message>
-        <source>+ Compare</source>
-        <translation>+ Vergleich</translation>
-    </message>
-    <message>
-        <source>Add a formula to compare, up to six</source>
-        <translation>Eine Formel zum Vergleich hinzufügen, bis zu sechs</translation>
-    </message>
-    <message>
-        <source>Examples</source>
-        <translation>Beispiele</translation>
-    </message>
-    <message>
-        <source>Saved</source>
-        <extracomment>Opens the menu of saved formulas.</extracomment>
-        <translation>Gespeichert</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <extracomment>Button: roll the dice.</extracomment>
-        <translation>Würfeln</translation>
-    </message>
-    <message>
-        <source>Roll the formula (Enter)</source>
-        <translation>Die Formel würfeln (Enter)</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>Speichern als</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-</context>
-<context>
-    <name>SheetTab</name>
-    <message>
-        <source>&amp;New hero</source>
-        <translation>&amp;Neuer Held</translation>
-    </message>
-    <message>
-        <source>&amp;Rename hero</source>
-        <translation>Held &amp;umbenennen</translation>
-    </message>
-    <message>
-        <source>D&amp;uplicate hero</source>
-        <translation>Held du&amp;plizieren</translation>
-    </message>
-    <message>
-        <source>&amp;Export hero…</source>
-        <translation>Held &amp;exportieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Print…</source>
-        <translation>&amp;Drucken…</translation>
-    </message>
-    <message>
-        <source>&amp;Save as PDF…</source>
-        <translation>Als PDF &amp;speichern…</translation>
-    </message>
-    <message>
-        <source>&amp;Delete hero…</source>
-        <translation>Held &amp;löschen…</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Wiederholen</translation>
-    </message>
-    <message>
-        <source>&amp;Find a talent</source>
-        <translation>Talent &amp;suchen</translation>
-    </message>
-    <message>
-        <source>Part&amp;y</source>
-        <translation>&amp;Gruppe</translation>
     </message>
 </context>
 <context>
@@ -1392,17 +409,6 @@
     </message>
 </context>
 <context>
-    <name>StatisticsPanel</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
-    </message>
-    <message>
-        <source>Who beats whom</source>
-        <translation>Wer schlägt wen</translation>
-    </message>
-</context>
-<context>
     <name>Storage</name>
     <message>
         <source>%1: %2</source>
@@ -1430,53 +436,6 @@
     </message>
 </context>
 <context>
-    <name>SubjectSection</name>
-    <message>
-        <source>Attributes</source>
-        <translation>Eigenschaften</translation>
-    </message>
-    <message>
-        <source>First attribute</source>
-        <translation>Erste Eigenschaft</translation>
-    </message>
-    <message>
-        <source>Second attribute</source>
-        <translation>Zweite Eigenschaft</translation>
-    </message>
-    <message>
-        <source>Third attribute</source>
-        <translation>Dritte Eigenschaft</translation>
-    </message>
-    <message>
-        <source>Talent value</source>
-        <translation>Talentwert</translation>
-    </message>
-    <message>
-        <source>Open attributes</source>
-        <translation>Eigenschaftswahl</translation>
-    </message>
-    <message>
-        <source>Modifier</source>
-        <translation>Modifikator</translation>
-    </message>
-    <message>
-        <source>Lower the modifier</source>
-        <translation>Modifikator senken</translation>
-    </message>
-    <message>
-        <source>Raise the modifier</source>
-        <translation>Modifikator erhöhen</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Optionen</translation>
-    </message>
-    <message>
-        <source>Specialisation, shifts, encumbrance and traits</source>
-        <translation>Spezialisierung, Teilproben, BE, Vor- und Nachteile</translation>
-    </message>
-</context>
-<context>
     <name>Sweep</name>
     <message>
         <source>Write a name such as n for the number that varies: d20+n, or in brackets within dice, (n)d6.</source>
@@ -1493,212 +452,6 @@
     <message>
         <source>With %1 = %2: %3</source>
         <translation>Bei %1 = %2: %3</translation>
-    </message>
-</context>
-<context>
-    <name>SweepPanel</name>
-    <message>
-        <source>See how the odds change with one number. Write a name for it, such as n: d20+n, or in brackets within dice, (n)d6.</source>
-        <translation>Sieh, wie sich die Chancen mit einer Zahl ändern. Schreibe für sie einen Namen wie n: W20+n, oder bei Würfeln in Klammern, (n)W6.</translation>
-    </message>
-    <message>
-        <source>Formula</source>
-        <translation>Formel</translation>
-    </message>
-    <message>
-        <source>Formula of the sweep</source>
-        <translation>Formel der Reihe</translation>
-    </message>
-    <message>
-        <source>Dialect</source>
-        <translation>Dialekt</translation>
-    </message>
-    <message>
-        <source>The same text can mean different things on Roll20 and at other tables</source>
-        <translation>Derselbe Text kann bei Roll20 etwas anderes bedeuten als an anderen Tischen</translation>
-    </message>
-    <message>
-        <source>First value</source>
-        <translation>Erster Wert</translation>
-    </message>
-    <message>
-        <source>to</source>
-        <extracomment>As in: n from 1 to 12.</extracomment>
-        <translation>bis</translation>
-    </message>
-    <message>
-        <source>Last value</source>
-        <translation>Letzter Wert</translation>
-    </message>
-    <message>
-        <source>How a roll meets the target</source>
-        <translation>Wie ein Wurf das Ziel erreicht</translation>
-    </message>
-    <message>
-        <source>Chance of each target at each value</source>
-        <translation>Chance je Ziel und Wert</translation>
-    </message>
-</context>
-<context>
-    <name>TalentForm</name>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>Art</translation>
-    </message>
-    <message>
-        <source>Talent</source>
-        <translation>Talent</translation>
-    </message>
-    <message>
-        <source>Spell</source>
-        <translation>Zauber</translation>
-    </message>
-    <message>
-        <source>Liturgy</source>
-        <translation>Liturgie</translation>
-    </message>
-    <message>
-        <source>Combat talent</source>
-        <translation>Kampftalent</translation>
-    </message>
-    <message>
-        <source>Listed apart, and not rolled on three dice</source>
-        <translation>Steht gesondert und wird nicht mit drei Würfeln geprobt</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <extracomment>The three attributes of a talent</extracomment>
-        <translation>Probe</translation>
-    </message>
-    <message>
-        <source>First attribute</source>
-        <translation>Erste Eigenschaft</translation>
-    </message>
-    <message>
-        <source>Second attribute</source>
-        <translation>Zweite Eigenschaft</translation>
-    </message>
-    <message>
-        <source>Third attribute</source>
-        <translation>Dritte Eigenschaft</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>Talent value</source>
-        <translation>Talentwert</translation>
-    </message>
-    <message>
-        <source>Encumbrance</source>
-        <translation>BE</translation>
-    </message>
-    <message>
-        <source>Does not count</source>
-        <translation>Zählt nicht</translation>
-    </message>
-    <message>
-        <source>Counts if the game master says so</source>
-        <translation>Zählt nach Meisterentscheid</translation>
-    </message>
-    <message>
-        <source>Counts</source>
-        <translation>Zählt</translation>
-    </message>
-    <message>
-        <source>BE times</source>
-        <extracomment>Followed by a number</extracomment>
-        <translation>BE mal</translation>
-    </message>
-    <message>
-        <source>Factor of the encumbrance</source>
-        <translation>Faktor der BE</translation>
-    </message>
-    <message>
-        <source>plus</source>
-        <translation>plus</translation>
-    </message>
-    <message>
-        <source>Number added to the encumbrance</source>
-        <translation>Zahl, die zur BE addiert wird</translation>
-    </message>
-    <message>
-        <source>Specialisations</source>
-        <translation>Spezialisierungen</translation>
-    </message>
-    <message>
-        <source>Trees; Ice</source>
-        <extracomment>An example of two specialisations of Climbing</extracomment>
-        <translation>Bäume; Eis</translation>
-    </message>
-    <message>
-        <source>Put a semicolon between two specialisations</source>
-        <translation>Trenne Spezialisierungen mit einem Semikolon</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Remove talent</source>
-        <translation>Talent entfernen</translation>
-    </message>
-</context>
-<context>
-    <name>TalentList</name>
-    <message>
-        <source>Search talents</source>
-        <translation>Talente suchen</translation>
-    </message>
-    <message>
-        <source>Type a few letters, then Enter to make the check</source>
-        <translation>Gib ein paar Buchstaben ein; Enter führt zur Probe</translation>
-    </message>
-    <message>
-        <source>Free check</source>
-        <translation>Freie Probe</translation>
-    </message>
-    <message>
-        <source>A check on values that you type, with no hero</source>
-        <translation>Eine Probe auf eingegebene Werte, ohne Helden</translation>
-    </message>
-    <message>
-        <source>Talents</source>
-        <translation>Talente</translation>
-    </message>
-    <message>
-        <source>Add talent</source>
-        <translation>Neues Talent</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <extracomment>Button: edit the selected talent</extracomment>
-        <translation>Ändern</translation>
-    </message>
-    <message>
-        <source>&amp;Add a talent or spell</source>
-        <translation>Talent oder Zauber &amp;hinzufügen</translation>
-    </message>
-    <message>
-        <source>&amp;Edit talent</source>
-        <translation>Talent &amp;bearbeiten</translation>
-    </message>
-    <message>
-        <source>&amp;Pin talent to the top</source>
-        <translation>Talent oben &amp;anheften</translation>
-    </message>
-    <message>
-        <source>Re&amp;move talent</source>
-        <translation>Talent &amp;entfernen</translation>
     </message>
 </context>
 <context>
@@ -1738,81 +491,6 @@
     <message>
         <source>In %1 of 100 trials its count is from %2 to %3.</source>
         <translation>In %1 von 100 Testläufen kommt sie %2- bis %3-mal.</translation>
-    </message>
-</context>
-<context>
-    <name>WheelChooser</name>
-    <message>
-        <source>Saved wheels</source>
-        <translation>Gespeicherte Räder</translation>
-    </message>
-    <message>
-        <source>Name of the wheel</source>
-        <translation>Name des Rads</translation>
-    </message>
-    <message>
-        <source>Wheels</source>
-        <extracomment>A menu of things to do with saved wheels.</extracomment>
-        <translation>Räder</translation>
-    </message>
-    <message>
-        <source>New wheel</source>
-        <translation>Neues Rad</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>Duplizieren</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
-    </message>
-    <message>
-        <source>Open a list…</source>
-        <translation>Liste öffnen…</translation>
-    </message>
-    <message>
-        <source>Play these weights as the game</source>
-        <translation>Mit diesen Gewichten spielen</translation>
-    </message>
-    <message>
-        <source>Delete this wheel…</source>
-        <translation>Dieses Rad löschen…</translation>
-    </message>
-</context>
-<context>
-    <name>WinnerCard</name>
-    <message>
-        <source>Spin</source>
-        <extracomment>A button that spins the wheel.</extracomment>
-        <translation>Drehen</translation>
-    </message>
-    <message>
-        <source>Remove the winner</source>
-        <translation>Gewinner entfernen</translation>
-    </message>
-    <message>
-        <source>Put all back</source>
-        <translation>Alle zurück</translation>
-    </message>
-</context>
-<context>
-    <name>WorkBar</name>
-    <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
-    </message>
-    <message>
-        <source>Stopped before the answer was ready.</source>
-        <translation>Abgebrochen, bevor die Antwort feststand.</translation>
-    </message>
-    <message>
-        <source>Stop (Esc)</source>
-        <translation>Stopp (Esc)</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Noch einmal</translation>
     </message>
 </context>
 <context>
@@ -2316,6 +994,34 @@
     </message>
 </context>
 <context>
+    <name>alea::app::HeroText</name>
+    <message>
+        <source>Specialised in: %1</source>
+        <translation>Spezialisiert auf: %1</translation>
+    </message>
+    <message>
+        <source>Aptitude</source>
+        <translation>Begabung</translation>
+    </message>
+    <message>
+        <source>Incompetent</source>
+        <translation>Unfähig</translation>
+    </message>
+    <message>
+        <source>Cost: %1</source>
+        <translation>Kosten: %1</translation>
+    </message>
+    <message>
+        <source>Incapacitated</source>
+        <translation>Handlungsunfähig</translation>
+    </message>
+    <message>
+        <source>BE %1</source>
+        <extracomment>The encumbrance of DSA 4.1.</extracomment>
+        <translation>BE %1</translation>
+    </message>
+</context>
+<context>
     <name>alea::app::ImportController</name>
     <message>
         <source>Import</source>
@@ -2616,34 +1322,6 @@
     </message>
 </context>
 <context>
-    <name>alea::app::SheetWords</name>
-    <message>
-        <source>Specialised in: %1</source>
-        <translation>Spezialisiert auf: %1</translation>
-    </message>
-    <message>
-        <source>Aptitude</source>
-        <translation>Begabung</translation>
-    </message>
-    <message>
-        <source>Incompetent</source>
-        <translation>Unfähig</translation>
-    </message>
-    <message>
-        <source>Cost: %1</source>
-        <translation>Kosten: %1</translation>
-    </message>
-    <message>
-        <source>Incapacitated</source>
-        <translation>Handlungsunfähig</translation>
-    </message>
-    <message>
-        <source>BE %1</source>
-        <extracomment>The encumbrance of DSA 4.1.</extracomment>
-        <translation>BE %1</translation>
-    </message>
-</context>
-<context>
     <name>alea::app::Storage</name>
     <message>
         <source>Saving failed. %1 The old file is unchanged, and your edit is kept while this window is open.</source>
@@ -2738,6 +1416,33 @@
     <message>
         <source>Alea ended in the middle of a calculation. Your formulas are back, and wait until you try again or change them.</source>
         <translation>Alea wurde mitten in einer Berechnung beendet. Deine Formeln sind wieder da und warten, bis du es erneut versuchst oder sie änderst.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::AboutDialog</name>
+    <message>
+        <source>About Alea</source>
+        <translation>Über Alea</translation>
+    </message>
+    <message>
+        <source>Exact odds for tabletop players</source>
+        <translation>Exakte Chancen für den Spieltisch</translation>
+    </message>
+    <message>
+        <source>Alea is free software under the GNU General Public License, version 3, and comes with no warranty. It is built on Qt, GMP, MPFR, FLINT, nlohmann/json, pugixml, CLI11 and fmt.</source>
+        <translation>Alea ist freie Software unter der GNU General Public License, Version 3, und wird ohne Gewährleistung bereitgestellt. Es baut auf Qt, GMP, MPFR, FLINT, nlohmann/json, pugixml, CLI11 und fmt auf.</translation>
+    </message>
+    <message>
+        <source>Alea is an unofficial tool. The Dark Eye (Das Schwarze Auge) belongs to Ulisses Spiele; Alea carries names and numbers only, and none of their art or rule text.</source>
+        <translation>Alea ist ein inoffizielles Werkzeug. Das Schwarze Auge gehört Ulisses Spiele; Alea enthält nur Namen und Zahlen, aber keine Illustrationen oder Regeltexte des Verlags.</translation>
+    </message>
+    <message>
+        <source>The crazy roulette is a game that Marcelo Queiroz set for the course MAC0110 in 2018. The DSA 5 talents and spells follow the ids of Optolith, with check attributes from FateExplorer, Foundry&apos;s DSA5 system and dsa5-heldengenerator. The DSA 4.1 talents are as Helden-Software&apos;s hero files give them.</source>
+        <translation>Das verrückte Roulette ist ein Spiel, das Marcelo Queiroz 2018 im Kurs MAC0110 als Aufgabe stellte. Die Talente und Zauber von DSA 5 folgen den IDs von Optolith; die Eigenschaften ihrer Proben stammen aus FateExplorer, dem DSA5-System für Foundry und dsa5-heldengenerator. Die Talente von DSA 4.1 entsprechen den Heldendateien der Helden-Software.</translation>
+    </message>
+    <message>
+        <source>The German and Portuguese translations are model-written. The manual says how to correct them.</source>
+        <translation>Die deutsche und die portugiesische Übersetzung stammen von einem Sprachmodell. Im Handbuch steht, wie du sie korrigieren kannst.</translation>
     </message>
 </context>
 <context>
@@ -2867,6 +1572,25 @@
         <source>Show why adding up the chances of the rolls is wrong</source>
         <translation>Zeigen, warum es falsch ist, die Chancen der Würfe zu addieren</translation>
     </message>
+    <message>
+        <source>Chance of each total</source>
+        <translation>Chance je Ergebnis</translation>
+    </message>
+    <message>
+        <source>Chance of at least one hit</source>
+        <translation>Chance auf mindestens einen Treffer</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::CheckPanel</name>
+    <message>
+        <source>More odds</source>
+        <translation>Mehr Chancen</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::ConditionsCard</name>
@@ -2878,6 +1602,47 @@
         <source>By life</source>
         <extracomment>The level of pain follows the life points; keep it short.</extracomment>
         <translation>Nach LeP</translation>
+    </message>
+    <message>
+        <source>Pain</source>
+        <translation>Schmerz</translation>
+    </message>
+    <message>
+        <source>Encumbrance</source>
+        <translation>Belastung</translation>
+    </message>
+    <message>
+        <source>Confusion</source>
+        <translation>Verwirrung</translation>
+    </message>
+    <message>
+        <source>Fear</source>
+        <translation>Furcht</translation>
+    </message>
+    <message>
+        <source>Paralysis</source>
+        <translation>Paralyse</translation>
+    </message>
+    <message>
+        <source>Rapture</source>
+        <translation>Entrückung</translation>
+    </message>
+    <message>
+        <source>Stupor</source>
+        <translation>Betäubung</translation>
+    </message>
+    <message>
+        <source>Encumbrance (BE)</source>
+        <translation>Behinderung (BE)</translation>
+    </message>
+    <message>
+        <source>Temporary changes to attributes</source>
+        <translation>Temporäre Eigenschaftsänderungen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <extracomment>Button: removes the temporary changes</extracomment>
+        <translation>Leeren</translation>
     </message>
 </context>
 <context>
@@ -2923,6 +1688,22 @@
         <source>Sweep</source>
         <translation>Reihe</translation>
     </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Who beats whom</source>
+        <translation>Wer schlägt wen</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::EveningPanel</name>
@@ -2934,6 +1715,54 @@
         <source>none</source>
         <extracomment>The hero has no conditions.</extracomment>
         <translation>keine</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <extracomment>Short label of the life points</extracomment>
+        <translation>LeP</translation>
+    </message>
+    <message>
+        <source>Life points</source>
+        <translation>Lebenspunkte</translation>
+    </message>
+    <message>
+        <source>Astral</source>
+        <extracomment>Short label of the astral points</extracomment>
+        <translation>AsP</translation>
+    </message>
+    <message>
+        <source>Astral points</source>
+        <translation>Astralpunkte</translation>
+    </message>
+    <message>
+        <source>Karma</source>
+        <extracomment>Short label of the karma points</extracomment>
+        <translation>KaP</translation>
+    </message>
+    <message>
+        <source>Karma points</source>
+        <translation>Karmapunkte</translation>
+    </message>
+    <message>
+        <source>Fate</source>
+        <extracomment>Short label of the fate points</extracomment>
+        <translation>Schips</translation>
+    </message>
+    <message>
+        <source>Fate points</source>
+        <translation>Schicksalspunkte</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>New evening</source>
+        <translation>Neuer Abend</translation>
+    </message>
+    <message>
+        <source>Refill the fate points</source>
+        <translation>Schicksalspunkte auffüllen</translation>
     </message>
 </context>
 <context>
@@ -3016,6 +1845,29 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::FormulaRow</name>
+    <message>
+        <source>For example 4d6kh3</source>
+        <translation>Zum Beispiel 4W6kh3</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation>Dialekt</translation>
+    </message>
+    <message>
+        <source>The same text can mean different things on Roll20 and at other tables</source>
+        <translation>Derselbe Text kann bei Roll20 etwas anderes bedeuten als an anderen Tischen</translation>
+    </message>
+    <message>
+        <source>Take this formula out of the comparison</source>
+        <translation>Diese Formel aus dem Vergleich nehmen</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::GameOptions</name>
     <message>
         <source>A seed must be a whole number from 0 to %1.</source>
@@ -3030,6 +1882,43 @@
         <source>Sharp</source>
         <extracomment>The house that plays perfectly.</extracomment>
         <translation>Gerissen</translation>
+    </message>
+    <message>
+        <source>The wheel as one number: its last digit is the weight of 0. Type one and press Enter to play that wheel.</source>
+        <translation>Das Rad als eine Zahl: Ihre letzte Ziffer ist das Gewicht der 0. Gib eine ein und drücke Enter, um mit diesem Rad zu spielen.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Bank</translation>
+    </message>
+    <message>
+        <source>The classic house bids at random. The sharp one plays perfectly.</source>
+        <translation>Die klassische Bank tippt zufällig. Die gerissene spielt perfekt.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>Show the points that each bid is worth on average</source>
+        <translation>Zeigen, wie viele Punkte jeder Tipp im Schnitt bringt</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <extracomment>The number that starts the random generator.</extracomment>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>The same seed, dist, house and bids give the same game. Type a seed and press Enter to replay its game.</source>
+        <translation>Sind Seed, dist, Bank und Tipps gleich, ist es auch das Spiel. Gib einen Seed ein und drücke Enter, um es zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>Edit weights</source>
+        <translation>Gewichte ändern</translation>
     </message>
 </context>
 <context>
@@ -3097,6 +1986,48 @@
     <message>
         <source>Total</source>
         <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <extracomment>How many numbers the wheel has.</extracomment>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>The bid nearer to the drawn number, counted around the ring, wins 10 points. An exact hit wins 100. A tie is yours.</source>
+        <translation>Der Tipp, der im Ring näher an der gezogenen Zahl liegt, gewinnt 10 Punkte, ein Volltreffer 100. Bei Gleichstand gewinnst du.</translation>
+    </message>
+    <message>
+        <source>Your bid</source>
+        <translation>Dein Tipp</translation>
+    </message>
+    <message>
+        <source>Ring of numbers</source>
+        <translation>Zahlenring</translation>
+    </message>
+    <message>
+        <source>Go back to that game</source>
+        <translation>Zum vorigen Spiel</translation>
+    </message>
+    <message>
+        <source>Rounds so far</source>
+        <translation>Bisherige Runden</translation>
+    </message>
+    <message>
+        <source>Open the game!</source>
+        <extracomment>In Portuguese: Abra o jogo!</extracomment>
+        <translation>Aufdecken!</translation>
+    </message>
+    <message>
+        <source>Show and edit the weights, and test the wheel with many draws. You can also type “Abra o jogo!”</source>
+        <translation>Die Gewichte zeigen und ändern und das Rad mit vielen Ziehungen testen. Du kannst auch „Abra o jogo!“ eingeben.</translation>
+    </message>
+    <message>
+        <source>Cash out</source>
+        <translation>Abrechnen</translation>
     </message>
 </context>
 <context>
@@ -3233,6 +2164,10 @@
         <source>Full screen and enlarged, for a projector</source>
         <translation>Vollbild und vergrößert, für den Beamer</translation>
     </message>
+    <message>
+        <source>Notation and shortcuts</source>
+        <translation>Notation und Tastenkürzel</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::HeroBar</name>
@@ -3243,6 +2178,62 @@
     <message>
         <source>Change rules</source>
         <translation>Regeln wechseln</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Held</translation>
+    </message>
+    <message>
+        <source>Hero&apos;s name</source>
+        <translation>Name des Helden</translation>
+    </message>
+    <message>
+        <source>More about this hero</source>
+        <translation>Mehr zu diesem Helden</translation>
+    </message>
+    <message>
+        <source>Rename, duplicate, export, print or delete this hero</source>
+        <translation>Diesen Helden umbenennen, duplizieren, exportieren, drucken oder löschen</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>The rules that this hero plays by</source>
+        <translation>Die Regeln, nach denen dieser Held spielt</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <extracomment>The simplest rule set</extracomment>
+        <translation>Einfach</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <extracomment>Button: a new hero</extracomment>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Make a new hero</source>
+        <translation>Einen neuen Helden anlegen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <extracomment>Button</extracomment>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Open heroes from Optolith, Helden-Software or Alea</source>
+        <translation>Helden aus Optolith, Helden-Software oder Alea öffnen</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <extracomment>The group of heroes</extracomment>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>One check for all heroes</source>
+        <translation>Eine Probe für alle Helden</translation>
     </message>
 </context>
 <context>
@@ -3328,6 +2319,30 @@
             <numerusform>%n Dateien abgelehnt</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Import summary</source>
+        <translation>Importübersicht</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Beide behalten</translation>
+    </message>
+    <message>
+        <source>This is another hero of the same name: add it, and leave the known one as it was</source>
+        <translation>Das ist ein anderer Held gleichen Namens: Er kommt hinzu, und der bekannte bleibt, wie er war</translation>
+    </message>
+    <message>
+        <source>Undo import</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>What was imported</source>
+        <translation>Was importiert wurde</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::InputsPanel</name>
@@ -3345,6 +2360,84 @@
         <extracomment>An upper bound on the chance that the limit on explosions changes a roll.</extracomment>
         <translation>Greift: höchstens %1</translation>
     </message>
+    <message>
+        <source>Dice</source>
+        <extracomment>How many dice are rolled.</extracomment>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Number of dice</source>
+        <translation>Zahl der Würfel</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The total that the player hopes to roll.</extracomment>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>How a roll meets the target</source>
+        <translation>Wie ein Wurf das Ziel erreicht</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <extracomment>How many times the dice are rolled.</extracomment>
+        <translation>Würfe</translation>
+    </message>
+    <message>
+        <source>Number of rolls</source>
+        <translation>Zahl der Würfe</translation>
+    </message>
+    <message>
+        <source>The sliders cannot express this formula. Go back to the last one that they can.</source>
+        <translation>Die Regler können diese Formel nicht darstellen. Kehre zur letzten zurück, bei der es ging.</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Limit on explosions</source>
+        <translation>Explosionslimit</translation>
+    </message>
+    <message>
+        <source>A die explodes at most this often. The risk is an upper bound on the chance that the limit changes a roll.</source>
+        <translation>Ein Würfel explodiert höchstens so oft. Das Risiko ist eine Obergrenze für die Chance, dass das Limit einen Wurf verändert.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::LogSection</name>
+    <message>
+        <source>Log of checks</source>
+        <translation>Probenprotokoll</translation>
+    </message>
+    <message>
+        <source>No checks yet.</source>
+        <translation>Noch keine Proben.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the whole log as text</source>
+        <translation>Das ganze Protokoll als Text kopieren</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Remove the selected check, or the latest, and return its fate point</source>
+        <translation>Die gewählte oder die letzte Probe entfernen und ihren Schicksalspunkt zurückgeben</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::MainWindow</name>
@@ -3355,6 +2448,82 @@
     <message>
         <source>Quit anyway</source>
         <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>Reiter</translation>
+    </message>
+    <message>
+        <source>Crazy roulette</source>
+        <translation>Verrücktes Roulette</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Character sheet</source>
+        <translation>Heldenbogen</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>Text &amp;size</source>
+        <translation>Schrift&amp;größe</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Import heroes…</source>
+        <translation>Helden &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Crazy &amp;roulette</source>
+        <translation>Verrücktes &amp;Roulette</translation>
+    </message>
+    <message>
+        <source>&amp;Dice</source>
+        <translation>&amp;Würfel</translation>
+    </message>
+    <message>
+        <source>&amp;Character sheet</source>
+        <translation>&amp;Heldenbogen</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen, enlarged</source>
+        <translation>&amp;Vollbild, vergrößert</translation>
+    </message>
+    <message>
+        <source>&amp;Notation and shortcuts</source>
+        <translation>&amp;Notation und Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;About Alea</source>
+        <translation>Über &amp;Alea</translation>
     </message>
 </context>
 <context>
@@ -3392,6 +2561,71 @@
         <source>Typed values</source>
         <extracomment>An opponent whose numbers the player types in.</extracomment>
         <translation>Freie Werte</translation>
+    </message>
+    <message>
+        <source>Kind of check</source>
+        <translation>Art der Probe</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>The TaP* to be gathered</source>
+        <translation>Die zu sammelnden TaP*</translation>
+    </message>
+    <message>
+        <source>Progress towards the goal</source>
+        <translation>Fortschritt zum Ziel</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s talent</source>
+        <translation>Talent des Gegners</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s first attribute</source>
+        <translation>Erste Eigenschaft des Gegners</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s second attribute</source>
+        <translation>Zweite Eigenschaft des Gegners</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s third attribute</source>
+        <translation>Dritte Eigenschaft des Gegners</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s talent value</source>
+        <translation>Talentwert des Gegners</translation>
+    </message>
+    <message>
+        <source>Their modifier</source>
+        <extracomment>The opponent&apos;s modifier.</extracomment>
+        <translation>Gegner-Mod.</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s modifier</source>
+        <translation>Modifikator des Gegners</translation>
+    </message>
+    <message>
+        <source>Who wins a draw</source>
+        <translation>Wer bei Gleichstand gewinnt</translation>
+    </message>
+    <message>
+        <source>A draw goes to the passive side, if there is one</source>
+        <translation>Bei Gleichstand gewinnt die passive Seite, falls es eine gibt</translation>
     </message>
 </context>
 <context>
@@ -3440,6 +2674,54 @@
         <source>Winner</source>
         <translation>Gewinner</translation>
     </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Liste einfügen</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>Liste öffnen…</translation>
+    </message>
+    <message>
+        <source>Entries as text</source>
+        <translation>Einträge als Text</translation>
+    </message>
+    <message>
+        <source>One name a line, with a weight if you like: “Wolves, 3”. Cells from a spreadsheet and tables such as “1-3 Wolves” work too.</source>
+        <translation>Ein Name pro Zeile, auf Wunsch mit Gewicht: „Wölfe, 3“. Auch Zellen aus einer Tabellenkalkulation und Tabellen wie „1-3 Wölfe“ gehen.</translation>
+    </message>
+    <message>
+        <source>Winners so far</source>
+        <translation>Bisherige Gewinner</translation>
+    </message>
+    <message>
+        <source>Clear the history</source>
+        <translation>Verlauf leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a list</source>
+        <translation>Liste &amp;einfügen</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::NoticeBar</name>
@@ -3461,6 +2743,30 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::OpenedPanel</name>
+    <message>
+        <source>Draws</source>
+        <extracomment>How many times the wheel is drawn from.</extracomment>
+        <translation>Ziehungen</translation>
+    </message>
+    <message>
+        <source>Draw again</source>
+        <translation>Neu ziehen</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Zurück zum Spiel</translation>
+    </message>
+    <message>
+        <source>Weights, probabilities and frequencies</source>
+        <translation>Gewichte, Wahrscheinlichkeiten und Häufigkeiten</translation>
+    </message>
+    <message>
+        <source>Double-click a weight to change it. That starts a new game.</source>
+        <translation>Ein Doppelklick ändert ein Gewicht. Damit beginnt ein neues Spiel.</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::OptionsSection</name>
     <message>
         <source>Specialised in: %1</source>
@@ -3474,6 +2780,74 @@
     <message>
         <source>Clumsy</source>
         <translation>Tollpatsch</translation>
+    </message>
+    <message>
+        <source>Shifts</source>
+        <extracomment>Modifiers that count for one attribute alone.</extracomment>
+        <translation>Teilproben</translation>
+    </message>
+    <message>
+        <source>Shift of the first attribute</source>
+        <translation>Modifikator der ersten Teilprobe</translation>
+    </message>
+    <message>
+        <source>Counts for this attribute alone. Plus is easier.</source>
+        <translation>Gilt nur für diese Eigenschaft. Plus erleichtert.</translation>
+    </message>
+    <message>
+        <source>Shift of the second attribute</source>
+        <translation>Modifikator der zweiten Teilprobe</translation>
+    </message>
+    <message>
+        <source>Shift of the third attribute</source>
+        <translation>Modifikator der dritten Teilprobe</translation>
+    </message>
+    <message>
+        <source>Specialisation</source>
+        <translation>Spezialisierung</translation>
+    </message>
+    <message>
+        <source>Adds 2 to the talent value</source>
+        <translation>Erhöht den Talentwert um 2</translation>
+    </message>
+    <message>
+        <source>Encumbrance counts</source>
+        <translation>BE zählt</translation>
+    </message>
+    <message>
+        <source>For this talent that is the game master&apos;s call</source>
+        <translation>Bei diesem Talent ist das ein Meisterentscheid</translation>
+    </message>
+    <message>
+        <source>Aptitude</source>
+        <extracomment>The advantage Begabung.</extracomment>
+        <translation>Begabung</translation>
+    </message>
+    <message>
+        <source>Re-roll one die and keep the lower face</source>
+        <translation>Einen Würfel neu würfeln und die niedrigere Zahl behalten</translation>
+    </message>
+    <message>
+        <source>Incompetent</source>
+        <extracomment>The disadvantage Unfähig.</extracomment>
+        <translation>Unfähig</translation>
+    </message>
+    <message>
+        <source>The best die must be re-rolled</source>
+        <translation>Der beste Würfel muss neu gewürfelt werden</translation>
+    </message>
+    <message>
+        <source>A 19 counts as a 20 towards a botch</source>
+        <translation>Für Patzer zählt eine 19 als 20</translation>
+    </message>
+    <message>
+        <source>Fixed matrix</source>
+        <extracomment>The advantage Feste Matrix.</extracomment>
+        <translation>Feste Matrix</translation>
+    </message>
+    <message>
+        <source>Two 20s botch only if the third die is 18 or more</source>
+        <translation>Eine Doppel-20 ist nur ein Patzer, wenn der dritte Würfel mindestens 18 zeigt</translation>
     </message>
 </context>
 <context>
@@ -3559,6 +2933,50 @@
             <numerusform>%n Helden spielen nach anderen Regeln und fehlen hier.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Search talents and attributes</source>
+        <translation>Talente und Eigenschaften suchen</translation>
+    </message>
+    <message>
+        <source>Search talents</source>
+        <translation>Talente suchen</translation>
+    </message>
+    <message>
+        <source>Talent or attribute</source>
+        <translation>Talent oder Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Nichts gefunden</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>Modifikator</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Roll for all</source>
+        <translation>Für alle würfeln</translation>
+    </message>
+    <message>
+        <source>Clear dice</source>
+        <translation>Würfel leeren</translation>
+    </message>
+    <message>
+        <source>that all pass</source>
+        <translation>dass alle bestehen</translation>
+    </message>
+    <message>
+        <source>that at least one passes</source>
+        <translation>dass mind. einer besteht</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::Printing</name>
@@ -3589,6 +3007,14 @@
         <source>Before: %1</source>
         <extracomment>%1 lists the totals of earlier rolls.</extracomment>
         <translation>Davor: %1</translation>
+    </message>
+    <message>
+        <source>The dice as they fell</source>
+        <translation>Die Würfel, wie sie fielen</translation>
+    </message>
+    <message>
+        <source>Hide the roll</source>
+        <translation>Wurf ausblenden</translation>
     </message>
 </context>
 <context>
@@ -3652,6 +3078,44 @@
             <numerusform>%n AsP übrig</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s dice</source>
+        <translation>Gegnerwürfel</translation>
+    </message>
+    <message>
+        <source>Routine</source>
+        <translation>Routine</translation>
+    </message>
+    <message>
+        <source>Pass without rolling</source>
+        <translation>Ohne Wurf bestehen</translation>
+    </message>
+    <message>
+        <source>Dice to re-roll</source>
+        <translation>Neu zu würfelnde Würfel</translation>
+    </message>
+    <message>
+        <source>Type what the dice show now, or leave this empty to have them rolled</source>
+        <translation>Gib ein, was die Würfel jetzt zeigen, oder lass das Feld leer, damit Alea würfelt</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <extracomment>Keeps the dice as they are, without the re-roll.</extracomment>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Pay</source>
+        <extracomment>Takes the cost of a spell or liturgy from the points.</extracomment>
+        <translation>Bezahlen</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::RouletteTab</name>
@@ -3663,6 +3127,37 @@
     <message>
         <source>Just spin</source>
         <translation>Nur drehen</translation>
+    </message>
+    <message>
+        <source>Kind of wheel</source>
+        <translation>Art des Rads</translation>
+    </message>
+    <message>
+        <source>Spin length</source>
+        <translation>Drehdauer</translation>
+    </message>
+    <message>
+        <source>No motion</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <extracomment>The length of a spin.</extracomment>
+        <translation>Kurz</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <extracomment>The length of a spin.</extracomment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <extracomment>The length of a spin.</extracomment>
+        <translation>Lang</translation>
+    </message>
+    <message>
+        <source>Wheel. Press Space to spin it.</source>
+        <translation>Rad. Drehe es mit der Leertaste.</translation>
     </message>
 </context>
 <context>
@@ -3697,6 +3192,48 @@
     <message>
         <source>Save these formulas…</source>
         <translation>Diese Formeln speichern…</translation>
+    </message>
+    <message>
+        <source>+ Compare</source>
+        <translation>+ Vergleich</translation>
+    </message>
+    <message>
+        <source>Add a formula to compare, up to six</source>
+        <translation>Eine Formel zum Vergleich hinzufügen, bis zu sechs</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <extracomment>Opens the menu of saved formulas.</extracomment>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <extracomment>Button: roll the dice.</extracomment>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Roll the formula (Enter)</source>
+        <translation>Die Formel würfeln (Enter)</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern als</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -3748,6 +3285,42 @@
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
+    <message>
+        <source>&amp;New hero</source>
+        <translation>&amp;Neuer Held</translation>
+    </message>
+    <message>
+        <source>&amp;Rename hero</source>
+        <translation>Held &amp;umbenennen</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate hero</source>
+        <translation>Held du&amp;plizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Export hero…</source>
+        <translation>Held &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>Als PDF &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete hero…</source>
+        <translation>Held &amp;löschen…</translation>
+    </message>
+    <message>
+        <source>&amp;Find a talent</source>
+        <translation>Talent &amp;suchen</translation>
+    </message>
+    <message>
+        <source>Part&amp;y</source>
+        <translation>&amp;Gruppe</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::StatisticsPanel</name>
@@ -3797,12 +3370,64 @@
         <extracomment>The likeliest total, and how many others are just as likely.</extracomment>
         <translation>%1 (+%2 gleichauf)</translation>
     </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Who beats whom</source>
+        <translation>Wer schlägt wen</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::SubjectSection</name>
     <message>
         <source>Free check</source>
         <translation>Freie Probe</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>First attribute</source>
+        <translation>Erste Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Second attribute</source>
+        <translation>Zweite Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Third attribute</source>
+        <translation>Dritte Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Talent value</source>
+        <translation>Talentwert</translation>
+    </message>
+    <message>
+        <source>Open attributes</source>
+        <translation>Eigenschaftswahl</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>Modifikator</translation>
+    </message>
+    <message>
+        <source>Lower the modifier</source>
+        <translation>Modifikator senken</translation>
+    </message>
+    <message>
+        <source>Raise the modifier</source>
+        <translation>Modifikator erhöhen</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Specialisation, shifts, encumbrance and traits</source>
+        <translation>Spezialisierung, Teilproben, BE, Vor- und Nachteile</translation>
     </message>
 </context>
 <context>
@@ -3815,6 +3440,47 @@
     <message>
         <source>%1: the chance of each target</source>
         <translation>%1: die Chance je Ziel</translation>
+    </message>
+    <message>
+        <source>See how the odds change with one number. Write a name for it, such as n: d20+n, or in brackets within dice, (n)d6.</source>
+        <translation>Sieh, wie sich die Chancen mit einer Zahl ändern. Schreibe für sie einen Namen wie n: W20+n, oder bei Würfeln in Klammern, (n)W6.</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Formula of the sweep</source>
+        <translation>Formel der Reihe</translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation>Dialekt</translation>
+    </message>
+    <message>
+        <source>The same text can mean different things on Roll20 and at other tables</source>
+        <translation>Derselbe Text kann bei Roll20 etwas anderes bedeuten als an anderen Tischen</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>Erster Wert</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <extracomment>As in: n from 1 to 12.</extracomment>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>Last value</source>
+        <translation>Letzter Wert</translation>
+    </message>
+    <message>
+        <source>How a roll meets the target</source>
+        <translation>Wie ein Wurf das Ziel erreicht</translation>
+    </message>
+    <message>
+        <source>Chance of each target at each value</source>
+        <translation>Chance je Ziel und Wert</translation>
     </message>
 </context>
 <context>
@@ -3836,12 +3502,168 @@
         <source>A talent needs a name.</source>
         <translation>Ein Talent braucht einen Namen.</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Talent</source>
+        <translation>Talent</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Zauber</translation>
+    </message>
+    <message>
+        <source>Liturgy</source>
+        <translation>Liturgie</translation>
+    </message>
+    <message>
+        <source>Combat talent</source>
+        <translation>Kampftalent</translation>
+    </message>
+    <message>
+        <source>Listed apart, and not rolled on three dice</source>
+        <translation>Steht gesondert und wird nicht mit drei Würfeln geprobt</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <extracomment>The three attributes of a talent</extracomment>
+        <translation>Probe</translation>
+    </message>
+    <message>
+        <source>First attribute</source>
+        <translation>Erste Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Second attribute</source>
+        <translation>Zweite Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Third attribute</source>
+        <translation>Dritte Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Talent value</source>
+        <translation>Talentwert</translation>
+    </message>
+    <message>
+        <source>Encumbrance</source>
+        <translation>BE</translation>
+    </message>
+    <message>
+        <source>Does not count</source>
+        <translation>Zählt nicht</translation>
+    </message>
+    <message>
+        <source>Counts if the game master says so</source>
+        <translation>Zählt nach Meisterentscheid</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Zählt</translation>
+    </message>
+    <message>
+        <source>BE times</source>
+        <extracomment>Followed by a number</extracomment>
+        <translation>BE mal</translation>
+    </message>
+    <message>
+        <source>Factor of the encumbrance</source>
+        <translation>Faktor der BE</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>plus</translation>
+    </message>
+    <message>
+        <source>Number added to the encumbrance</source>
+        <translation>Zahl, die zur BE addiert wird</translation>
+    </message>
+    <message>
+        <source>Specialisations</source>
+        <translation>Spezialisierungen</translation>
+    </message>
+    <message>
+        <source>Trees; Ice</source>
+        <extracomment>An example of two specialisations of Climbing</extracomment>
+        <translation>Bäume; Eis</translation>
+    </message>
+    <message>
+        <source>Put a semicolon between two specialisations</source>
+        <translation>Trenne Spezialisierungen mit einem Semikolon</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Remove talent</source>
+        <translation>Talent entfernen</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::TalentList</name>
     <message>
         <source>No such talent or spell. You can add it below.</source>
         <translation>Kein Talent oder Zauber heißt so. Unten kannst du es hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Search talents</source>
+        <translation>Talente suchen</translation>
+    </message>
+    <message>
+        <source>Type a few letters, then Enter to make the check</source>
+        <translation>Gib ein paar Buchstaben ein; Enter führt zur Probe</translation>
+    </message>
+    <message>
+        <source>Free check</source>
+        <translation>Freie Probe</translation>
+    </message>
+    <message>
+        <source>A check on values that you type, with no hero</source>
+        <translation>Eine Probe auf eingegebene Werte, ohne Helden</translation>
+    </message>
+    <message>
+        <source>Talents</source>
+        <translation>Talente</translation>
+    </message>
+    <message>
+        <source>Add talent</source>
+        <translation>Neues Talent</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <extracomment>Button: edit the selected talent</extracomment>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Add a talent or spell</source>
+        <translation>Talent oder Zauber &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit talent</source>
+        <translation>Talent &amp;bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Pin talent to the top</source>
+        <translation>Talent oben &amp;anheften</translation>
+    </message>
+    <message>
+        <source>Re&amp;move talent</source>
+        <translation>Talent &amp;entfernen</translation>
     </message>
 </context>
 <context>
@@ -3853,6 +3675,43 @@
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Saved wheels</source>
+        <translation>Gespeicherte Räder</translation>
+    </message>
+    <message>
+        <source>Name of the wheel</source>
+        <translation>Name des Rads</translation>
+    </message>
+    <message>
+        <source>Wheels</source>
+        <extracomment>A menu of things to do with saved wheels.</extracomment>
+        <translation>Räder</translation>
+    </message>
+    <message>
+        <source>New wheel</source>
+        <translation>Neues Rad</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>Liste öffnen…</translation>
+    </message>
+    <message>
+        <source>Play these weights as the game</source>
+        <translation>Mit diesen Gewichten spielen</translation>
+    </message>
+    <message>
+        <source>Delete this wheel…</source>
+        <translation>Dieses Rad löschen…</translation>
     </message>
 </context>
 <context>
@@ -3875,6 +3734,38 @@
     <message>
         <source>Its chance was %1 (%2).</source>
         <translation>Die Chance lag bei %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>A button that spins the wheel.</extracomment>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Remove the winner</source>
+        <translation>Gewinner entfernen</translation>
+    </message>
+    <message>
+        <source>Put all back</source>
+        <translation>Alle zurück</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::WorkBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Stopped before the answer was ready.</source>
+        <translation>Abgebrochen, bevor die Antwort feststand.</translation>
+    </message>
+    <message>
+        <source>Stop (Esc)</source>
+        <translation>Stopp (Esc)</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
     </message>
 </context>
 <context>

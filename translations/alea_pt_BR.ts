@@ -2,99 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
 <context>
-    <name>AboutDialog</name>
-    <message>
-        <source>About Alea</source>
-        <translation>Sobre o Alea</translation>
-    </message>
-    <message>
-        <source>Exact odds for tabletop players</source>
-        <translation>Chances exatas para jogos de mesa</translation>
-    </message>
-    <message>
-        <source>Alea is free software under the GNU General Public License, version 3, and comes with no warranty. It is built on Qt, GMP, MPFR, FLINT, nlohmann/json, pugixml, CLI11 and fmt.</source>
-        <translation>O Alea é software livre sob a Licença Pública Geral GNU, versão 3, e não tem nenhuma garantia. É feito com Qt, GMP, MPFR, FLINT, nlohmann/json, pugixml, CLI11 e fmt.</translation>
-    </message>
-    <message>
-        <source>Alea is an unofficial tool. The Dark Eye (Das Schwarze Auge) belongs to Ulisses Spiele; Alea carries names and numbers only, and none of their art or rule text.</source>
-        <translation>O Alea é uma ferramenta não oficial. The Dark Eye (Das Schwarze Auge) pertence à Ulisses Spiele; o Alea traz apenas nomes e números, sem nenhuma arte ou texto de regras da editora.</translation>
-    </message>
-    <message>
-        <source>The crazy roulette is a game that Marcelo Queiroz set for the course MAC0110 in 2018. The DSA 5 talents and spells follow the ids of Optolith, with check attributes from FateExplorer, Foundry&apos;s DSA5 system and dsa5-heldengenerator. The DSA 4.1 talents are as Helden-Software&apos;s hero files give them.</source>
-        <translation>A Roleta Maluca é um jogo que Marcelo Queiroz propôs na disciplina MAC0110 em 2018. Os talentos e as magias do DSA 5 seguem os ids do Optolith, com os atributos dos testes tirados do FateExplorer, do sistema DSA5 do Foundry e do dsa5-heldengenerator. Os talentos do DSA 4.1 são os dos arquivos de herói do Helden-Software.</translation>
-    </message>
-    <message>
-        <source>The German and Portuguese translations are model-written. The manual says how to correct them.</source>
-        <translation>As traduções para o alemão e o português foram escritas por um modelo de linguagem. O manual explica como corrigi-las.</translation>
-    </message>
-</context>
-<context>
-    <name>ChartsPanel</name>
-    <message>
-        <source>Chance of each total</source>
-        <translation>Chance de cada total</translation>
-    </message>
-    <message>
-        <source>Chance of at least one hit</source>
-        <translation>Chance de pelo menos um acerto</translation>
-    </message>
-</context>
-<context>
-    <name>CheckPanel</name>
-    <message>
-        <source>More odds</source>
-        <translation>Mais chances</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Registro</translation>
-    </message>
-</context>
-<context>
-    <name>ConditionsCard</name>
-    <message>
-        <source>Pain</source>
-        <translation>Dor</translation>
-    </message>
-    <message>
-        <source>Encumbrance</source>
-        <translation>Carga</translation>
-    </message>
-    <message>
-        <source>Confusion</source>
-        <translation>Confusão</translation>
-    </message>
-    <message>
-        <source>Fear</source>
-        <translation>Medo</translation>
-    </message>
-    <message>
-        <source>Paralysis</source>
-        <translation>Paralisia</translation>
-    </message>
-    <message>
-        <source>Rapture</source>
-        <translation>Êxtase</translation>
-    </message>
-    <message>
-        <source>Stupor</source>
-        <translation>Torpor</translation>
-    </message>
-    <message>
-        <source>Encumbrance (BE)</source>
-        <translation>Carga (BE)</translation>
-    </message>
-    <message>
-        <source>Temporary changes to attributes</source>
-        <translation>Mudanças temporárias nos atributos</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <extracomment>Button: removes the temporary changes</extracomment>
-        <translation>Limpar</translation>
-    </message>
-</context>
-<context>
     <name>DiceCharts</name>
     <message>
         <source>Rolled: %1</source>
@@ -277,25 +184,6 @@
     </message>
 </context>
 <context>
-    <name>DiceTab</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Estatísticas</translation>
-    </message>
-    <message>
-        <source>Who beats whom</source>
-        <translation>Quem vence quem</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <translation>Página</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportar</translation>
-    </message>
-</context>
-<context>
     <name>DiceText</name>
     <message>
         <source>exactly</source>
@@ -375,173 +263,6 @@
     </message>
 </context>
 <context>
-    <name>EveningPanel</name>
-    <message>
-        <source>Life</source>
-        <extracomment>Short label of the life points</extracomment>
-        <translation>Vida</translation>
-    </message>
-    <message>
-        <source>Life points</source>
-        <translation>Pontos de vida</translation>
-    </message>
-    <message>
-        <source>Astral</source>
-        <extracomment>Short label of the astral points</extracomment>
-        <translation>Astral</translation>
-    </message>
-    <message>
-        <source>Astral points</source>
-        <translation>Pontos astrais</translation>
-    </message>
-    <message>
-        <source>Karma</source>
-        <extracomment>Short label of the karma points</extracomment>
-        <translation>Carma</translation>
-    </message>
-    <message>
-        <source>Karma points</source>
-        <translation>Pontos de carma</translation>
-    </message>
-    <message>
-        <source>Fate</source>
-        <extracomment>Short label of the fate points</extracomment>
-        <translation>Destino</translation>
-    </message>
-    <message>
-        <source>Fate points</source>
-        <translation>Pontos de destino</translation>
-    </message>
-    <message>
-        <source>Conditions</source>
-        <translation>Condições</translation>
-    </message>
-    <message>
-        <source>New evening</source>
-        <translation>Nova sessão</translation>
-    </message>
-    <message>
-        <source>Refill the fate points</source>
-        <translation>Repor os pontos de destino</translation>
-    </message>
-</context>
-<context>
-    <name>FormulaRow</name>
-    <message>
-        <source>For example 4d6kh3</source>
-        <translation>Por exemplo, 4d6kh3</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nome</translation>
-    </message>
-    <message>
-        <source>Dialect</source>
-        <translation>Dialeto</translation>
-    </message>
-    <message>
-        <source>The same text can mean different things on Roll20 and at other tables</source>
-        <translation>O mesmo texto pode significar uma coisa no Roll20 e outra fora dele</translation>
-    </message>
-    <message>
-        <source>Take this formula out of the comparison</source>
-        <translation>Tirar esta fórmula da comparação</translation>
-    </message>
-</context>
-<context>
-    <name>GameOptions</name>
-    <message>
-        <source>The wheel as one number: its last digit is the weight of 0. Type one and press Enter to play that wheel.</source>
-        <translation>A roleta como um só número: o último dígito é o peso do 0. Digite um e tecle Enter para jogar com essa roleta.</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Opções</translation>
-    </message>
-    <message>
-        <source>House</source>
-        <translation>Mesa</translation>
-    </message>
-    <message>
-        <source>The classic house bids at random. The sharp one plays perfectly.</source>
-        <translation>A mesa clássica aposta ao acaso. A esperta joga com perfeição.</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>Dicas</translation>
-    </message>
-    <message>
-        <source>Show the points that each bid is worth on average</source>
-        <translation>Mostrar quantos pontos cada aposta vale em média</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <extracomment>The number that starts the random generator.</extracomment>
-        <translation>Semente</translation>
-    </message>
-    <message>
-        <source>The same seed, dist, house and bids give the same game. Type a seed and press Enter to replay its game.</source>
-        <translation>Com semente, dist, mesa e apostas iguais, o jogo é o mesmo. Digite uma semente e tecle Enter para repeti-lo.</translation>
-    </message>
-    <message>
-        <source>Edit weights</source>
-        <translation>Editar pesos</translation>
-    </message>
-</context>
-<context>
-    <name>GamePanel</name>
-    <message>
-        <source>Numbers</source>
-        <extracomment>How many numbers the wheel has.</extracomment>
-        <translation>Números</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Novo jogo</translation>
-    </message>
-    <message>
-        <source>The bid nearer to the drawn number, counted around the ring, wins 10 points. An exact hit wins 100. A tie is yours.</source>
-        <translation>A aposta mais próxima do número sorteado, contando em círculo, ganha 10 pontos. Acertar em cheio vale 100. O empate é seu.</translation>
-    </message>
-    <message>
-        <source>Your bid</source>
-        <translation>Sua aposta</translation>
-    </message>
-    <message>
-        <source>Ring of numbers</source>
-        <translation>Círculo de números</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Você</translation>
-    </message>
-    <message>
-        <source>House</source>
-        <translation>Mesa</translation>
-    </message>
-    <message>
-        <source>Go back to that game</source>
-        <translation>Voltar àquele jogo</translation>
-    </message>
-    <message>
-        <source>Rounds so far</source>
-        <translation>Rodadas até agora</translation>
-    </message>
-    <message>
-        <source>Open the game!</source>
-        <extracomment>In Portuguese: Abra o jogo!</extracomment>
-        <translation>Abra o jogo!</translation>
-    </message>
-    <message>
-        <source>Show and edit the weights, and test the wheel with many draws. You can also type “Abra o jogo!”</source>
-        <translation>Veja e edite os pesos e teste a roleta com muitos sorteios. Você também pode digitar “Abra o jogo!”</translation>
-    </message>
-    <message>
-        <source>Cash out</source>
-        <translation>Encerrar</translation>
-    </message>
-</context>
-<context>
     <name>GameText</name>
     <message>
         <source>Round %1: you bid first. Pick a number.</source>
@@ -613,153 +334,6 @@
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
-    <message>
-        <source>Notation and shortcuts</source>
-        <translation>Notação e atalhos</translation>
-    </message>
-</context>
-<context>
-    <name>HeroBar</name>
-    <message>
-        <source>Hero</source>
-        <translation>Herói</translation>
-    </message>
-    <message>
-        <source>Hero&apos;s name</source>
-        <translation>Nome do herói</translation>
-    </message>
-    <message>
-        <source>More about this hero</source>
-        <translation>Mais sobre este herói</translation>
-    </message>
-    <message>
-        <source>Rename, duplicate, export, print or delete this hero</source>
-        <translation>Renomear, duplicar, exportar, imprimir ou excluir este herói</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regras</translation>
-    </message>
-    <message>
-        <source>The rules that this hero plays by</source>
-        <translation>As regras que este herói usa</translation>
-    </message>
-    <message>
-        <source>Basic</source>
-        <extracomment>The simplest rule set</extracomment>
-        <translation>Básicas</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <extracomment>Button: a new hero</extracomment>
-        <translation>Novo</translation>
-    </message>
-    <message>
-        <source>Make a new hero</source>
-        <translation>Criar um herói</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <extracomment>Button</extracomment>
-        <translation>Importar</translation>
-    </message>
-    <message>
-        <source>Open heroes from Optolith, Helden-Software or Alea</source>
-        <translation>Abrir heróis do Optolith, do Helden-Software ou do Alea</translation>
-    </message>
-    <message>
-        <source>Party</source>
-        <extracomment>The group of heroes</extracomment>
-        <translation>Grupo</translation>
-    </message>
-    <message>
-        <source>One check for all heroes</source>
-        <translation>Um teste para todos os heróis</translation>
-    </message>
-</context>
-<context>
-    <name>ImportSummary</name>
-    <message>
-        <source>Import summary</source>
-        <translation>Resumo da importação</translation>
-    </message>
-    <message>
-        <source>Undo import</source>
-        <translation>Desfazer</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fechar</translation>
-    </message>
-    <message>
-        <source>What was imported</source>
-        <translation>O que foi importado</translation>
-    </message>
-    <message>
-        <source>Keep both</source>
-        <translation>Manter ambos</translation>
-    </message>
-    <message>
-        <source>This is another hero of the same name: add it, and leave the known one as it was</source>
-        <translation>Este é outro herói de mesmo nome: adicioná-lo e deixar o já conhecido como estava</translation>
-    </message>
-</context>
-<context>
-    <name>InputsPanel</name>
-    <message>
-        <source>Dice</source>
-        <extracomment>How many dice are rolled.</extracomment>
-        <translation>Dados</translation>
-    </message>
-    <message>
-        <source>Number of dice</source>
-        <translation>Número de dados</translation>
-    </message>
-    <message>
-        <source>Sides</source>
-        <translation>Lados</translation>
-    </message>
-    <message>
-        <source>Bonus</source>
-        <translation>Bônus</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>The total that the player hopes to roll.</extracomment>
-        <translation>Total alvo</translation>
-    </message>
-    <message>
-        <source>How a roll meets the target</source>
-        <translation>Como o lançamento atinge o alvo</translation>
-    </message>
-    <message>
-        <source>Rolls</source>
-        <extracomment>How many times the dice are rolled.</extracomment>
-        <translation>Lançamentos</translation>
-    </message>
-    <message>
-        <source>Number of rolls</source>
-        <translation>Número de lançamentos</translation>
-    </message>
-    <message>
-        <source>The sliders cannot express this formula. Go back to the last one that they can.</source>
-        <translation>Os controles deslizantes não representam esta fórmula. Volte à última que eles representam.</translation>
-    </message>
-    <message>
-        <source>Formula</source>
-        <translation>Fórmula</translation>
-    </message>
-    <message>
-        <source>Limit on explosions</source>
-        <translation>Limite de explosões</translation>
-    </message>
-    <message>
-        <source>A die explodes at most this often. The risk is an upper bound on the chance that the limit changes a roll.</source>
-        <translation>Um dado explode no máximo este número de vezes. O risco é um teto para a chance de o limite mudar um lançamento.</translation>
-    </message>
-</context>
-<context>
     <name>LatestJob</name>
     <message>
         <source>There is not enough memory for this.</source>
@@ -768,235 +342,6 @@
     <message>
         <source>The calculation failed: %1</source>
         <translation>O cálculo falhou: %1</translation>
-    </message>
-</context>
-<context>
-    <name>LogSection</name>
-    <message>
-        <source>Log of checks</source>
-        <translation>Registro de testes</translation>
-    </message>
-    <message>
-        <source>No checks yet.</source>
-        <translation>Nenhum teste ainda.</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>Copy the whole log as text</source>
-        <translation>Copiar todo o registro como texto</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Anular</translation>
-    </message>
-    <message>
-        <source>Remove the selected check, or the latest, and return its fate point</source>
-        <translation>Remover o teste selecionado, ou o último, e devolver seu ponto de destino</translation>
-    </message>
-</context>
-<context>
-    <name>MainWindow</name>
-    <message>
-        <source>Tabs</source>
-        <translation>Abas</translation>
-    </message>
-    <message>
-        <source>Crazy roulette</source>
-        <translation>Roleta Maluca</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Dados</translation>
-    </message>
-    <message>
-        <source>Character sheet</source>
-        <translation>Ficha de personagem</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Arquivo</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Editar</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>E&amp;xibir</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Idioma</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Tema</translation>
-    </message>
-    <message>
-        <source>Text &amp;size</source>
-        <translation>Ta&amp;manho do texto</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Aj&amp;uda</translation>
-    </message>
-    <message>
-        <source>&amp;Import heroes…</source>
-        <translation>&amp;Importar heróis…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Sair</translation>
-    </message>
-    <message>
-        <source>Crazy &amp;roulette</source>
-        <translation>&amp;Roleta Maluca</translation>
-    </message>
-    <message>
-        <source>&amp;Dice</source>
-        <translation>&amp;Dados</translation>
-    </message>
-    <message>
-        <source>&amp;Character sheet</source>
-        <translation>&amp;Ficha de personagem</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen, enlarged</source>
-        <translation>Tela &amp;cheia, ampliada</translation>
-    </message>
-    <message>
-        <source>&amp;Notation and shortcuts</source>
-        <translation>&amp;Notação e atalhos</translation>
-    </message>
-    <message>
-        <source>&amp;About Alea</source>
-        <translation>&amp;Sobre o Alea</translation>
-    </message>
-</context>
-<context>
-    <name>ModeSection</name>
-    <message>
-        <source>Kind of check</source>
-        <translation>Tipo de teste</translation>
-    </message>
-    <message>
-        <source>Tries</source>
-        <translation>Tentativas</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Meta</translation>
-    </message>
-    <message>
-        <source>The TaP* to be gathered</source>
-        <translation>Os TaP* a acumular</translation>
-    </message>
-    <message>
-        <source>Progress towards the goal</source>
-        <translation>Progresso até a meta</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Recomeçar</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Oponente</translation>
-    </message>
-    <message>
-        <source>Opponent&apos;s talent</source>
-        <translation>Talento do oponente</translation>
-    </message>
-    <message>
-        <source>Opponent&apos;s first attribute</source>
-        <translation>Primeiro atributo do oponente</translation>
-    </message>
-    <message>
-        <source>Opponent&apos;s second attribute</source>
-        <translation>Segundo atributo do oponente</translation>
-    </message>
-    <message>
-        <source>Opponent&apos;s third attribute</source>
-        <translation>Terceiro atributo do oponente</translation>
-    </message>
-    <message>
-        <source>Opponent&apos;s talent value</source>
-        <translation>Valor do talento do oponente</translation>
-    </message>
-    <message>
-        <source>Their modifier</source>
-        <extracomment>The opponent&apos;s modifier.</extracomment>
-        <translation>Mod. oponente</translation>
-    </message>
-    <message>
-        <source>Opponent&apos;s modifier</source>
-        <translation>Modificador do oponente</translation>
-    </message>
-    <message>
-        <source>Who wins a draw</source>
-        <translation>Quem vence no empate</translation>
-    </message>
-    <message>
-        <source>A draw goes to the passive side, if there is one</source>
-        <translation>O empate favorece o lado passivo, se houver</translation>
-    </message>
-</context>
-<context>
-    <name>NamedPanel</name>
-    <message>
-        <source>View</source>
-        <translation>Exibir</translation>
-    </message>
-    <message>
-        <source>Entries</source>
-        <translation>Itens</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Adicionar</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Excluir</translation>
-    </message>
-    <message>
-        <source>Paste a list</source>
-        <translation>Colar lista</translation>
-    </message>
-    <message>
-        <source>Open a list…</source>
-        <translation>Abrir lista…</translation>
-    </message>
-    <message>
-        <source>Entries as text</source>
-        <translation>Itens como texto</translation>
-    </message>
-    <message>
-        <source>One name a line, with a weight if you like: “Wolves, 3”. Cells from a spreadsheet and tables such as “1-3 Wolves” work too.</source>
-        <translation>Um nome por linha, com peso se você quiser: “Lobos, 3”. Células de planilha e tabelas como “1-3 Lobos” também servem.</translation>
-    </message>
-    <message>
-        <source>Winners so far</source>
-        <translation>Sorteados até agora</translation>
-    </message>
-    <message>
-        <source>Clear the history</source>
-        <translation>Limpar o histórico</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Desfazer</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Refazer</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a list</source>
-        <translation>&amp;Colar lista</translation>
     </message>
 </context>
 <context>
@@ -1018,334 +363,6 @@
     <message>
         <source>about 1 in %1</source>
         <translation>cerca de 1 em %1</translation>
-    </message>
-</context>
-<context>
-    <name>OpenedPanel</name>
-    <message>
-        <source>Draws</source>
-        <extracomment>How many times the wheel is drawn from.</extracomment>
-        <translation>Sorteios</translation>
-    </message>
-    <message>
-        <source>Draw again</source>
-        <translation>Sortear de novo</translation>
-    </message>
-    <message>
-        <source>Back to the game</source>
-        <translation>Voltar ao jogo</translation>
-    </message>
-    <message>
-        <source>Weights, probabilities and frequencies</source>
-        <translation>Pesos, probabilidades e frequências</translation>
-    </message>
-    <message>
-        <source>Double-click a weight to change it. That starts a new game.</source>
-        <translation>Clique duas vezes em um peso para mudá-lo. Isso inicia um novo jogo.</translation>
-    </message>
-</context>
-<context>
-    <name>OptionsSection</name>
-    <message>
-        <source>Shifts</source>
-        <extracomment>Modifiers that count for one attribute alone.</extracomment>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Shift of the first attribute</source>
-        <translation>Ajuste do primeiro atributo</translation>
-    </message>
-    <message>
-        <source>Counts for this attribute alone. Plus is easier.</source>
-        <translation>Vale só para este atributo. Positivo facilita.</translation>
-    </message>
-    <message>
-        <source>Shift of the second attribute</source>
-        <translation>Ajuste do segundo atributo</translation>
-    </message>
-    <message>
-        <source>Shift of the third attribute</source>
-        <translation>Ajuste do terceiro atributo</translation>
-    </message>
-    <message>
-        <source>Specialisation</source>
-        <translation>Especialização</translation>
-    </message>
-    <message>
-        <source>Adds 2 to the talent value</source>
-        <translation>Soma 2 ao valor do talento</translation>
-    </message>
-    <message>
-        <source>Encumbrance counts</source>
-        <translation>A carga conta</translation>
-    </message>
-    <message>
-        <source>For this talent that is the game master&apos;s call</source>
-        <translation>Neste talento, quem decide é o mestre</translation>
-    </message>
-    <message>
-        <source>Aptitude</source>
-        <extracomment>The advantage Begabung.</extracomment>
-        <translation>Aptidão</translation>
-    </message>
-    <message>
-        <source>Re-roll one die and keep the lower face</source>
-        <translation>Rerrole um dado e fique com a face menor</translation>
-    </message>
-    <message>
-        <source>Incompetent</source>
-        <extracomment>The disadvantage Unfähig.</extracomment>
-        <translation>Incompetente</translation>
-    </message>
-    <message>
-        <source>The best die must be re-rolled</source>
-        <translation>O melhor dado deve ser rerrolado</translation>
-    </message>
-    <message>
-        <source>A 19 counts as a 20 towards a botch</source>
-        <translation>Um 19 conta como 20 para falhas críticas</translation>
-    </message>
-    <message>
-        <source>Fixed matrix</source>
-        <extracomment>The advantage Feste Matrix.</extracomment>
-        <translation>Matriz fixa</translation>
-    </message>
-    <message>
-        <source>Two 20s botch only if the third die is 18 or more</source>
-        <translation>Dois 20s só são falha crítica se o terceiro dado der 18 ou mais</translation>
-    </message>
-</context>
-<context>
-    <name>PartyView</name>
-    <message>
-        <source>Search talents and attributes</source>
-        <translation>Buscar talentos e atributos</translation>
-    </message>
-    <message>
-        <source>Search talents</source>
-        <translation>Buscar talentos</translation>
-    </message>
-    <message>
-        <source>Talent or attribute</source>
-        <translation>Talento ou atributo</translation>
-    </message>
-    <message>
-        <source>Nothing matches</source>
-        <translation>Nada encontrado</translation>
-    </message>
-    <message>
-        <source>Modifier</source>
-        <translation>Modificador</translation>
-    </message>
-    <message>
-        <source>Party</source>
-        <translation>Grupo</translation>
-    </message>
-    <message>
-        <source>Roll for all</source>
-        <translation>Rolar por todos</translation>
-    </message>
-    <message>
-        <source>Clear dice</source>
-        <translation>Limpar dados</translation>
-    </message>
-    <message>
-        <source>that all pass</source>
-        <translation>de todos passarem</translation>
-    </message>
-    <message>
-        <source>that at least one passes</source>
-        <translation>de pelo menos um passar</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Meta</translation>
-    </message>
-</context>
-<context>
-    <name>RollPanel</name>
-    <message>
-        <source>The dice as they fell</source>
-        <translation>Os dados como caíram</translation>
-    </message>
-    <message>
-        <source>Hide the roll</source>
-        <translation>Ocultar o lançamento</translation>
-    </message>
-</context>
-<context>
-    <name>RollSection</name>
-    <message>
-        <source>Dice</source>
-        <translation>Dados</translation>
-    </message>
-    <message>
-        <source>Opponent&apos;s dice</source>
-        <translation>Dados do oponente</translation>
-    </message>
-    <message>
-        <source>Pass without rolling</source>
-        <translation>Passar sem rolar</translation>
-    </message>
-    <message>
-        <source>Dice to re-roll</source>
-        <translation>Dados a rerrolar</translation>
-    </message>
-    <message>
-        <source>New faces</source>
-        <translation>Novas faces</translation>
-    </message>
-    <message>
-        <source>Type what the dice show now, or leave this empty to have them rolled</source>
-        <translation>Digite o que os dados mostram agora, ou deixe vazio para o Alea rolar</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <extracomment>Keeps the dice as they are, without the re-roll.</extracomment>
-        <translation>Manter</translation>
-    </message>
-    <message>
-        <source>Cost</source>
-        <translation>Custo</translation>
-    </message>
-    <message>
-        <source>Pay</source>
-        <extracomment>Takes the cost of a spell or liturgy from the points.</extracomment>
-        <translation>Pagar</translation>
-    </message>
-    <message>
-        <source>Routine</source>
-        <translation>Rotina</translation>
-    </message>
-    <message>
-        <source>Spend</source>
-        <translation>Gastar</translation>
-    </message>
-</context>
-<context>
-    <name>RouletteTab</name>
-    <message>
-        <source>Kind of wheel</source>
-        <translation>Tipo de roleta</translation>
-    </message>
-    <message>
-        <source>Spin length</source>
-        <translation>Duração do giro</translation>
-    </message>
-    <message>
-        <source>No motion</source>
-        <translation>Sem animação</translation>
-    </message>
-    <message>
-        <source>Short</source>
-        <extracomment>The length of a spin.</extracomment>
-        <translation>Curto</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <extracomment>The length of a spin.</extracomment>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Long</source>
-        <extracomment>The length of a spin.</extracomment>
-        <translation>Longo</translation>
-    </message>
-    <message>
-        <source>Wheel. Press Space to spin it.</source>
-        <translation>Roleta. Tecle Espaço para girar.</translation>
-    </message>
-</context>
-<context>
-    <name>SetupBar</name>
-    <message>
-        <source>+ Compare</source>
-        <translation>+ Comparar</translation>
-    </message>
-    <message>
-        <source>Add a formula to compare, up to six</source>
-        <translation>Adicionar uma fórmula à comparação, até seis</translation>
-    </message>
-    <message>
-        <source>Examples</source>
-        <translation>Exemplos</translation>
-    </message>
-    <message>
-        <source>Saved</source>
-        <extracomment>Opens the menu of saved formulas.</extracomment>
-        <translation>Salvas</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <extracomment>Button: roll the dice.</extracomment>
-        <translation>Rolar</translation>
-    </message>
-    <message>
-        <source>Roll the formula (Enter)</source>
-        <translation>Rolar a fórmula (Enter)</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>Salvar como</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nome</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Salvar</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-</context>
-<context>
-    <name>SheetTab</name>
-    <message>
-        <source>&amp;New hero</source>
-        <translation>&amp;Novo herói</translation>
-    </message>
-    <message>
-        <source>&amp;Rename hero</source>
-        <translation>Ren&amp;omear herói</translation>
-    </message>
-    <message>
-        <source>D&amp;uplicate hero</source>
-        <translation>D&amp;uplicar herói</translation>
-    </message>
-    <message>
-        <source>&amp;Export hero…</source>
-        <translation>Expor&amp;tar herói…</translation>
-    </message>
-    <message>
-        <source>&amp;Print…</source>
-        <translation>Im&amp;primir…</translation>
-    </message>
-    <message>
-        <source>&amp;Save as PDF…</source>
-        <translation>Sa&amp;lvar como PDF…</translation>
-    </message>
-    <message>
-        <source>&amp;Delete hero…</source>
-        <translation>E&amp;xcluir herói…</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Desfazer</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Refazer</translation>
-    </message>
-    <message>
-        <source>&amp;Find a talent</source>
-        <translation>&amp;Buscar talento</translation>
-    </message>
-    <message>
-        <source>Part&amp;y</source>
-        <translation>&amp;Grupo</translation>
     </message>
 </context>
 <context>
@@ -1392,17 +409,6 @@
     </message>
 </context>
 <context>
-    <name>StatisticsPanel</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Estatísticas</translation>
-    </message>
-    <message>
-        <source>Who beats whom</source>
-        <translation>Quem vence quem</translation>
-    </message>
-</context>
-<context>
     <name>Storage</name>
     <message>
         <source>%1: %2</source>
@@ -1430,53 +436,6 @@
     </message>
 </context>
 <context>
-    <name>SubjectSection</name>
-    <message>
-        <source>Attributes</source>
-        <translation>Atributos</translation>
-    </message>
-    <message>
-        <source>First attribute</source>
-        <translation>Primeiro atributo</translation>
-    </message>
-    <message>
-        <source>Second attribute</source>
-        <translation>Segundo atributo</translation>
-    </message>
-    <message>
-        <source>Third attribute</source>
-        <translation>Terceiro atributo</translation>
-    </message>
-    <message>
-        <source>Talent value</source>
-        <translation>Valor do talento</translation>
-    </message>
-    <message>
-        <source>Open attributes</source>
-        <translation>Atributos livres</translation>
-    </message>
-    <message>
-        <source>Modifier</source>
-        <translation>Modificador</translation>
-    </message>
-    <message>
-        <source>Lower the modifier</source>
-        <translation>Diminuir o modificador</translation>
-    </message>
-    <message>
-        <source>Raise the modifier</source>
-        <translation>Aumentar o modificador</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Opções</translation>
-    </message>
-    <message>
-        <source>Specialisation, shifts, encumbrance and traits</source>
-        <translation>Especialização, ajustes, carga e traços</translation>
-    </message>
-</context>
-<context>
     <name>Sweep</name>
     <message>
         <source>Write a name such as n for the number that varies: d20+n, or in brackets within dice, (n)d6.</source>
@@ -1493,212 +452,6 @@
     <message>
         <source>With %1 = %2: %3</source>
         <translation>Com %1 = %2: %3</translation>
-    </message>
-</context>
-<context>
-    <name>SweepPanel</name>
-    <message>
-        <source>See how the odds change with one number. Write a name for it, such as n: d20+n, or in brackets within dice, (n)d6.</source>
-        <translation>Veja como as chances mudam com um número. Dê um nome a ele, como n: d20+n ou, nos dados, entre parênteses: (n)d6.</translation>
-    </message>
-    <message>
-        <source>Formula</source>
-        <translation>Fórmula</translation>
-    </message>
-    <message>
-        <source>Formula of the sweep</source>
-        <translation>Fórmula da varredura</translation>
-    </message>
-    <message>
-        <source>Dialect</source>
-        <translation>Dialeto</translation>
-    </message>
-    <message>
-        <source>The same text can mean different things on Roll20 and at other tables</source>
-        <translation>O mesmo texto pode significar uma coisa no Roll20 e outra fora dele</translation>
-    </message>
-    <message>
-        <source>First value</source>
-        <translation>Primeiro valor</translation>
-    </message>
-    <message>
-        <source>to</source>
-        <extracomment>As in: n from 1 to 12.</extracomment>
-        <translation>a</translation>
-    </message>
-    <message>
-        <source>Last value</source>
-        <translation>Último valor</translation>
-    </message>
-    <message>
-        <source>How a roll meets the target</source>
-        <translation>Como o lançamento atinge o alvo</translation>
-    </message>
-    <message>
-        <source>Chance of each target at each value</source>
-        <translation>Chance de cada alvo para cada valor</translation>
-    </message>
-</context>
-<context>
-    <name>TalentForm</name>
-    <message>
-        <source>Name</source>
-        <translation>Nome</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>Tipo</translation>
-    </message>
-    <message>
-        <source>Talent</source>
-        <translation>Talento</translation>
-    </message>
-    <message>
-        <source>Spell</source>
-        <translation>Magia</translation>
-    </message>
-    <message>
-        <source>Liturgy</source>
-        <translation>Liturgia</translation>
-    </message>
-    <message>
-        <source>Combat talent</source>
-        <translation>Talento de combate</translation>
-    </message>
-    <message>
-        <source>Listed apart, and not rolled on three dice</source>
-        <translation>Listado à parte; não é rolado com três dados</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <extracomment>The three attributes of a talent</extracomment>
-        <translation>Teste</translation>
-    </message>
-    <message>
-        <source>First attribute</source>
-        <translation>Primeiro atributo</translation>
-    </message>
-    <message>
-        <source>Second attribute</source>
-        <translation>Segundo atributo</translation>
-    </message>
-    <message>
-        <source>Third attribute</source>
-        <translation>Terceiro atributo</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Valor</translation>
-    </message>
-    <message>
-        <source>Talent value</source>
-        <translation>Valor do talento</translation>
-    </message>
-    <message>
-        <source>Encumbrance</source>
-        <translation>Carga</translation>
-    </message>
-    <message>
-        <source>Does not count</source>
-        <translation>Não conta</translation>
-    </message>
-    <message>
-        <source>Counts if the game master says so</source>
-        <translation>Conta se o mestre decidir</translation>
-    </message>
-    <message>
-        <source>Counts</source>
-        <translation>Conta</translation>
-    </message>
-    <message>
-        <source>BE times</source>
-        <extracomment>Followed by a number</extracomment>
-        <translation>BE vezes</translation>
-    </message>
-    <message>
-        <source>Factor of the encumbrance</source>
-        <translation>Fator da carga</translation>
-    </message>
-    <message>
-        <source>plus</source>
-        <translation>mais</translation>
-    </message>
-    <message>
-        <source>Number added to the encumbrance</source>
-        <translation>Número somado à carga</translation>
-    </message>
-    <message>
-        <source>Specialisations</source>
-        <translation>Especializações</translation>
-    </message>
-    <message>
-        <source>Trees; Ice</source>
-        <extracomment>An example of two specialisations of Climbing</extracomment>
-        <translation>Árvores; Gelo</translation>
-    </message>
-    <message>
-        <source>Put a semicolon between two specialisations</source>
-        <translation>Separe as especializações com ponto e vírgula</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Salvar</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Remove talent</source>
-        <translation>Remover talento</translation>
-    </message>
-</context>
-<context>
-    <name>TalentList</name>
-    <message>
-        <source>Search talents</source>
-        <translation>Buscar talentos</translation>
-    </message>
-    <message>
-        <source>Type a few letters, then Enter to make the check</source>
-        <translation>Digite algumas letras e tecle Enter para fazer o teste</translation>
-    </message>
-    <message>
-        <source>Free check</source>
-        <translation>Teste livre</translation>
-    </message>
-    <message>
-        <source>A check on values that you type, with no hero</source>
-        <translation>Um teste com valores que você digita, sem herói</translation>
-    </message>
-    <message>
-        <source>Talents</source>
-        <translation>Talentos</translation>
-    </message>
-    <message>
-        <source>Add talent</source>
-        <translation>Novo talento</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <extracomment>Button: edit the selected talent</extracomment>
-        <translation>Editar</translation>
-    </message>
-    <message>
-        <source>&amp;Add a talent or spell</source>
-        <translation>&amp;Adicionar talento ou magia</translation>
-    </message>
-    <message>
-        <source>&amp;Edit talent</source>
-        <translation>&amp;Editar talento</translation>
-    </message>
-    <message>
-        <source>&amp;Pin talent to the top</source>
-        <translation>&amp;Fixar talento no topo</translation>
-    </message>
-    <message>
-        <source>Re&amp;move talent</source>
-        <translation>Re&amp;mover talento</translation>
     </message>
 </context>
 <context>
@@ -1738,81 +491,6 @@
     <message>
         <source>In %1 of 100 trials its count is from %2 to %3.</source>
         <translation>Em %1 de 100 séries, sai de %2 a %3 vezes.</translation>
-    </message>
-</context>
-<context>
-    <name>WheelChooser</name>
-    <message>
-        <source>Saved wheels</source>
-        <translation>Roletas salvas</translation>
-    </message>
-    <message>
-        <source>Name of the wheel</source>
-        <translation>Nome da roleta</translation>
-    </message>
-    <message>
-        <source>Wheels</source>
-        <extracomment>A menu of things to do with saved wheels.</extracomment>
-        <translation>Roletas</translation>
-    </message>
-    <message>
-        <source>New wheel</source>
-        <translation>Nova roleta</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>Duplicar</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renomear</translation>
-    </message>
-    <message>
-        <source>Open a list…</source>
-        <translation>Abrir lista…</translation>
-    </message>
-    <message>
-        <source>Play these weights as the game</source>
-        <translation>Usar estes pesos no jogo</translation>
-    </message>
-    <message>
-        <source>Delete this wheel…</source>
-        <translation>Excluir esta roleta…</translation>
-    </message>
-</context>
-<context>
-    <name>WinnerCard</name>
-    <message>
-        <source>Spin</source>
-        <extracomment>A button that spins the wheel.</extracomment>
-        <translation>Girar</translation>
-    </message>
-    <message>
-        <source>Remove the winner</source>
-        <translation>Tirar o sorteado</translation>
-    </message>
-    <message>
-        <source>Put all back</source>
-        <translation>Repor todos</translation>
-    </message>
-</context>
-<context>
-    <name>WorkBar</name>
-    <message>
-        <source>Progress</source>
-        <translation>Progresso</translation>
-    </message>
-    <message>
-        <source>Stopped before the answer was ready.</source>
-        <translation>Interrompido antes de a resposta ficar pronta.</translation>
-    </message>
-    <message>
-        <source>Stop (Esc)</source>
-        <translation>Parar (Esc)</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Tentar de novo</translation>
     </message>
 </context>
 <context>
@@ -2316,6 +994,34 @@
     </message>
 </context>
 <context>
+    <name>alea::app::HeroText</name>
+    <message>
+        <source>Specialised in: %1</source>
+        <translation>Especialização: %1</translation>
+    </message>
+    <message>
+        <source>Aptitude</source>
+        <translation>Aptidão</translation>
+    </message>
+    <message>
+        <source>Incompetent</source>
+        <translation>Incompetente</translation>
+    </message>
+    <message>
+        <source>Cost: %1</source>
+        <translation>Custo: %1</translation>
+    </message>
+    <message>
+        <source>Incapacitated</source>
+        <translation>Incapacitado</translation>
+    </message>
+    <message>
+        <source>BE %1</source>
+        <extracomment>The encumbrance of DSA 4.1.</extracomment>
+        <translation>BE %1</translation>
+    </message>
+</context>
+<context>
     <name>alea::app::ImportController</name>
     <message>
         <source>Import</source>
@@ -2616,34 +1322,6 @@
     </message>
 </context>
 <context>
-    <name>alea::app::SheetWords</name>
-    <message>
-        <source>Specialised in: %1</source>
-        <translation>Especialização: %1</translation>
-    </message>
-    <message>
-        <source>Aptitude</source>
-        <translation>Aptidão</translation>
-    </message>
-    <message>
-        <source>Incompetent</source>
-        <translation>Incompetente</translation>
-    </message>
-    <message>
-        <source>Cost: %1</source>
-        <translation>Custo: %1</translation>
-    </message>
-    <message>
-        <source>Incapacitated</source>
-        <translation>Incapacitado</translation>
-    </message>
-    <message>
-        <source>BE %1</source>
-        <extracomment>The encumbrance of DSA 4.1.</extracomment>
-        <translation>BE %1</translation>
-    </message>
-</context>
-<context>
     <name>alea::app::Storage</name>
     <message>
         <source>Saving failed. %1 The old file is unchanged, and your edit is kept while this window is open.</source>
@@ -2738,6 +1416,33 @@
     <message>
         <source>Alea ended in the middle of a calculation. Your formulas are back, and wait until you try again or change them.</source>
         <translation>O Alea fechou no meio de um cálculo. Suas fórmulas estão de volta e aguardam até você tentar de novo ou alterá-las.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::AboutDialog</name>
+    <message>
+        <source>About Alea</source>
+        <translation>Sobre o Alea</translation>
+    </message>
+    <message>
+        <source>Exact odds for tabletop players</source>
+        <translation>Chances exatas para jogos de mesa</translation>
+    </message>
+    <message>
+        <source>Alea is free software under the GNU General Public License, version 3, and comes with no warranty. It is built on Qt, GMP, MPFR, FLINT, nlohmann/json, pugixml, CLI11 and fmt.</source>
+        <translation>O Alea é software livre sob a Licença Pública Geral GNU, versão 3, e não tem nenhuma garantia. É feito com Qt, GMP, MPFR, FLINT, nlohmann/json, pugixml, CLI11 e fmt.</translation>
+    </message>
+    <message>
+        <source>Alea is an unofficial tool. The Dark Eye (Das Schwarze Auge) belongs to Ulisses Spiele; Alea carries names and numbers only, and none of their art or rule text.</source>
+        <translation>O Alea é uma ferramenta não oficial. The Dark Eye (Das Schwarze Auge) pertence à Ulisses Spiele; o Alea traz apenas nomes e números, sem nenhuma arte ou texto de regras da editora.</translation>
+    </message>
+    <message>
+        <source>The crazy roulette is a game that Marcelo Queiroz set for the course MAC0110 in 2018. The DSA 5 talents and spells follow the ids of Optolith, with check attributes from FateExplorer, Foundry&apos;s DSA5 system and dsa5-heldengenerator. The DSA 4.1 talents are as Helden-Software&apos;s hero files give them.</source>
+        <translation>A Roleta Maluca é um jogo que Marcelo Queiroz propôs na disciplina MAC0110 em 2018. Os talentos e as magias do DSA 5 seguem os ids do Optolith, com os atributos dos testes tirados do FateExplorer, do sistema DSA5 do Foundry e do dsa5-heldengenerator. Os talentos do DSA 4.1 são os dos arquivos de herói do Helden-Software.</translation>
+    </message>
+    <message>
+        <source>The German and Portuguese translations are model-written. The manual says how to correct them.</source>
+        <translation>As traduções para o alemão e o português foram escritas por um modelo de linguagem. O manual explica como corrigi-las.</translation>
     </message>
 </context>
 <context>
@@ -2867,6 +1572,25 @@
         <source>Show why adding up the chances of the rolls is wrong</source>
         <translation>Mostrar por que é errado somar as chances dos lançamentos</translation>
     </message>
+    <message>
+        <source>Chance of each total</source>
+        <translation>Chance de cada total</translation>
+    </message>
+    <message>
+        <source>Chance of at least one hit</source>
+        <translation>Chance de pelo menos um acerto</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::CheckPanel</name>
+    <message>
+        <source>More odds</source>
+        <translation>Mais chances</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::ConditionsCard</name>
@@ -2878,6 +1602,47 @@
         <source>By life</source>
         <extracomment>The level of pain follows the life points; keep it short.</extracomment>
         <translation>Pela vida</translation>
+    </message>
+    <message>
+        <source>Pain</source>
+        <translation>Dor</translation>
+    </message>
+    <message>
+        <source>Encumbrance</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>Confusion</source>
+        <translation>Confusão</translation>
+    </message>
+    <message>
+        <source>Fear</source>
+        <translation>Medo</translation>
+    </message>
+    <message>
+        <source>Paralysis</source>
+        <translation>Paralisia</translation>
+    </message>
+    <message>
+        <source>Rapture</source>
+        <translation>Êxtase</translation>
+    </message>
+    <message>
+        <source>Stupor</source>
+        <translation>Torpor</translation>
+    </message>
+    <message>
+        <source>Encumbrance (BE)</source>
+        <translation>Carga (BE)</translation>
+    </message>
+    <message>
+        <source>Temporary changes to attributes</source>
+        <translation>Mudanças temporárias nos atributos</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <extracomment>Button: removes the temporary changes</extracomment>
+        <translation>Limpar</translation>
     </message>
 </context>
 <context>
@@ -2923,6 +1688,22 @@
         <source>Sweep</source>
         <translation>Varredura</translation>
     </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estatísticas</translation>
+    </message>
+    <message>
+        <source>Who beats whom</source>
+        <translation>Quem vence quem</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::EveningPanel</name>
@@ -2934,6 +1715,54 @@
         <source>none</source>
         <extracomment>The hero has no conditions.</extracomment>
         <translation>nenhuma</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <extracomment>Short label of the life points</extracomment>
+        <translation>Vida</translation>
+    </message>
+    <message>
+        <source>Life points</source>
+        <translation>Pontos de vida</translation>
+    </message>
+    <message>
+        <source>Astral</source>
+        <extracomment>Short label of the astral points</extracomment>
+        <translation>Astral</translation>
+    </message>
+    <message>
+        <source>Astral points</source>
+        <translation>Pontos astrais</translation>
+    </message>
+    <message>
+        <source>Karma</source>
+        <extracomment>Short label of the karma points</extracomment>
+        <translation>Carma</translation>
+    </message>
+    <message>
+        <source>Karma points</source>
+        <translation>Pontos de carma</translation>
+    </message>
+    <message>
+        <source>Fate</source>
+        <extracomment>Short label of the fate points</extracomment>
+        <translation>Destino</translation>
+    </message>
+    <message>
+        <source>Fate points</source>
+        <translation>Pontos de destino</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Condições</translation>
+    </message>
+    <message>
+        <source>New evening</source>
+        <translation>Nova sessão</translation>
+    </message>
+    <message>
+        <source>Refill the fate points</source>
+        <translation>Repor os pontos de destino</translation>
     </message>
 </context>
 <context>
@@ -3016,6 +1845,29 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::FormulaRow</name>
+    <message>
+        <source>For example 4d6kh3</source>
+        <translation>Por exemplo, 4d6kh3</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation>Dialeto</translation>
+    </message>
+    <message>
+        <source>The same text can mean different things on Roll20 and at other tables</source>
+        <translation>O mesmo texto pode significar uma coisa no Roll20 e outra fora dele</translation>
+    </message>
+    <message>
+        <source>Take this formula out of the comparison</source>
+        <translation>Tirar esta fórmula da comparação</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::GameOptions</name>
     <message>
         <source>A seed must be a whole number from 0 to %1.</source>
@@ -3030,6 +1882,43 @@
         <source>Sharp</source>
         <extracomment>The house that plays perfectly.</extracomment>
         <translation>Esperta</translation>
+    </message>
+    <message>
+        <source>The wheel as one number: its last digit is the weight of 0. Type one and press Enter to play that wheel.</source>
+        <translation>A roleta como um só número: o último dígito é o peso do 0. Digite um e tecle Enter para jogar com essa roleta.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opções</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Mesa</translation>
+    </message>
+    <message>
+        <source>The classic house bids at random. The sharp one plays perfectly.</source>
+        <translation>A mesa clássica aposta ao acaso. A esperta joga com perfeição.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Dicas</translation>
+    </message>
+    <message>
+        <source>Show the points that each bid is worth on average</source>
+        <translation>Mostrar quantos pontos cada aposta vale em média</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <extracomment>The number that starts the random generator.</extracomment>
+        <translation>Semente</translation>
+    </message>
+    <message>
+        <source>The same seed, dist, house and bids give the same game. Type a seed and press Enter to replay its game.</source>
+        <translation>Com semente, dist, mesa e apostas iguais, o jogo é o mesmo. Digite uma semente e tecle Enter para repeti-lo.</translation>
+    </message>
+    <message>
+        <source>Edit weights</source>
+        <translation>Editar pesos</translation>
     </message>
 </context>
 <context>
@@ -3097,6 +1986,48 @@
     <message>
         <source>Total</source>
         <translation>Total</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <extracomment>How many numbers the wheel has.</extracomment>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Novo jogo</translation>
+    </message>
+    <message>
+        <source>The bid nearer to the drawn number, counted around the ring, wins 10 points. An exact hit wins 100. A tie is yours.</source>
+        <translation>A aposta mais próxima do número sorteado, contando em círculo, ganha 10 pontos. Acertar em cheio vale 100. O empate é seu.</translation>
+    </message>
+    <message>
+        <source>Your bid</source>
+        <translation>Sua aposta</translation>
+    </message>
+    <message>
+        <source>Ring of numbers</source>
+        <translation>Círculo de números</translation>
+    </message>
+    <message>
+        <source>Go back to that game</source>
+        <translation>Voltar àquele jogo</translation>
+    </message>
+    <message>
+        <source>Rounds so far</source>
+        <translation>Rodadas até agora</translation>
+    </message>
+    <message>
+        <source>Open the game!</source>
+        <extracomment>In Portuguese: Abra o jogo!</extracomment>
+        <translation>Abra o jogo!</translation>
+    </message>
+    <message>
+        <source>Show and edit the weights, and test the wheel with many draws. You can also type “Abra o jogo!”</source>
+        <translation>Veja e edite os pesos e teste a roleta com muitos sorteios. Você também pode digitar “Abra o jogo!”</translation>
+    </message>
+    <message>
+        <source>Cash out</source>
+        <translation>Encerrar</translation>
     </message>
 </context>
 <context>
@@ -3233,6 +2164,10 @@
         <source>Full screen and enlarged, for a projector</source>
         <translation>Tela cheia e ampliada, para um projetor</translation>
     </message>
+    <message>
+        <source>Notation and shortcuts</source>
+        <translation>Notação e atalhos</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::HeroBar</name>
@@ -3243,6 +2178,62 @@
     <message>
         <source>Change rules</source>
         <translation>Mudar regras</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Herói</translation>
+    </message>
+    <message>
+        <source>Hero&apos;s name</source>
+        <translation>Nome do herói</translation>
+    </message>
+    <message>
+        <source>More about this hero</source>
+        <translation>Mais sobre este herói</translation>
+    </message>
+    <message>
+        <source>Rename, duplicate, export, print or delete this hero</source>
+        <translation>Renomear, duplicar, exportar, imprimir ou excluir este herói</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>The rules that this hero plays by</source>
+        <translation>As regras que este herói usa</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <extracomment>The simplest rule set</extracomment>
+        <translation>Básicas</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <extracomment>Button: a new hero</extracomment>
+        <translation>Novo</translation>
+    </message>
+    <message>
+        <source>Make a new hero</source>
+        <translation>Criar um herói</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <extracomment>Button</extracomment>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Open heroes from Optolith, Helden-Software or Alea</source>
+        <translation>Abrir heróis do Optolith, do Helden-Software ou do Alea</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <extracomment>The group of heroes</extracomment>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>One check for all heroes</source>
+        <translation>Um teste para todos os heróis</translation>
     </message>
 </context>
 <context>
@@ -3328,6 +2319,30 @@
             <numerusform>%n arquivos recusados</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Import summary</source>
+        <translation>Resumo da importação</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Manter ambos</translation>
+    </message>
+    <message>
+        <source>This is another hero of the same name: add it, and leave the known one as it was</source>
+        <translation>Este é outro herói de mesmo nome: adicioná-lo e deixar o já conhecido como estava</translation>
+    </message>
+    <message>
+        <source>Undo import</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>What was imported</source>
+        <translation>O que foi importado</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::InputsPanel</name>
@@ -3345,6 +2360,84 @@
         <extracomment>An upper bound on the chance that the limit on explosions changes a roll.</extracomment>
         <translation>Atingido: no máximo %1</translation>
     </message>
+    <message>
+        <source>Dice</source>
+        <extracomment>How many dice are rolled.</extracomment>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>Number of dice</source>
+        <translation>Número de dados</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Lados</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bônus</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The total that the player hopes to roll.</extracomment>
+        <translation>Total alvo</translation>
+    </message>
+    <message>
+        <source>How a roll meets the target</source>
+        <translation>Como o lançamento atinge o alvo</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <extracomment>How many times the dice are rolled.</extracomment>
+        <translation>Lançamentos</translation>
+    </message>
+    <message>
+        <source>Number of rolls</source>
+        <translation>Número de lançamentos</translation>
+    </message>
+    <message>
+        <source>The sliders cannot express this formula. Go back to the last one that they can.</source>
+        <translation>Os controles deslizantes não representam esta fórmula. Volte à última que eles representam.</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>Limit on explosions</source>
+        <translation>Limite de explosões</translation>
+    </message>
+    <message>
+        <source>A die explodes at most this often. The risk is an upper bound on the chance that the limit changes a roll.</source>
+        <translation>Um dado explode no máximo este número de vezes. O risco é um teto para a chance de o limite mudar um lançamento.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::LogSection</name>
+    <message>
+        <source>Log of checks</source>
+        <translation>Registro de testes</translation>
+    </message>
+    <message>
+        <source>No checks yet.</source>
+        <translation>Nenhum teste ainda.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Copy the whole log as text</source>
+        <translation>Copiar todo o registro como texto</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Anular</translation>
+    </message>
+    <message>
+        <source>Remove the selected check, or the latest, and return its fate point</source>
+        <translation>Remover o teste selecionado, ou o último, e devolver seu ponto de destino</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::MainWindow</name>
@@ -3355,6 +2448,82 @@
     <message>
         <source>Quit anyway</source>
         <translation>Sair mesmo assim</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>Abas</translation>
+    </message>
+    <message>
+        <source>Crazy roulette</source>
+        <translation>Roleta Maluca</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>Character sheet</source>
+        <translation>Ficha de personagem</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Arquivo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>E&amp;xibir</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>Text &amp;size</source>
+        <translation>Ta&amp;manho do texto</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;Import heroes…</source>
+        <translation>&amp;Importar heróis…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Sair</translation>
+    </message>
+    <message>
+        <source>Crazy &amp;roulette</source>
+        <translation>&amp;Roleta Maluca</translation>
+    </message>
+    <message>
+        <source>&amp;Dice</source>
+        <translation>&amp;Dados</translation>
+    </message>
+    <message>
+        <source>&amp;Character sheet</source>
+        <translation>&amp;Ficha de personagem</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen, enlarged</source>
+        <translation>Tela &amp;cheia, ampliada</translation>
+    </message>
+    <message>
+        <source>&amp;Notation and shortcuts</source>
+        <translation>&amp;Notação e atalhos</translation>
+    </message>
+    <message>
+        <source>&amp;About Alea</source>
+        <translation>&amp;Sobre o Alea</translation>
     </message>
 </context>
 <context>
@@ -3392,6 +2561,71 @@
         <source>Typed values</source>
         <extracomment>An opponent whose numbers the player types in.</extracomment>
         <translation>Valores digitados</translation>
+    </message>
+    <message>
+        <source>Kind of check</source>
+        <translation>Tipo de teste</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Tentativas</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>The TaP* to be gathered</source>
+        <translation>Os TaP* a acumular</translation>
+    </message>
+    <message>
+        <source>Progress towards the goal</source>
+        <translation>Progresso até a meta</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recomeçar</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Oponente</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s talent</source>
+        <translation>Talento do oponente</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s first attribute</source>
+        <translation>Primeiro atributo do oponente</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s second attribute</source>
+        <translation>Segundo atributo do oponente</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s third attribute</source>
+        <translation>Terceiro atributo do oponente</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s talent value</source>
+        <translation>Valor do talento do oponente</translation>
+    </message>
+    <message>
+        <source>Their modifier</source>
+        <extracomment>The opponent&apos;s modifier.</extracomment>
+        <translation>Mod. oponente</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s modifier</source>
+        <translation>Modificador do oponente</translation>
+    </message>
+    <message>
+        <source>Who wins a draw</source>
+        <translation>Quem vence no empate</translation>
+    </message>
+    <message>
+        <source>A draw goes to the passive side, if there is one</source>
+        <translation>O empate favorece o lado passivo, se houver</translation>
     </message>
 </context>
 <context>
@@ -3440,6 +2674,54 @@
         <source>Winner</source>
         <translation>Sorteado</translation>
     </message>
+    <message>
+        <source>View</source>
+        <translation>Exibir</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Colar lista</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>Abrir lista…</translation>
+    </message>
+    <message>
+        <source>Entries as text</source>
+        <translation>Itens como texto</translation>
+    </message>
+    <message>
+        <source>One name a line, with a weight if you like: “Wolves, 3”. Cells from a spreadsheet and tables such as “1-3 Wolves” work too.</source>
+        <translation>Um nome por linha, com peso se você quiser: “Lobos, 3”. Células de planilha e tabelas como “1-3 Lobos” também servem.</translation>
+    </message>
+    <message>
+        <source>Winners so far</source>
+        <translation>Sorteados até agora</translation>
+    </message>
+    <message>
+        <source>Clear the history</source>
+        <translation>Limpar o histórico</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Desfazer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Refazer</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a list</source>
+        <translation>&amp;Colar lista</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::NoticeBar</name>
@@ -3461,6 +2743,30 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::OpenedPanel</name>
+    <message>
+        <source>Draws</source>
+        <extracomment>How many times the wheel is drawn from.</extracomment>
+        <translation>Sorteios</translation>
+    </message>
+    <message>
+        <source>Draw again</source>
+        <translation>Sortear de novo</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Voltar ao jogo</translation>
+    </message>
+    <message>
+        <source>Weights, probabilities and frequencies</source>
+        <translation>Pesos, probabilidades e frequências</translation>
+    </message>
+    <message>
+        <source>Double-click a weight to change it. That starts a new game.</source>
+        <translation>Clique duas vezes em um peso para mudá-lo. Isso inicia um novo jogo.</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::OptionsSection</name>
     <message>
         <source>Specialised in: %1</source>
@@ -3474,6 +2780,74 @@
     <message>
         <source>Clumsy</source>
         <translation>Desastrado</translation>
+    </message>
+    <message>
+        <source>Shifts</source>
+        <extracomment>Modifiers that count for one attribute alone.</extracomment>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Shift of the first attribute</source>
+        <translation>Ajuste do primeiro atributo</translation>
+    </message>
+    <message>
+        <source>Counts for this attribute alone. Plus is easier.</source>
+        <translation>Vale só para este atributo. Positivo facilita.</translation>
+    </message>
+    <message>
+        <source>Shift of the second attribute</source>
+        <translation>Ajuste do segundo atributo</translation>
+    </message>
+    <message>
+        <source>Shift of the third attribute</source>
+        <translation>Ajuste do terceiro atributo</translation>
+    </message>
+    <message>
+        <source>Specialisation</source>
+        <translation>Especialização</translation>
+    </message>
+    <message>
+        <source>Adds 2 to the talent value</source>
+        <translation>Soma 2 ao valor do talento</translation>
+    </message>
+    <message>
+        <source>Encumbrance counts</source>
+        <translation>A carga conta</translation>
+    </message>
+    <message>
+        <source>For this talent that is the game master&apos;s call</source>
+        <translation>Neste talento, quem decide é o mestre</translation>
+    </message>
+    <message>
+        <source>Aptitude</source>
+        <extracomment>The advantage Begabung.</extracomment>
+        <translation>Aptidão</translation>
+    </message>
+    <message>
+        <source>Re-roll one die and keep the lower face</source>
+        <translation>Rerrole um dado e fique com a face menor</translation>
+    </message>
+    <message>
+        <source>Incompetent</source>
+        <extracomment>The disadvantage Unfähig.</extracomment>
+        <translation>Incompetente</translation>
+    </message>
+    <message>
+        <source>The best die must be re-rolled</source>
+        <translation>O melhor dado deve ser rerrolado</translation>
+    </message>
+    <message>
+        <source>A 19 counts as a 20 towards a botch</source>
+        <translation>Um 19 conta como 20 para falhas críticas</translation>
+    </message>
+    <message>
+        <source>Fixed matrix</source>
+        <extracomment>The advantage Feste Matrix.</extracomment>
+        <translation>Matriz fixa</translation>
+    </message>
+    <message>
+        <source>Two 20s botch only if the third die is 18 or more</source>
+        <translation>Dois 20s só são falha crítica se o terceiro dado der 18 ou mais</translation>
     </message>
 </context>
 <context>
@@ -3559,6 +2933,50 @@
             <numerusform>%n heróis usam outras regras e não aparecem na lista.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Search talents and attributes</source>
+        <translation>Buscar talentos e atributos</translation>
+    </message>
+    <message>
+        <source>Search talents</source>
+        <translation>Buscar talentos</translation>
+    </message>
+    <message>
+        <source>Talent or attribute</source>
+        <translation>Talento ou atributo</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Nada encontrado</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>Modificador</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Roll for all</source>
+        <translation>Rolar por todos</translation>
+    </message>
+    <message>
+        <source>Clear dice</source>
+        <translation>Limpar dados</translation>
+    </message>
+    <message>
+        <source>that all pass</source>
+        <translation>de todos passarem</translation>
+    </message>
+    <message>
+        <source>that at least one passes</source>
+        <translation>de pelo menos um passar</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::Printing</name>
@@ -3589,6 +3007,14 @@
         <source>Before: %1</source>
         <extracomment>%1 lists the totals of earlier rolls.</extracomment>
         <translation>Antes: %1</translation>
+    </message>
+    <message>
+        <source>The dice as they fell</source>
+        <translation>Os dados como caíram</translation>
+    </message>
+    <message>
+        <source>Hide the roll</source>
+        <translation>Ocultar o lançamento</translation>
     </message>
 </context>
 <context>
@@ -3652,6 +3078,44 @@
             <numerusform>restam %n pontos astrais</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s dice</source>
+        <translation>Dados do oponente</translation>
+    </message>
+    <message>
+        <source>Routine</source>
+        <translation>Rotina</translation>
+    </message>
+    <message>
+        <source>Pass without rolling</source>
+        <translation>Passar sem rolar</translation>
+    </message>
+    <message>
+        <source>Dice to re-roll</source>
+        <translation>Dados a rerrolar</translation>
+    </message>
+    <message>
+        <source>Type what the dice show now, or leave this empty to have them rolled</source>
+        <translation>Digite o que os dados mostram agora, ou deixe vazio para o Alea rolar</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <extracomment>Keeps the dice as they are, without the re-roll.</extracomment>
+        <translation>Manter</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Custo</translation>
+    </message>
+    <message>
+        <source>Pay</source>
+        <extracomment>Takes the cost of a spell or liturgy from the points.</extracomment>
+        <translation>Pagar</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::RouletteTab</name>
@@ -3663,6 +3127,37 @@
     <message>
         <source>Just spin</source>
         <translation>Só girar</translation>
+    </message>
+    <message>
+        <source>Kind of wheel</source>
+        <translation>Tipo de roleta</translation>
+    </message>
+    <message>
+        <source>Spin length</source>
+        <translation>Duração do giro</translation>
+    </message>
+    <message>
+        <source>No motion</source>
+        <translation>Sem animação</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <extracomment>The length of a spin.</extracomment>
+        <translation>Curto</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <extracomment>The length of a spin.</extracomment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <extracomment>The length of a spin.</extracomment>
+        <translation>Longo</translation>
+    </message>
+    <message>
+        <source>Wheel. Press Space to spin it.</source>
+        <translation>Roleta. Tecle Espaço para girar.</translation>
     </message>
 </context>
 <context>
@@ -3697,6 +3192,48 @@
     <message>
         <source>Save these formulas…</source>
         <translation>Salvar estas fórmulas…</translation>
+    </message>
+    <message>
+        <source>+ Compare</source>
+        <translation>+ Comparar</translation>
+    </message>
+    <message>
+        <source>Add a formula to compare, up to six</source>
+        <translation>Adicionar uma fórmula à comparação, até seis</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exemplos</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <extracomment>Opens the menu of saved formulas.</extracomment>
+        <translation>Salvas</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <extracomment>Button: roll the dice.</extracomment>
+        <translation>Rolar</translation>
+    </message>
+    <message>
+        <source>Roll the formula (Enter)</source>
+        <translation>Rolar a fórmula (Enter)</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Salvar como</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -3748,6 +3285,42 @@
         <source>Delete</source>
         <translation>Excluir</translation>
     </message>
+    <message>
+        <source>&amp;New hero</source>
+        <translation>&amp;Novo herói</translation>
+    </message>
+    <message>
+        <source>&amp;Rename hero</source>
+        <translation>Ren&amp;omear herói</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate hero</source>
+        <translation>D&amp;uplicar herói</translation>
+    </message>
+    <message>
+        <source>&amp;Export hero…</source>
+        <translation>Expor&amp;tar herói…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>Im&amp;primir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>Sa&amp;lvar como PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete hero…</source>
+        <translation>E&amp;xcluir herói…</translation>
+    </message>
+    <message>
+        <source>&amp;Find a talent</source>
+        <translation>&amp;Buscar talento</translation>
+    </message>
+    <message>
+        <source>Part&amp;y</source>
+        <translation>&amp;Grupo</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::StatisticsPanel</name>
@@ -3797,12 +3370,64 @@
         <extracomment>The likeliest total, and how many others are just as likely.</extracomment>
         <translation>%1 (+%2 iguais)</translation>
     </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estatísticas</translation>
+    </message>
+    <message>
+        <source>Who beats whom</source>
+        <translation>Quem vence quem</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::SubjectSection</name>
     <message>
         <source>Free check</source>
         <translation>Teste livre</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>Atributos</translation>
+    </message>
+    <message>
+        <source>First attribute</source>
+        <translation>Primeiro atributo</translation>
+    </message>
+    <message>
+        <source>Second attribute</source>
+        <translation>Segundo atributo</translation>
+    </message>
+    <message>
+        <source>Third attribute</source>
+        <translation>Terceiro atributo</translation>
+    </message>
+    <message>
+        <source>Talent value</source>
+        <translation>Valor do talento</translation>
+    </message>
+    <message>
+        <source>Open attributes</source>
+        <translation>Atributos livres</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>Modificador</translation>
+    </message>
+    <message>
+        <source>Lower the modifier</source>
+        <translation>Diminuir o modificador</translation>
+    </message>
+    <message>
+        <source>Raise the modifier</source>
+        <translation>Aumentar o modificador</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opções</translation>
+    </message>
+    <message>
+        <source>Specialisation, shifts, encumbrance and traits</source>
+        <translation>Especialização, ajustes, carga e traços</translation>
     </message>
 </context>
 <context>
@@ -3815,6 +3440,47 @@
     <message>
         <source>%1: the chance of each target</source>
         <translation>%1: a chance de cada alvo</translation>
+    </message>
+    <message>
+        <source>See how the odds change with one number. Write a name for it, such as n: d20+n, or in brackets within dice, (n)d6.</source>
+        <translation>Veja como as chances mudam com um número. Dê um nome a ele, como n: d20+n ou, nos dados, entre parênteses: (n)d6.</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>Formula of the sweep</source>
+        <translation>Fórmula da varredura</translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation>Dialeto</translation>
+    </message>
+    <message>
+        <source>The same text can mean different things on Roll20 and at other tables</source>
+        <translation>O mesmo texto pode significar uma coisa no Roll20 e outra fora dele</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>Primeiro valor</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <extracomment>As in: n from 1 to 12.</extracomment>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>Last value</source>
+        <translation>Último valor</translation>
+    </message>
+    <message>
+        <source>How a roll meets the target</source>
+        <translation>Como o lançamento atinge o alvo</translation>
+    </message>
+    <message>
+        <source>Chance of each target at each value</source>
+        <translation>Chance de cada alvo para cada valor</translation>
     </message>
 </context>
 <context>
@@ -3836,12 +3502,168 @@
         <source>A talent needs a name.</source>
         <translation>O talento precisa de um nome.</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Talent</source>
+        <translation>Talento</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Magia</translation>
+    </message>
+    <message>
+        <source>Liturgy</source>
+        <translation>Liturgia</translation>
+    </message>
+    <message>
+        <source>Combat talent</source>
+        <translation>Talento de combate</translation>
+    </message>
+    <message>
+        <source>Listed apart, and not rolled on three dice</source>
+        <translation>Listado à parte; não é rolado com três dados</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <extracomment>The three attributes of a talent</extracomment>
+        <translation>Teste</translation>
+    </message>
+    <message>
+        <source>First attribute</source>
+        <translation>Primeiro atributo</translation>
+    </message>
+    <message>
+        <source>Second attribute</source>
+        <translation>Segundo atributo</translation>
+    </message>
+    <message>
+        <source>Third attribute</source>
+        <translation>Terceiro atributo</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Talent value</source>
+        <translation>Valor do talento</translation>
+    </message>
+    <message>
+        <source>Encumbrance</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>Does not count</source>
+        <translation>Não conta</translation>
+    </message>
+    <message>
+        <source>Counts if the game master says so</source>
+        <translation>Conta se o mestre decidir</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Conta</translation>
+    </message>
+    <message>
+        <source>BE times</source>
+        <extracomment>Followed by a number</extracomment>
+        <translation>BE vezes</translation>
+    </message>
+    <message>
+        <source>Factor of the encumbrance</source>
+        <translation>Fator da carga</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>mais</translation>
+    </message>
+    <message>
+        <source>Number added to the encumbrance</source>
+        <translation>Número somado à carga</translation>
+    </message>
+    <message>
+        <source>Specialisations</source>
+        <translation>Especializações</translation>
+    </message>
+    <message>
+        <source>Trees; Ice</source>
+        <extracomment>An example of two specialisations of Climbing</extracomment>
+        <translation>Árvores; Gelo</translation>
+    </message>
+    <message>
+        <source>Put a semicolon between two specialisations</source>
+        <translation>Separe as especializações com ponto e vírgula</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Remove talent</source>
+        <translation>Remover talento</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::TalentList</name>
     <message>
         <source>No such talent or spell. You can add it below.</source>
         <translation>Não há talento ou magia com esse nome. Você pode adicionar abaixo.</translation>
+    </message>
+    <message>
+        <source>Search talents</source>
+        <translation>Buscar talentos</translation>
+    </message>
+    <message>
+        <source>Type a few letters, then Enter to make the check</source>
+        <translation>Digite algumas letras e tecle Enter para fazer o teste</translation>
+    </message>
+    <message>
+        <source>Free check</source>
+        <translation>Teste livre</translation>
+    </message>
+    <message>
+        <source>A check on values that you type, with no hero</source>
+        <translation>Um teste com valores que você digita, sem herói</translation>
+    </message>
+    <message>
+        <source>Talents</source>
+        <translation>Talentos</translation>
+    </message>
+    <message>
+        <source>Add talent</source>
+        <translation>Novo talento</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <extracomment>Button: edit the selected talent</extracomment>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Add a talent or spell</source>
+        <translation>&amp;Adicionar talento ou magia</translation>
+    </message>
+    <message>
+        <source>&amp;Edit talent</source>
+        <translation>&amp;Editar talento</translation>
+    </message>
+    <message>
+        <source>&amp;Pin talent to the top</source>
+        <translation>&amp;Fixar talento no topo</translation>
+    </message>
+    <message>
+        <source>Re&amp;move talent</source>
+        <translation>Re&amp;mover talento</translation>
     </message>
 </context>
 <context>
@@ -3853,6 +3675,43 @@
     <message>
         <source>Delete</source>
         <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Saved wheels</source>
+        <translation>Roletas salvas</translation>
+    </message>
+    <message>
+        <source>Name of the wheel</source>
+        <translation>Nome da roleta</translation>
+    </message>
+    <message>
+        <source>Wheels</source>
+        <extracomment>A menu of things to do with saved wheels.</extracomment>
+        <translation>Roletas</translation>
+    </message>
+    <message>
+        <source>New wheel</source>
+        <translation>Nova roleta</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renomear</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>Abrir lista…</translation>
+    </message>
+    <message>
+        <source>Play these weights as the game</source>
+        <translation>Usar estes pesos no jogo</translation>
+    </message>
+    <message>
+        <source>Delete this wheel…</source>
+        <translation>Excluir esta roleta…</translation>
     </message>
 </context>
 <context>
@@ -3875,6 +3734,38 @@
     <message>
         <source>Its chance was %1 (%2).</source>
         <translation>A chance era de %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>A button that spins the wheel.</extracomment>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Remove the winner</source>
+        <translation>Tirar o sorteado</translation>
+    </message>
+    <message>
+        <source>Put all back</source>
+        <translation>Repor todos</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::WorkBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progresso</translation>
+    </message>
+    <message>
+        <source>Stopped before the answer was ready.</source>
+        <translation>Interrompido antes de a resposta ficar pronta.</translation>
+    </message>
+    <message>
+        <source>Stop (Esc)</source>
+        <translation>Parar (Esc)</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
     </message>
 </context>
 <context>

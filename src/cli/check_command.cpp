@@ -33,8 +33,11 @@ Result<void> refuseForeignFlags(const Arguments& arguments, dsa::Rules rules) {
     if (arguments.has("--tries") && takesGoal && !arguments.has("--goal")) {
         return refuseWith("--tries needs --goal under --rules 4.1.");
     }
-    for (const char* flag : {"--modifier", "--specialised", "--tries", "--versus"}) {
-        if (arguments.has(flag) && !edition.hasModifiers) {
+    for (const auto& [flag, isKnown] : {std::pair{"--modifier", edition.hasModifiers},
+                                        {"--specialised", edition.hasSpecialisations},
+                                        {"--tries", edition.hasCombinedChecks},
+                                        {"--versus", edition.hasCombinedChecks}}) {
+        if (arguments.has(flag) && !isKnown) {
             return refuseWith("{} needs --rules 4.1 or 5: the Basic rules lack it.", flag);
         }
     }

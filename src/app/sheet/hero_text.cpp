@@ -10,8 +10,8 @@
 namespace alea::app {
 namespace {
 
-class SheetWords {
-    Q_DECLARE_TR_FUNCTIONS(alea::app::SheetWords)
+class HeroText {
+    Q_DECLARE_TR_FUNCTIONS(alea::app::HeroText)
 };
 
 } // namespace
@@ -49,13 +49,13 @@ QString specialisationsText(const hero::Talent& talent, const QString& separator
 QString talentDetails(const hero::Talent& talent, dsa::Rules rules) {
     QStringList lines{talentText(talent)};
     if (dsa::editionOf(rules).hasSpecialisations && !talent.specialisations.empty()) {
-        lines.append(SheetWords::tr("Specialised in: %1").arg(specialisationsText(talent)));
+        lines.append(HeroText::tr("Specialised in: %1").arg(specialisationsText(talent)));
     }
     if (dsa::editionOf(rules).hasAptitude && (talent.aptitude || talent.incompetent)) {
-        lines.append(talent.aptitude ? SheetWords::tr("Aptitude") : SheetWords::tr("Incompetent"));
+        lines.append(talent.aptitude ? HeroText::tr("Aptitude") : HeroText::tr("Incompetent"));
     }
     if (talent.cost > 0) {
-        lines.append(SheetWords::tr("Cost: %1").arg(talent.cost));
+        lines.append(HeroText::tr("Cost: %1").arg(talent.cost));
     }
     return lines.join('\n');
 }
@@ -63,14 +63,14 @@ QString talentDetails(const hero::Talent& talent, dsa::Rules rules) {
 QStringList burdenTexts(const hero::Hero& hero) {
     QStringList texts;
     if (hero::isIncapacitated(hero)) {
-        texts.append(SheetWords::tr("Incapacitated"));
+        texts.append(HeroText::tr("Incapacitated"));
     }
     for (const hero::ConditionLevel level : hero::activeConditions(hero)) {
         texts.append(conditionText(level));
     }
     if (dsa::editionOf(hero.rules).hasEncumbranceFormulas && hero.conditions.encumbrance > 0) {
         //: The encumbrance of DSA 4.1.
-        texts.append(SheetWords::tr("BE %1").arg(hero.conditions.encumbrance));
+        texts.append(HeroText::tr("BE %1").arg(hero.conditions.encumbrance));
     }
     for (const dsa::Attribute attribute : kAttributes) {
         if (const int change = hero.temporaryChanges.at(static_cast<std::size_t>(attribute));

@@ -8,7 +8,7 @@
 namespace alea::app {
 
 PartyModel::PartyModel(PartyController& party, QObject* parent)
-    : QAbstractTableModel(parent), party_(party), rows_(party.result().rows) {
+    : TableModel(parent), party_(party), rows_(party.result().rows) {
     connect(&party, &PartyController::changed, this, &PartyModel::follow);
 }
 
@@ -21,18 +21,7 @@ const PartyRow& PartyModel::rowAt(int row) const {
     return rows_.at(static_cast<std::size_t>(row));
 }
 
-int PartyModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
-}
-
-int PartyModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
-QVariant PartyModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid()) {
-        return {};
-    }
+QVariant PartyModel::cell(const QModelIndex& index, int role) const {
     const PartyRow& row = rowAt(index.row());
     const int column = index.column();
     switch (role) {
@@ -79,7 +68,7 @@ QVariant PartyModel::headerData(int section, Qt::Orientation orientation, int ro
 }
 
 Qt::ItemFlags PartyModel::flags(const QModelIndex& index) const {
-    Qt::ItemFlags flags = QAbstractTableModel::flags(index);
+    Qt::ItemFlags flags = TableModel::flags(index);
     if (index.isValid()) {
         const PartyRow& row = rowAt(index.row());
         // A modifier that took the sum out of range must stay within reach.

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "app/common/table_model.h"
 #include "app/sheet/party_controller.h"
-
-#include <QAbstractTableModel>
 
 namespace alea::app {
 
 /// The party's rows as a table, which hands edits to the controller.
-class PartyModel : public QAbstractTableModel {
+class PartyModel : public TableModel {
     Q_OBJECT
 
 public:
@@ -17,15 +16,15 @@ public:
 
     void retranslate();
 
-    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
                                       int role) const override;
     [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 private:
+    [[nodiscard]] int rows() const override { return static_cast<int>(rows_.size()); }
+    [[nodiscard]] int columns() const override { return ColumnCount; }
+    [[nodiscard]] QVariant cell(const QModelIndex& index, int role) const override;
     void follow();
     [[nodiscard]] const PartyRow& rowAt(int row) const;
     [[nodiscard]] QString text(const PartyRow& row, int column) const;

@@ -2,6 +2,7 @@
 
 #include "app/sheet/hero_text.h"
 #include "app/sheet/item_roles.h"
+#include "engine/internal/dsa/edition.h"
 
 #include <algorithm>
 
@@ -86,18 +87,7 @@ int TalentModel::bestRow() const {
     return best == rows_.end() ? -1 : static_cast<int>(best - rows_.begin());
 }
 
-int TalentModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
-}
-
-int TalentModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
-QVariant TalentModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid()) {
-        return {};
-    }
+QVariant TalentModel::cell(const QModelIndex& index, int role) const {
     const Row& row = rows_[static_cast<std::size_t>(index.row())];
     const hero::Talent* talent = talentAt(index.row());
     const int column = index.column();
@@ -123,9 +113,9 @@ QVariant TalentModel::data(const QModelIndex& index, int role) const {
     case MutedRole:
         return column == Check || column == Chance;
     case MinimumRole:
-        return dsa::valueRange(hero_->rules).min;
+        return dsa::editionOf(hero_->rules).values.min;
     case MaximumRole:
-        return dsa::valueRange(hero_->rules).max;
+        return dsa::editionOf(hero_->rules).values.max;
     case ShareRole:
         return column == Chance && chanceOf(*row.talent) ? chanceOf(*row.talent)->toDouble()
                                                          : QVariant();
@@ -157,14 +147,14 @@ Qt::ItemFlags TalentModel::flags(const QModelIndex& index) const {
     if (talentAt(index.row()) == nullptr) {
         return Qt::NoItemFlags;
     }
-    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, index.column() == Value);
+    return TableModel::flags(index).setFlag(Qt::ItemIsEditable, index.column() == Value);
 }
 
 bool TalentModel::setData(const QModelIndex& index, const QVariant& value, int role) {
     bool isNumber = false;
     const int number = value.toInt(&isNumber);
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable) || !isNumber ||
-        !dsa::valueRange(hero_->rules).contains(number)) {
+        !dsa::editionOf(hero_->rules).values.contains(number)) {
         return false;
     }
     // A copy, since the receiver replaces the hero.
@@ -188,14 +178,7 @@ void TalentModel::arrange() {
     }
 
     // Without a reset, the view keeps its scroll position and its open editor.
-    if (rows.size() != rows_.size()) {
-        beginResetModel();
-        rows_ = std::move(rows);
-        endResetModel();
-    } else if (!rows.empty()) {
-        rows_ = std::move(rows);
-        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
-    }
+    change(rows.size() != rows_.size(), [&] { rows_ = std::move(rows); });
     emit rearranged();
 }
 

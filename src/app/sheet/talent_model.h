@@ -1,10 +1,9 @@
 #pragma once
 
+#include "app/common/table_model.h"
 #include "app/sheet/hero_library.h"
 #include "engine/hero/hero_check.h"
 #include "engine/hero/names.h"
-
-#include <QAbstractTableModel>
 
 #include <unordered_map>
 
@@ -12,13 +11,13 @@ namespace alea::app {
 
 /// One hero's talents with their chances, filtered by a search and grouped under heading rows.
 /// A chance is worked out when its row is looked at.
-class TalentModel : public QAbstractTableModel {
+class TalentModel : public TableModel {
     Q_OBJECT
 
 public:
     enum Column { Favourite, Name, Check, Value, Chance, ColumnCount };
 
-    using QAbstractTableModel::QAbstractTableModel;
+    using TableModel::TableModel;
 
     void setHero(HeroState hero);
     void setSituation(const hero::Situation& situation);
@@ -34,9 +33,6 @@ public:
     /// The talent that the search most likely means, or -1.
     [[nodiscard]] int bestRow() const;
 
-    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
                                       int role) const override;
     [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
@@ -49,6 +45,9 @@ signals:
     void rearranged();
 
 private:
+    [[nodiscard]] int rows() const override { return static_cast<int>(rows_.size()); }
+    [[nodiscard]] int columns() const override { return ColumnCount; }
+    [[nodiscard]] QVariant cell(const QModelIndex& index, int role) const override;
     enum class Group { Favourites, Talents, Spells, Liturgies, Combat };
 
     struct Row {

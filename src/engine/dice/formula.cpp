@@ -1,11 +1,9 @@
 #include "engine/dice/formula.h"
 
-#include "engine/dice/detail/eval/evaluator.h"
-#include "engine/dice/detail/eval/roller.h"
+#include "engine/dice/detail/eval/eval.h"
 #include "engine/dice/detail/messages.h"
-#include "engine/dice/detail/syntax/parser.h"
-#include "engine/dice/detail/syntax/reading.h"
 #include "engine/dice/detail/syntax/scanner.h"
+#include "engine/dice/detail/syntax/syntax.h"
 #include "engine/internal/kernel/refusal.h"
 
 #include <algorithm>

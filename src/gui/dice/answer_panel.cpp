@@ -5,7 +5,6 @@
 #include "app/dice/dice_controller.h"
 #include "app/dice/dice_text.h"
 #include "gui/common/look/roles.h"
-#include "gui/common/look/when_changed.h"
 #include "gui/dice/panel_support.h"
 #include "ui_answer_panel.h"
 #include "ui_answer_tile.h"
@@ -23,7 +22,7 @@ int columnsFor(std::size_t tiles) {
     return tiles == kMostTileColumns ? kMostTileColumns : 2;
 }
 
-void fillTile(const Ui::AnswerTile& tile, Percent chance, const QString& captionHtml,
+void fillTile(const Ui_AnswerTile& tile, Percent chance, const QString& captionHtml,
               const QString& detail, const std::optional<Probability>& exactly) {
     tile.value->setText(app::percentText(chance));
     tile.value->setToolTip(exactly ? plainTip(DiceText::odds(*exactly)) : QString());
@@ -38,12 +37,7 @@ QString withRaisedPower(const QString& text) {
 
 } // namespace
 
-AnswerPanel::AnswerPanel(QWidget* parent)
-    : QFrame(parent), ui_(std::make_unique<Ui::AnswerPanel>()) {
-    ui_->setupUi(this);
-}
-
-AnswerPanel::~AnswerPanel() = default;
+AnswerPanel::AnswerPanel(QWidget* parent) : QFrame(parent), ui_(this) {}
 
 void AnswerPanel::attach(const app::DiceController& dice, const app::Contests& contests) {
     dice_ = &dice;
@@ -128,8 +122,7 @@ void AnswerPanel::showTiles(std::size_t count) {
     while (tiles_.size() < count) {
         auto* widget = new QWidget(this);
         widget->setObjectName(QString("answer%1").arg(tiles_.size() + 1));
-        tiles_.emplace_back(std::make_unique<Ui::AnswerTile>())->setupUi(widget);
-        tiles_.back()->value->setForegroundRole(QPalette::Link);
+        tiles_.emplace_back(widget)->value->setForegroundRole(QPalette::Link);
     }
     const int columns = columnsFor(count);
     for (int place = 0; const auto& tile : tiles_) {

@@ -1,14 +1,10 @@
 #pragma once
 
+#include "gui/common/look/when_changed.h"
+
 #include <QFrame>
 
-#include <memory>
 #include <vector>
-
-namespace Ui {
-class AnswerPanel;
-class AnswerTile;
-} // namespace Ui
 
 namespace alea::app {
 class Contests;
@@ -24,7 +20,6 @@ class AnswerPanel : public QFrame {
 
 public:
     explicit AnswerPanel(QWidget* parent = nullptr);
-    ~AnswerPanel() override;
 
     void attach(const app::DiceController& dice, const app::Contests& contests);
 
@@ -38,8 +33,8 @@ private:
     void showTiles(std::size_t count);
     void fitFigures();
 
-    std::unique_ptr<Ui::AnswerPanel> ui_;
-    std::vector<std::unique_ptr<Ui::AnswerTile>> tiles_;
+    Form<class Ui_AnswerPanel> ui_;
+    std::vector<Form<class Ui_AnswerTile>> tiles_;
     std::size_t shown_ = 0;
     const app::DiceController* dice_ = nullptr;
     const app::Contests* contests_ = nullptr;

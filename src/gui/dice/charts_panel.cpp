@@ -3,7 +3,6 @@
 #include "app/dice/dice_controller.h"
 #include "app/dice/dice_text.h"
 #include "gui/common/look/roles.h"
-#include "gui/common/look/when_changed.h"
 #include "gui/dice/dice_charts.h"
 #include "gui/dice/titled_picture.h"
 #include "ui_charts_panel.h"
@@ -13,9 +12,7 @@
 namespace alea::gui {
 
 ChartsPanel::ChartsPanel(QWidget* parent)
-    : QWidget(parent), ui_(std::make_unique<Ui::ChartsPanel>()), viewButton_(new QToolButton),
-      mistakeButton_(new QToolButton) {
-    ui_->setupUi(this);
+    : QWidget(parent), ui_(this), viewButton_(new QToolButton), mistakeButton_(new QToolButton) {
     for (std::size_t count = 0; count < app::kComparisons.size(); ++count) {
         bars_.addAction(viewMenu_.addAction(QString()));
     }
@@ -40,8 +37,6 @@ ChartsPanel::ChartsPanel(QWidget* parent)
     ui_->mistake->hide();
 }
 
-ChartsPanel::~ChartsPanel() = default;
-
 void ChartsPanel::attach(app::DiceController& dice, const app::Roller& roller) {
     dice_ = &dice;
     roller_ = &roller;
@@ -59,7 +54,7 @@ void ChartsPanel::attach(app::DiceController& dice, const app::Roller& roller) {
     logScale_->setChecked(view.logScale);
     wholeRange_->setChecked(view.wholeRange);
     mistakeButton_->setChecked(view.commonMistake);
-    followLanguage(this, *ui_, &ChartsPanel::retranslate);
+    followLanguage(this, &ChartsPanel::retranslate);
 }
 
 QImage ChartsPanel::toImage() {

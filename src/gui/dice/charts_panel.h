@@ -1,15 +1,11 @@
 #pragma once
 
+#include "gui/common/look/when_changed.h"
+
 #include <QActionGroup>
 #include <QMenu>
 
-#include <memory>
-
 class QToolButton;
-
-namespace Ui {
-class ChartsPanel;
-}
 
 namespace alea::app {
 class DiceController;
@@ -24,7 +20,6 @@ class ChartsPanel : public QWidget {
 
 public:
     explicit ChartsPanel(QWidget* parent = nullptr);
-    ~ChartsPanel() override;
 
     void attach(app::DiceController& dice, const app::Roller& roller);
 
@@ -36,7 +31,7 @@ private:
     void retranslate();
     void redraw();
 
-    std::unique_ptr<Ui::ChartsPanel> ui_;
+    Form<class Ui_ChartsPanel> ui_;
     app::DiceController* dice_ = nullptr;
     const app::Roller* roller_ = nullptr;
     QMenu viewMenu_{this};

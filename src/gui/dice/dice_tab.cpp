@@ -3,7 +3,6 @@
 #include "app/dice/dice_controllers.h"
 #include "gui/common/controls/navigation.h"
 #include "gui/common/look/roles.h"
-#include "gui/common/look/when_changed.h"
 #include "gui/dice/export_menu.h"
 #include "ui_dice_tab.h"
 
@@ -12,9 +11,7 @@
 namespace alea::gui {
 
 DiceTab::DiceTab(app::Context& context, QWidget* parent)
-    : Tab(parent), ui_(std::make_unique<Ui::DiceTab>()),
-      controllers_(std::make_unique<app::DiceControllers>(context)) {
-    ui_->setupUi(this);
+    : Tab(parent), ui_(this), controllers_(std::make_unique<app::DiceControllers>(context)) {
     auto& [dice, contests, roller, saved, sweep, exporter] = *controllers_;
     ui_->inputs->attach(dice, saved);
     ui_->answers->attach(dice, contests);
@@ -31,7 +28,7 @@ DiceTab::DiceTab(app::Context& context, QWidget* parent)
     connect(&dice, &app::DiceController::changed, this, &DiceTab::dimIfStale);
     connect(&dice, &app::DiceController::reportChanged, this, &DiceTab::showTables);
     connectFooter();
-    followLanguage(this, *ui_, &DiceTab::retranslate);
+    followLanguage(this, &DiceTab::retranslate);
     showSweep(sweep.isActive());
 }
 

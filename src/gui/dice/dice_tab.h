@@ -1,12 +1,9 @@
 #pragma once
 
+#include "gui/common/look/when_changed.h"
 #include "gui/common/tab.h"
 
 #include <memory>
-
-namespace Ui {
-class DiceTab;
-}
 
 namespace alea::app {
 struct DiceControllers;
@@ -42,7 +39,7 @@ private:
     void roll();
     void retranslate();
 
-    std::unique_ptr<Ui::DiceTab> ui_;
+    Form<class Ui_DiceTab> ui_;
     std::unique_ptr<app::DiceControllers> controllers_;
     ExportMenu* exportMenu_;
     /// Until the user opens or closes a table, they open for a comparison if there is room.

@@ -57,7 +57,7 @@ void FormulaList::edit(int index) {
 
 void FormulaList::addRow() {
     const int index = static_cast<int>(rows_.size());
-    rows_.push_back({new QWidget(this), std::make_unique<Ui::FormulaRow>()});
+    rows_.push_back({new QWidget(this), std::make_unique<Ui_FormulaRow>()});
     const auto& [widget, ui] = rows_.back();
     widget->setObjectName(QString("formulaRow%1").arg(index + 1));
     ui->setupUi(widget);
@@ -85,7 +85,7 @@ void FormulaList::addRow() {
 }
 
 void FormulaList::submit(int index) {
-    const Ui::FormulaRow& ui = row(index);
+    const Ui_FormulaRow& ui = row(index);
     dice_->setEntry(index, {.formula = ui.formula->text().toStdString(),
                             .name = ui.name->text().toStdString(),
                             .dialect = static_cast<dice::Dialect>(ui.dialect->currentIndex()),
@@ -115,7 +115,7 @@ void FormulaList::refresh() {
 }
 
 void FormulaList::refreshRow(int index) {
-    const Ui::FormulaRow& ui = row(index);
+    const Ui_FormulaRow& ui = row(index);
     const dice::Entry& entry = dice_->entry(index);
     ui.formula->setFormula(entry.formula);
     ui.formula->setError(dice_->formula(index).error());
@@ -149,7 +149,7 @@ void FormulaList::restyle() {
     }
 }
 
-Ui::FormulaRow& FormulaList::row(int index) const {
+Ui_FormulaRow& FormulaList::row(int index) const {
     return *rows_.at(static_cast<std::size_t>(index)).ui;
 }
 

@@ -5,10 +5,6 @@
 #include <memory>
 #include <vector>
 
-namespace Ui {
-class FormulaRow;
-}
-
 namespace alea::app {
 class DiceController;
 }
@@ -36,7 +32,7 @@ signals:
 private:
     struct Row {
         QWidget* widget;
-        std::unique_ptr<Ui::FormulaRow> ui;
+        std::unique_ptr<class Ui_FormulaRow> ui;
     };
 
     void addRow();
@@ -45,7 +41,7 @@ private:
     void refresh();
     void refreshRow(int index);
     void restyle();
-    [[nodiscard]] Ui::FormulaRow& row(int index) const;
+    [[nodiscard]] class Ui_FormulaRow& row(int index) const;
 
     app::DiceController* dice_ = nullptr;
     /// Made when first needed and then kept, since a row's own button removes it.

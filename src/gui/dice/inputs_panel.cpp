@@ -5,7 +5,6 @@
 #include "app/dice/dice_text.h"
 #include "gui/common/controls/navigation.h"
 #include "gui/common/look/roles.h"
-#include "gui/common/look/when_changed.h"
 #include "gui/dice/panel_support.h"
 #include "ui_inputs_panel.h"
 
@@ -26,9 +25,7 @@ void placeSlider(QSlider* slider, Range range, int value) {
 
 } // namespace
 
-InputsPanel::InputsPanel(QWidget* parent)
-    : QFrame(parent), ui_(std::make_unique<Ui::InputsPanel>()) {
-    ui_->setupUi(this);
+InputsPanel::InputsPanel(QWidget* parent) : QFrame(parent), ui_(this) {
     passNumbersOn(this);
     ui_->depthRow->hide();
     ui_->diceBox->setLimits(dice::kDiceRange);
@@ -42,8 +39,6 @@ InputsPanel::InputsPanel(QWidget* parent)
     forwardFocus(this, ui_->formulas);
 }
 
-InputsPanel::~InputsPanel() = default;
-
 void InputsPanel::attach(DiceController& dice, app::SavedSetups& saved) {
     dice_ = &dice;
     ui_->formulas->attach(dice);
@@ -52,7 +47,7 @@ void InputsPanel::attach(DiceController& dice, app::SavedSetups& saved) {
     connect(dice_, &DiceController::changed, this, &InputsPanel::showInputs);
     connect(dice_, &DiceController::reportChanged, this, &InputsPanel::showReport);
     connect(ui_->formulas, &FormulaList::currentChanged, this, &InputsPanel::showMessages);
-    followLanguage(this, *ui_, &InputsPanel::retranslate);
+    followLanguage(this, &InputsPanel::retranslate);
 }
 
 int InputsPanel::currentFormula() const {

@@ -1,12 +1,8 @@
 #pragma once
 
+#include "gui/common/look/when_changed.h"
+
 #include <QFrame>
-
-#include <memory>
-
-namespace Ui {
-class InputsPanel;
-}
 
 namespace alea::app {
 class DiceController;
@@ -21,7 +17,6 @@ class InputsPanel : public QFrame {
 
 public:
     explicit InputsPanel(QWidget* parent = nullptr);
-    ~InputsPanel() override;
 
     void attach(app::DiceController& dice, app::SavedSetups& saved);
 
@@ -40,7 +35,7 @@ private:
     void showReport();
     [[nodiscard]] QString errorText() const;
 
-    std::unique_ptr<Ui::InputsPanel> ui_;
+    Form<class Ui_InputsPanel> ui_;
     app::DiceController* dice_ = nullptr;
 };
 

@@ -3,26 +3,22 @@
 #include "app/common/text.h"
 #include "app/dice/roller.h"
 #include "gui/common/look/roles.h"
-#include "gui/common/look/when_changed.h"
 #include "ui_roll_panel.h"
 
 namespace alea::gui {
 
-RollPanel::RollPanel(QWidget* parent) : QFrame(parent), ui_(std::make_unique<Ui::RollPanel>()) {
-    ui_->setupUi(this);
+RollPanel::RollPanel(QWidget* parent) : QFrame(parent), ui_(this) {
     ui_->strip->setAutoFillBackground(false);
     ui_->scroller->viewport()->setAutoFillBackground(false);
     hide();
 }
-
-RollPanel::~RollPanel() = default;
 
 void RollPanel::attach(app::Roller& roller) {
     roller_ = &roller;
     connect(roller_, &app::Roller::changed, this, &RollPanel::refresh);
     connect(ui_->close, &QToolButton::clicked, &roller, &app::Roller::forget);
     whenLooksChange(this, [this] { refresh(); });
-    followLanguage(this, *ui_, &RollPanel::refresh);
+    followLanguage(this, &RollPanel::refresh);
 }
 
 void RollPanel::refresh() {

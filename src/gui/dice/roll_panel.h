@@ -1,12 +1,8 @@
 #pragma once
 
+#include "gui/common/look/when_changed.h"
+
 #include <QFrame>
-
-#include <memory>
-
-namespace Ui {
-class RollPanel;
-}
 
 namespace alea::app {
 class Roller;
@@ -20,14 +16,13 @@ class RollPanel : public QFrame {
 
 public:
     explicit RollPanel(QWidget* parent = nullptr);
-    ~RollPanel() override;
 
     void attach(app::Roller& roller);
 
 private:
     void refresh();
 
-    std::unique_ptr<Ui::RollPanel> ui_;
+    Form<class Ui_RollPanel> ui_;
     const app::Roller* roller_ = nullptr;
 };
 

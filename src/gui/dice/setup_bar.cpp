@@ -5,7 +5,6 @@
 #include "app/dice/examples.h"
 #include "app/dice/saved_setups.h"
 #include "gui/common/controls/dialogs.h"
-#include "gui/common/look/when_changed.h"
 #include "ui_setup_bar.h"
 
 #include <QKeyEvent>
@@ -31,17 +30,14 @@ QString formulasOf(const dice::Setup& setup) {
 
 } // namespace
 
-SetupBar::SetupBar(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::SetupBar>()) {
-    ui_->setupUi(this);
+SetupBar::SetupBar(QWidget* parent) : QWidget(parent), ui_(this) {
     ui_->naming->hide();
     ui_->examples->setMenu(&examplesMenu_);
     ui_->saved->setMenu(&savedMenu_);
     saveAction_.setShortcut(QKeySequence::Save);
     addAction(&saveAction_);
-    followLanguage(this, *ui_, &SetupBar::retranslate);
+    followLanguage(this, &SetupBar::retranslate);
 }
-
-SetupBar::~SetupBar() = default;
 
 void SetupBar::attach(app::DiceController& dice, app::SavedSetups& saved) {
     dice_ = &dice;

@@ -1,14 +1,9 @@
 #pragma once
 
 #include "engine/dice/setup.h"
+#include "gui/common/look/when_changed.h"
 
 #include <QMenu>
-
-#include <memory>
-
-namespace Ui {
-class SetupBar;
-}
 
 namespace alea::app {
 class DiceController;
@@ -23,7 +18,6 @@ class SetupBar : public QWidget {
 
 public:
     explicit SetupBar(QWidget* parent = nullptr);
-    ~SetupBar() override;
 
     void attach(app::DiceController& dice, app::SavedSetups& saved);
 
@@ -47,7 +41,7 @@ private:
     void remove(const std::string& name);
     void retranslate();
 
-    std::unique_ptr<Ui::SetupBar> ui_;
+    Form<class Ui_SetupBar> ui_;
     app::DiceController* dice_ = nullptr;
     app::SavedSetups* saved_ = nullptr;
     QAction saveAction_;

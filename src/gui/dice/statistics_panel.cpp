@@ -4,7 +4,6 @@
 #include "app/dice/contests.h"
 #include "app/dice/dice_controller.h"
 #include "app/dice/dice_text.h"
-#include "gui/common/look/when_changed.h"
 #include "ui_statistics_panel.h"
 
 namespace alea::gui {
@@ -22,9 +21,7 @@ void fitHeight(QTableView* view) {
 
 } // namespace
 
-StatisticsPanel::StatisticsPanel(QWidget* parent)
-    : QWidget(parent), ui_(std::make_unique<Ui::StatisticsPanel>()) {
-    ui_->setupUi(this);
+StatisticsPanel::StatisticsPanel(QWidget* parent) : QWidget(parent), ui_(this) {
     ui_->statistics->setModel(&statisticsModel_);
     ui_->contests->setModel(&contestsModel_);
     for (QTableView* view : {ui_->statistics, ui_->contests}) {
@@ -35,8 +32,6 @@ StatisticsPanel::StatisticsPanel(QWidget* parent)
     hide();
 }
 
-StatisticsPanel::~StatisticsPanel() = default;
-
 void StatisticsPanel::attach(const app::DiceController& dice, const app::Contests& contests) {
     dice_ = &dice;
     contests_ = &contests;
@@ -44,7 +39,7 @@ void StatisticsPanel::attach(const app::DiceController& dice, const app::Contest
     connect(contests_, &app::Contests::changed, this, &StatisticsPanel::refresh);
     whenLooksChange(ui_->contests,
                     [this] { QTimer::singleShot(0, this, &StatisticsPanel::refresh); });
-    followLanguage(this, *ui_, &StatisticsPanel::refresh);
+    followLanguage(this, &StatisticsPanel::refresh);
 }
 
 void StatisticsPanel::showTables(bool statistics, bool contests) {

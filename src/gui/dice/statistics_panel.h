@@ -1,14 +1,9 @@
 #pragma once
 
 #include "gui/common/controls/data_table.h"
+#include "gui/common/look/when_changed.h"
 
 #include <QWidget>
-
-#include <memory>
-
-namespace Ui {
-class StatisticsPanel;
-}
 
 namespace alea::app {
 class Contests;
@@ -23,7 +18,6 @@ class StatisticsPanel : public QWidget {
 
 public:
     explicit StatisticsPanel(QWidget* parent = nullptr);
-    ~StatisticsPanel() override;
 
     void attach(const app::DiceController& dice, const app::Contests& contests);
     void showTables(bool statistics, bool contests);
@@ -36,7 +30,7 @@ private:
     [[nodiscard]] DataTable statisticsTable() const;
     [[nodiscard]] DataTable contestsTable() const;
 
-    std::unique_ptr<Ui::StatisticsPanel> ui_;
+    Form<class Ui_StatisticsPanel> ui_;
     const app::DiceController* dice_ = nullptr;
     const app::Contests* contests_ = nullptr;
     DataTableModel statisticsModel_;

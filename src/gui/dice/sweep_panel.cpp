@@ -6,7 +6,6 @@
 #include "gui/common/controls/data_table.h"
 #include "gui/common/look/roles.h"
 #include "gui/common/look/theme.h"
-#include "gui/common/look/when_changed.h"
 #include "gui/dice/panel_support.h"
 #include "gui/dice/titled_picture.h"
 #include "ui_sweep_panel.h"
@@ -55,16 +54,13 @@ int narrowestColumn(const QTableView& view) {
 
 } // namespace
 
-SweepPanel::SweepPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::SweepPanel>()) {
-    ui_->setupUi(this);
+SweepPanel::SweepPanel(QWidget* parent) : QWidget(parent), ui_(this) {
     passNumbersOn(this);
     ui_->fromBox->setLimits(dice::kSweepRange);
     ui_->toBox->setLimits(dice::kSweepRange);
     showSweepIn(ui_->sweepTable, &model_);
     setFocusProxy(ui_->sweepFormula);
 }
-
-SweepPanel::~SweepPanel() = default;
 
 void SweepPanel::attach(app::SweepController& sweep) {
     sweep_ = &sweep;
@@ -88,7 +84,7 @@ void SweepPanel::attach(app::SweepController& sweep) {
     connect(ui_->sweepWork, &WorkBar::resumeRequested, sweep_, &app::SweepController::resume);
     connect(sweep_, &app::SweepController::changed, this, &SweepPanel::refresh);
     whenLooksChange(ui_->sweepTable, [this] { fitColumns(); });
-    followLanguage(this, *ui_, &SweepPanel::retranslate);
+    followLanguage(this, &SweepPanel::retranslate);
 }
 
 QImage SweepPanel::toImage() {

@@ -1,14 +1,9 @@
 #pragma once
 
 #include "app/dice/sweep_model.h"
+#include "gui/common/look/when_changed.h"
 
 #include <QWidget>
-
-#include <memory>
-
-namespace Ui {
-class SweepPanel;
-}
 
 namespace alea::app {
 class SweepController;
@@ -22,7 +17,6 @@ class SweepPanel : public QWidget {
 
 public:
     explicit SweepPanel(QWidget* parent = nullptr);
-    ~SweepPanel() override;
 
     void attach(app::SweepController& sweep);
 
@@ -37,7 +31,7 @@ private:
     void refresh();
     void fitColumns();
 
-    std::unique_ptr<Ui::SweepPanel> ui_;
+    Form<class Ui_SweepPanel> ui_;
     app::SweepController* sweep_ = nullptr;
     app::SweepModel model_;
 };

@@ -1,21 +1,16 @@
 #include "gui/dice/work_bar.h"
 
 #include "gui/common/look/theme.h"
-#include "gui/common/look/when_changed.h"
 #include "ui_work_bar.h"
 
 namespace alea::gui {
 
-WorkBar::WorkBar(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::WorkBar>()) {
-    ui_->setupUi(this);
+WorkBar::WorkBar(QWidget* parent) : QWidget(parent), ui_(this) {
     ui_->progress->setMaximumHeight(kGap);
     connect(ui_->stop, &QPushButton::clicked, this, &WorkBar::stopRequested);
     connect(ui_->resume, &QPushButton::clicked, this, &WorkBar::resumeRequested);
-    whenLanguageChanges(this, [this] { ui_->retranslateUi(this); });
     hide();
 }
-
-WorkBar::~WorkBar() = default;
 
 void WorkBar::setState(std::optional<double> progress, bool stopped) {
     ui_->progress->setValue(qRound(progress.value_or(0) * ui_->progress->maximum()));

@@ -1,13 +1,10 @@
 #pragma once
 
+#include "gui/common/look/when_changed.h"
+
 #include <QWidget>
 
-#include <memory>
 #include <optional>
-
-namespace Ui {
-class WorkBar;
-}
 
 namespace alea::gui {
 
@@ -17,7 +14,6 @@ class WorkBar : public QWidget {
 
 public:
     explicit WorkBar(QWidget* parent = nullptr);
-    ~WorkBar() override;
 
     void setState(std::optional<double> progress, bool stopped);
 
@@ -26,7 +22,7 @@ signals:
     void resumeRequested();
 
 private:
-    std::unique_ptr<Ui::WorkBar> ui_;
+    Form<class Ui_WorkBar> ui_;
 };
 
 } // namespace alea::gui

@@ -2,7 +2,6 @@
 
 #include "app/roulette/game_controller.h"
 #include "engine/roulette/game_wheel.h"
-#include "gui/common/look/when_changed.h"
 #include "ui_game_options.h"
 
 #include <QSettings>
@@ -26,11 +25,10 @@ void showUnlessTyping(QLineEdit* field, const QString& text) {
 
 GameOptions::GameOptions(app::GameController& controller, QSettings& settings,
                          std::function<int()> wantedSize)
-    : controller_(controller), ui_(std::make_unique<Ui::GameOptions>()) {
-    ui_->setupUi(this);
+    : controller_(controller), ui_(this) {
     ui_->fold->setChecked(settings.value(kOptionsOpenKey).toBool());
     ui_->fold->setContent(ui_->more);
-    followLanguage(this, *ui_, &GameOptions::retranslate);
+    followLanguage(this, &GameOptions::retranslate);
     refresh();
 
     connect(&controller, &app::Spinner::changed, this, &GameOptions::refresh);
@@ -48,8 +46,6 @@ GameOptions::GameOptions(app::GameController& controller, QSettings& settings,
         }
     });
 }
-
-GameOptions::~GameOptions() = default;
 
 void GameOptions::playSeed() {
     bool isNumber = false;

@@ -1,13 +1,10 @@
 #pragma once
 
+#include "gui/common/look/when_changed.h"
+
 #include <QWidget>
 
 #include <functional>
-#include <memory>
-
-namespace Ui {
-class GameOptions;
-}
 
 class QSettings;
 
@@ -25,7 +22,6 @@ public:
     /// A dist has lost its leading zeros, so `wantedSize` tells how many numbers it is for.
     GameOptions(app::GameController& controller, QSettings& settings,
                 std::function<int()> wantedSize);
-    ~GameOptions() override;
 
 signals:
     void editRequested();
@@ -38,7 +34,7 @@ private:
     void refresh();
 
     app::GameController& controller_;
-    std::unique_ptr<Ui::GameOptions> ui_;
+    Form<class Ui_GameOptions> ui_;
 };
 
 } // namespace alea::gui

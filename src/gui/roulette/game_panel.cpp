@@ -4,7 +4,6 @@
 #include "app/roulette/game_text.h"
 #include "engine/roulette/game_wheel.h"
 #include "gui/common/look/roles.h"
-#include "gui/common/look/when_changed.h"
 #include "gui/roulette/bid_mark.h"
 #include "ui_game_panel.h"
 
@@ -14,9 +13,7 @@ namespace alea::gui {
 
 using app::GameText;
 
-GamePanel::GamePanel(app::GameController& controller)
-    : controller_(controller), ui_(std::make_unique<Ui::GamePanel>()) {
-    ui_->setupUi(this);
+GamePanel::GamePanel(app::GameController& controller) : controller_(controller), ui_(this) {
     ui_->size->leaveRefusalsToOwner();
     ui_->size->setKeyboardTracking(false);
     ui_->size->setLimits(roulette::kGameSizes);
@@ -31,11 +28,9 @@ GamePanel::GamePanel(app::GameController& controller)
     };
     followLooks();
     whenLooksChange(this, followLooks);
-    followLanguage(this, *ui_, &GamePanel::refresh);
+    followLanguage(this, &GamePanel::refresh);
     connectControls();
 }
-
-GamePanel::~GamePanel() = default;
 
 int GamePanel::wantedSize() const {
     return ui_->size->value();

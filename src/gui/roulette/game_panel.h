@@ -1,14 +1,9 @@
 #pragma once
 
 #include "gui/common/controls/data_table.h"
+#include "gui/common/look/when_changed.h"
 
 #include <QWidget>
-
-#include <memory>
-
-namespace Ui {
-class GamePanel;
-}
 
 namespace alea::app {
 class GameController;
@@ -22,7 +17,6 @@ class GamePanel : public QWidget {
 
 public:
     explicit GamePanel(app::GameController& controller);
-    ~GamePanel() override;
 
     /// The count of numbers that is typed in, which the next game gets.
     [[nodiscard]] int wantedSize() const;
@@ -44,7 +38,7 @@ private:
 
     app::GameController& controller_;
     DataTableModel rounds_;
-    std::unique_ptr<Ui::GamePanel> ui_;
+    Form<class Ui_GamePanel> ui_;
     int shownSize_ = 0;
 };
 

@@ -4,7 +4,6 @@
 #include "gui/common/controls/dialogs.h"
 #include "gui/common/look/roles.h"
 #include "gui/common/look/theme.h"
-#include "gui/common/look/when_changed.h"
 #include "gui/roulette/number_delegate.h"
 #include "gui/roulette/winner_card.h"
 #include "ui_named_panel.h"
@@ -21,11 +20,10 @@ using app::EntriesModel;
 using app::NamedWheels;
 
 NamedPanel::NamedPanel(NamedWheels& wheels, WheelChooser::Play play)
-    : wheels_(wheels), entries_(wheels), ui_(std::make_unique<Ui::NamedPanel>()) {
+    : wheels_(wheels), entries_(wheels), ui_(this) {
     // Made before the form, to come first in the tab order.
     auto* chooser = new WheelChooser(wheels, std::move(play), this);
     auto* card = new WinnerCard(wheels, this);
-    ui_->setupUi(this);
     ui_->column->insertWidget(0, chooser);
     ui_->column->insertWidget(1, card);
     setAcceptDrops(true);
@@ -40,10 +38,8 @@ NamedPanel::NamedPanel(NamedWheels& wheels, WheelChooser::Play play)
         ui_->listText->setFocus();
     });
     connect(&wheels, &app::Spinner::changed, this, &NamedPanel::refresh);
-    followLanguage(this, *ui_, &NamedPanel::retranslate);
+    followLanguage(this, &NamedPanel::retranslate);
 }
-
-NamedPanel::~NamedPanel() = default;
 
 QList<QAction*> NamedPanel::editActions() const {
     return {ui_->undoAction, ui_->redoAction, ui_->pasteAction};

@@ -2,16 +2,12 @@
 
 #include "app/roulette/entries_model.h"
 #include "gui/common/controls/data_table.h"
+#include "gui/common/look/when_changed.h"
 #include "gui/roulette/wheel_chooser.h"
 
 #include <QWidget>
 
 #include <map>
-#include <memory>
-
-namespace Ui {
-class NamedPanel;
-}
 
 namespace alea::gui {
 
@@ -21,7 +17,6 @@ class NamedPanel : public QWidget {
 
 public:
     NamedPanel(app::NamedWheels& wheels, WheelChooser::Play play);
-    ~NamedPanel() override;
 
     [[nodiscard]] QList<QAction*> editActions() const;
 
@@ -61,7 +56,7 @@ private:
     app::NamedWheels& wheels_;
     app::EntriesModel entries_;
     DataTableModel history_;
-    std::unique_ptr<Ui::NamedPanel> ui_;
+    Form<class Ui_NamedPanel> ui_;
     std::vector<Message> notes_;
     /// What the text stands for. It is rewritten only when the entries change in another way.
     app::NamedWheels::Entries entriesInText_;

@@ -2,7 +2,6 @@
 
 #include "engine/roulette/game_wheel.h"
 #include "gui/common/controls/navigation.h"
-#include "gui/common/look/when_changed.h"
 #include "gui/roulette/number_delegate.h"
 #include "gui/roulette/trial_charts.h"
 #include "ui_opened_panel.h"
@@ -12,9 +11,7 @@
 
 namespace alea::gui {
 
-OpenedPanel::OpenedPanel(app::OpenedWheel& opened)
-    : opened_(opened), ui_(std::make_unique<Ui::OpenedPanel>()) {
-    ui_->setupUi(this);
+OpenedPanel::OpenedPanel(app::OpenedWheel& opened) : opened_(opened), ui_(this) {
     forwardFocus(this, ui_->back);
     for (const int draws : {1'000, 10'000, 100'000, 1'000'000, 10'000'000}) {
         ui_->draws->addItem({}, draws);
@@ -42,11 +39,9 @@ OpenedPanel::OpenedPanel(app::OpenedWheel& opened)
         ui_->weights->setCurrentIndex(opened_.index(qRound(number), app::OpenedWheel::Weight));
     });
     whenLooksChange(this, [this] { showCharts(); });
-    followLanguage(this, *ui_, &OpenedPanel::retranslate);
+    followLanguage(this, &OpenedPanel::retranslate);
     drawAgain();
 }
-
-OpenedPanel::~OpenedPanel() = default;
 
 void OpenedPanel::editFirstWeight() {
     const QModelIndex first = opened_.index(0, app::OpenedWheel::Weight);

@@ -1,14 +1,9 @@
 #pragma once
 
 #include "app/roulette/opened_wheel.h"
+#include "gui/common/look/when_changed.h"
 
 #include <QWidget>
-
-#include <memory>
-
-namespace Ui {
-class OpenedPanel;
-}
 
 namespace alea::gui {
 
@@ -18,7 +13,6 @@ class OpenedPanel : public QWidget {
 
 public:
     explicit OpenedPanel(app::OpenedWheel& opened);
-    ~OpenedPanel() override;
 
     void editFirstWeight();
 
@@ -34,7 +28,7 @@ private:
     void showCharts();
 
     app::OpenedWheel& opened_;
-    std::unique_ptr<Ui::OpenedPanel> ui_;
+    Form<class Ui_OpenedPanel> ui_;
 };
 
 } // namespace alea::gui

@@ -3,7 +3,6 @@
 #include "app/common/context.h"
 #include "app/common/settings.h"
 #include "gui/common/controls/navigation.h"
-#include "gui/common/look/when_changed.h"
 #include "gui/roulette/game_options.h"
 #include "gui/roulette/game_panel.h"
 #include "gui/roulette/named_panel.h"
@@ -63,10 +62,9 @@ RouletteTab::RouletteTab(app::Context& context, QWidget* parent)
       phrase_([this](const QWidget* focus) {
           return isJustSpinning() ? focus == ui_->wheel : isAncestorOf(focus);
       }),
-      ui_(std::make_unique<Ui::RouletteTab>()) {
-    ui_->setupUi(this);
+      ui_(this) {
     forwardFocus(this, ui_->wheel);
-    followLanguage(this, *ui_, &RouletteTab::retranslate);
+    followLanguage(this, &RouletteTab::retranslate);
     addPanels();
     connectWheel();
     const bool justSpin = context.settings().value(kJustSpinKey).toBool();

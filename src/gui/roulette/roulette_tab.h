@@ -1,14 +1,11 @@
 #pragma once
 
 #include "app/roulette/roulette_controllers.h"
+#include "gui/common/look/when_changed.h"
 #include "gui/common/tab.h"
 #include "gui/roulette/phrase_listener.h"
 
 #include <memory>
-
-namespace Ui {
-class RouletteTab;
-}
 
 namespace alea::gui {
 
@@ -45,7 +42,7 @@ private:
     app::Context& context_;
     app::RouletteControllers controllers_;
     PhraseListener phrase_;
-    std::unique_ptr<Ui::RouletteTab> ui_;
+    Form<class Ui_RouletteTab> ui_;
     // These hold on to the controllers above, so they must go before them.
     std::unique_ptr<GamePanel> gamePanel_;
     std::unique_ptr<GameOptions> gameOptions_;

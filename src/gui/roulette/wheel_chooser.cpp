@@ -1,7 +1,6 @@
 #include "gui/roulette/wheel_chooser.h"
 
 #include "gui/common/controls/dialogs.h"
-#include "gui/common/look/when_changed.h"
 #include "ui_wheel_chooser.h"
 
 #include <QKeyEvent>
@@ -10,8 +9,7 @@
 namespace alea::gui {
 
 WheelChooser::WheelChooser(app::NamedWheels& wheels, Play play, QWidget* parent)
-    : QWidget(parent), wheels_(wheels), ui_(std::make_unique<Ui::WheelChooser>()) {
-    ui_->setupUi(this);
+    : QWidget(parent), wheels_(wheels), ui_(this) {
     ui_->title->hide();
     makeMenu(std::move(play));
     connect(ui_->wheels, &QComboBox::activated, &wheels, &app::NamedWheels::select);
@@ -22,7 +20,6 @@ WheelChooser::WheelChooser(app::NamedWheels& wheels, Play play, QWidget* parent)
         }
     });
     connect(&wheels, &app::Spinner::changed, this, &WheelChooser::refresh);
-    whenLanguageChanges(this, [this] { ui_->retranslateUi(this); });
     refresh();
 }
 

@@ -1,15 +1,11 @@
 #pragma once
 
 #include "app/roulette/named_wheels.h"
+#include "gui/common/look/when_changed.h"
 
 #include <QWidget>
 
 #include <functional>
-#include <memory>
-
-namespace Ui {
-class WheelChooser;
-}
 
 namespace alea::gui {
 
@@ -39,7 +35,7 @@ private:
     void refresh();
 
     app::NamedWheels& wheels_;
-    std::unique_ptr<Ui::WheelChooser> ui_;
+    Form<class Ui_WheelChooser> ui_;
     bool namingNewWheel_ = false;
 };
 

@@ -1,7 +1,6 @@
 #include "gui/roulette/winner_card.h"
 
 #include "gui/common/look/roles.h"
-#include "gui/common/look/when_changed.h"
 #include "ui_winner_card.h"
 
 #include <QScopedValueRollback>
@@ -9,8 +8,7 @@
 namespace alea::gui {
 
 WinnerCard::WinnerCard(app::NamedWheels& wheels, QWidget* parent)
-    : QWidget(parent), wheels_(wheels), ui_(std::make_unique<Ui::WinnerCard>()) {
-    ui_->setupUi(this);
+    : QWidget(parent), wheels_(wheels), ui_(this) {
     whenEventComes(ui_->winner, {QEvent::Resize, QEvent::FontChange}, [this](const QEvent&) {
         if (!fitting_) {
             refresh();
@@ -29,10 +27,8 @@ WinnerCard::WinnerCard(app::NamedWheels& wheels, QWidget* parent)
         ui_->problem->withdraw();
         refresh();
     });
-    followLanguage(this, *ui_, &WinnerCard::refresh);
+    followLanguage(this, &WinnerCard::refresh);
 }
-
-WinnerCard::~WinnerCard() = default;
 
 void WinnerCard::refresh() {
     const auto& entries = wheels_.entries();

@@ -1,14 +1,9 @@
 #pragma once
 
 #include "app/roulette/named_wheels.h"
+#include "gui/common/look/when_changed.h"
 
 #include <QWidget>
-
-#include <memory>
-
-namespace Ui {
-class WinnerCard;
-}
 
 namespace alea::gui {
 
@@ -18,7 +13,6 @@ class WinnerCard : public QWidget {
 
 public:
     WinnerCard(app::NamedWheels& wheels, QWidget* parent);
-    ~WinnerCard() override;
 
 signals:
     void spinRequested();
@@ -31,7 +25,7 @@ private:
     void showHeadline(const QString& text);
 
     app::NamedWheels& wheels_;
-    std::unique_ptr<Ui::WinnerCard> ui_;
+    Form<class Ui_WinnerCard> ui_;
     bool fitting_ = false;
 };
 

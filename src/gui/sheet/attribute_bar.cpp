@@ -57,8 +57,7 @@ void AttributeBar::attach(app::Sheet& sheet) {
     connect(&sheet.library(), &app::HeroLibrary::changed, this, &AttributeBar::showValues);
     connect(&sheet.checks().form, &app::CheckForm::subjectChanged, this,
             &AttributeBar::showSubject);
-    whenLanguageChanges(this, [this] { retranslate(); });
-    retranslate();
+    followLanguage(this, &AttributeBar::retranslate);
     showSubject();
 }
 

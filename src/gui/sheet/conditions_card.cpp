@@ -4,14 +4,11 @@
 #include "app/sheet/sheet.h"
 #include "engine/internal/dsa/edition.h"
 #include "gui/common/look/roles.h"
-#include "gui/common/look/when_changed.h"
 #include "ui_conditions_card.h"
 
 namespace alea::gui {
 
-ConditionsCard::ConditionsCard(QWidget* parent)
-    : QFrame(parent), ui_(std::make_unique<Ui::ConditionsCard>()) {
-    ui_->setupUi(this);
+ConditionsCard::ConditionsCard(QWidget* parent) : QFrame(parent), ui_(this) {
     using hero::Conditions;
     levels_ = {{ui_->encumbrance, &Conditions::encumbrance},
                {ui_->confusion, &Conditions::confusion},
@@ -46,8 +43,6 @@ ConditionsCard::ConditionsCard(QWidget* parent)
     }
 }
 
-ConditionsCard::~ConditionsCard() = default;
-
 void ConditionsCard::attach(app::Sheet& sheet) {
     sheet_ = &sheet;
     for (const auto& [box, member] : levels_) {
@@ -66,8 +61,7 @@ void ConditionsCard::attach(app::Sheet& sheet) {
     connect(ui_->clearChanges, &QPushButton::clicked, this,
             [this] { sheet_->editor().clearTemporaryChanges(); });
     connect(&sheet.library(), &app::HeroLibrary::changed, this, &ConditionsCard::refresh);
-    whenLanguageChanges(this, [this] { retranslate(); });
-    retranslate();
+    followLanguage(this, &ConditionsCard::retranslate);
 }
 
 void ConditionsCard::setLevel(Level level, int value) {
@@ -83,7 +77,6 @@ void ConditionsCard::setPain(int choice) {
 }
 
 void ConditionsCard::retranslate() {
-    ui_->retranslateUi(this);
     for (const auto& [attribute, label, box] : changes_) {
         label->setText(app::abbreviationText(attribute));
         box->setAccessibleName(tr("Temporary change to %1").arg(app::attributeText(attribute)));

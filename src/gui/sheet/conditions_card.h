@@ -1,17 +1,12 @@
 #pragma once
 
 #include "engine/hero/hero.h"
+#include "gui/common/look/when_changed.h"
 
 #include <QFrame>
 
-#include <memory>
-
 class QComboBox;
 class QLabel;
-
-namespace Ui {
-class ConditionsCard;
-}
 
 namespace alea::app {
 class Sheet;
@@ -27,7 +22,6 @@ class ConditionsCard : public QFrame {
 
 public:
     explicit ConditionsCard(QWidget* parent = nullptr);
-    ~ConditionsCard() override;
 
     void attach(app::Sheet& sheet);
 
@@ -45,7 +39,7 @@ private:
     void retranslate();
     void refresh();
 
-    std::unique_ptr<Ui::ConditionsCard> ui_;
+    Form<class Ui_ConditionsCard> ui_;
     std::vector<std::pair<QComboBox*, Level>> levels_;
     std::vector<TemporaryChange> changes_;
     app::Sheet* sheet_ = nullptr;

@@ -4,7 +4,6 @@
 #include "app/sheet/sheet.h"
 #include "engine/internal/dsa/edition.h"
 #include "gui/common/look/roles.h"
-#include "gui/common/look/when_changed.h"
 #include "ui_evening_panel.h"
 
 namespace alea::gui {
@@ -31,17 +30,13 @@ bool usesPool(const hero::Hero& hero, hero::Pool pool) {
 
 } // namespace
 
-EveningPanel::EveningPanel(QWidget* parent)
-    : QWidget(parent), ui_(std::make_unique<Ui::EveningPanel>()) {
-    ui_->setupUi(this);
+EveningPanel::EveningPanel(QWidget* parent) : QWidget(parent), ui_(this) {
     ui_->conditionsFold->setContent(ui_->conditions);
     pools_ = {{hero::Pool::Life, ui_->lifeLabel, ui_->life},
               {hero::Pool::Astral, ui_->astralLabel, ui_->astral},
               {hero::Pool::Karma, ui_->karmaLabel, ui_->karma},
               {hero::Pool::Fate, ui_->fateLabel, ui_->fate}};
 }
-
-EveningPanel::~EveningPanel() = default;
 
 void EveningPanel::attach(app::Sheet& sheet) {
     sheet_ = &sheet;
@@ -55,11 +50,7 @@ void EveningPanel::attach(app::Sheet& sheet) {
             [this] { sheet_->editor().newEvening(); });
     connect(ui_->conditionsFold, &Fold::toggled, this, &EveningPanel::refresh);
     connect(&sheet.library(), &app::HeroLibrary::changed, this, &EveningPanel::refresh);
-    whenLanguageChanges(this, [this] {
-        ui_->retranslateUi(this);
-        refresh();
-    });
-    refresh();
+    followLanguage(this, &EveningPanel::refresh);
 }
 
 void EveningPanel::foldAway() {

@@ -1,16 +1,11 @@
 #pragma once
 
 #include "engine/hero/hero_state.h"
+#include "gui/common/look/when_changed.h"
 
 #include <QWidget>
 
-#include <memory>
-
 class QLabel;
-
-namespace Ui {
-class EveningPanel;
-}
 
 namespace alea::app {
 class Sheet;
@@ -26,7 +21,6 @@ class EveningPanel : public QWidget {
 
 public:
     explicit EveningPanel(QWidget* parent = nullptr);
-    ~EveningPanel() override;
 
     void attach(app::Sheet& sheet);
     /// Closes the card of conditions, to make room.
@@ -42,7 +36,7 @@ private:
     void enterPoints(const PoolRow& row, const QString& text);
     void refresh();
 
-    std::unique_ptr<Ui::EveningPanel> ui_;
+    Form<class Ui_EveningPanel> ui_;
     std::vector<PoolRow> pools_;
     app::Sheet* sheet_ = nullptr;
 };

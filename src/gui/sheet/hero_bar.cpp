@@ -5,7 +5,6 @@
 #include "gui/common/controls/dialogs.h"
 #include "gui/common/look/roles.h"
 #include "gui/common/look/theme.h"
-#include "gui/common/look/when_changed.h"
 #include "ui_hero_bar.h"
 
 #include <QAbstractItemView>
@@ -19,14 +18,12 @@ constexpr qsizetype kLongestListedName = 60;
 
 } // namespace
 
-HeroBar::HeroBar(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::HeroBar>()) {
-    ui_->setupUi(this);
+HeroBar::HeroBar(QWidget* parent) : QWidget(parent), ui_(this) {
     ui_->heroName->hide();
     ui_->heroName->installEventFilter(this);
     connect(ui_->newHero, &QPushButton::clicked, this, &HeroBar::newRequested);
     connect(ui_->importHeroes, &QPushButton::clicked, this, &HeroBar::importRequested);
     connect(ui_->party, &QPushButton::clicked, this, &HeroBar::partyRequested);
-    whenLanguageChanges(this, [this] { ui_->retranslateUi(this); });
 }
 
 HeroBar::~HeroBar() {

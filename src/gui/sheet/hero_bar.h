@@ -2,14 +2,11 @@
 
 #include "app/sheet/hero_library.h"
 #include "engine/dsa/rules.h"
+#include "gui/common/look/when_changed.h"
 
 #include <QWidget>
 
 class QMenu;
-
-namespace Ui {
-class HeroBar;
-}
 
 namespace alea::gui {
 
@@ -40,7 +37,7 @@ private:
     void fitListToNames();
     void endRenaming(bool keep);
 
-    std::unique_ptr<Ui::HeroBar> ui_;
+    Form<class Ui_HeroBar> ui_;
     app::HeroLibrary* library_ = nullptr;
     bool renaming_ = false;
 };

@@ -3,7 +3,6 @@
 #include "app/sheet/hero_text.h"
 #include "engine/internal/dsa/edition.h"
 #include "gui/common/look/roles.h"
-#include "gui/common/look/when_changed.h"
 #include "gui/sheet/party_totals_view.h"
 #include "ui_party_view.h"
 
@@ -17,9 +16,7 @@ constexpr Range kGoalRange{1, 999};
 using app::PartyModel;
 
 PartyView::PartyView(app::PartyController& party, QWidget* parent)
-    : QWidget(parent), party_(party), ui_(std::make_unique<Ui::PartyView>()),
-      model_(new PartyModel(party, this)) {
-    ui_->setupUi(this);
+    : QWidget(parent), party_(party), ui_(this), model_(new PartyModel(party, this)) {
     setFocusProxy(ui_->partySearch);
     setUpTable();
     connectInputs();
@@ -29,8 +26,6 @@ PartyView::PartyView(app::PartyController& party, QWidget* parent)
     whenLooksChange(this, [this] { showTotals(); });
     retranslate();
 }
-
-PartyView::~PartyView() = default;
 
 void PartyView::focusSearch() {
     ui_->partySearch->setFocus();
@@ -90,7 +85,6 @@ void PartyView::setUpTable() {
 }
 
 void PartyView::retranslate() {
-    ui_->retranslateUi(this);
     model_->retranslate();
     ui_->members->setWidths({{PartyModel::Chance, {"100.00 %", 0.2}},
                              {PartyModel::Modifier, {"+10 erschwert", 0.15}},

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "app/sheet/party_model.h"
+#include "gui/common/look/when_changed.h"
 
 #include <QWidget>
-
-namespace Ui {
-class PartyView;
-}
 
 namespace alea::gui {
 
@@ -16,7 +13,6 @@ class PartyView : public QWidget {
 
 public:
     explicit PartyView(app::PartyController& party, QWidget* parent = nullptr);
-    ~PartyView() override;
 
     void focusSearch();
 
@@ -31,7 +27,7 @@ private:
     void showTotals();
 
     app::PartyController& party_;
-    std::unique_ptr<Ui::PartyView> ui_;
+    Form<class Ui_PartyView> ui_;
     app::PartyModel* model_;
     std::vector<app::PartyController::Choice> choices_;
 };

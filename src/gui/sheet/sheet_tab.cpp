@@ -5,7 +5,6 @@
 #include "gui/common/controls/dialogs.h"
 #include "gui/common/controls/navigation.h"
 #include "gui/common/look/theme.h"
-#include "gui/common/look/when_changed.h"
 #include "gui/sheet/check/check_panel.h"
 #include "gui/sheet/party_view.h"
 #include "gui/sheet/print/hero_printing.h"
@@ -27,9 +26,7 @@ constexpr int kPageRow = 2;
 } // namespace
 
 SheetTab::SheetTab(app::Context& context, QWidget* parent)
-    : Tab(parent), context_(context), sheet_(std::make_unique<app::Sheet>(context)),
-      ui_(std::make_unique<Ui::SheetTab>()) {
-    ui_->setupUi(this);
+    : Tab(parent), context_(context), sheet_(std::make_unique<app::Sheet>(context)), ui_(this) {
     checkPanel_ = new CheckPanel(sheet_->checks(), context.settings(), this);
     ui_->grid->addWidget(checkPanel_, 0, 1, kPageRow + 1, 1);
     ui_->grid->setHorizontalSpacing(2 * kGap);
@@ -39,11 +36,7 @@ SheetTab::SheetTab(app::Context& context, QWidget* parent)
     connectActions();
     buildMenus();
     passUndoKeysToMenu(this);
-    whenLanguageChanges(this, [this] {
-        ui_->retranslateUi(this);
-        nameUndoSteps();
-    });
-    nameUndoSteps();
+    followLanguage(this, &SheetTab::nameUndoSteps);
     showParty(context.settings().value(kPartyShownKey).toBool());
 }
 

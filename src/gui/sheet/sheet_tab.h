@@ -1,13 +1,10 @@
 #pragma once
 
+#include "gui/common/look/when_changed.h"
 #include "gui/common/tab.h"
 
 #include <memory>
 #include <string>
-
-namespace Ui {
-class SheetTab;
-}
 
 namespace alea::app {
 class Sheet;
@@ -52,7 +49,7 @@ private:
 
     app::Context& context_;
     std::unique_ptr<app::Sheet> sheet_;
-    std::unique_ptr<Ui::SheetTab> ui_;
+    Form<class Ui_SheetTab> ui_;
     CheckPanel* checkPanel_ = nullptr;
     /// Made when it is first asked for.
     PartyView* partyView_ = nullptr;

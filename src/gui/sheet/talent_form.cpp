@@ -4,7 +4,6 @@
 #include "app/sheet/sheet.h"
 #include "engine/hero/new_hero.h"
 #include "engine/internal/dsa/edition.h"
-#include "gui/common/look/when_changed.h"
 #include "ui_talent_form.h"
 
 #include <QCompleter>
@@ -30,9 +29,7 @@ std::vector<std::string> splitAtSemicolons(const QString& text) {
 } // namespace
 
 TalentForm::TalentForm(QWidget* parent)
-    : QFrame(parent), ui_(std::make_unique<Ui::TalentForm>()),
-      suggestions_(new QStringListModel(this)) {
-    ui_->setupUi(this);
+    : QFrame(parent), ui_(this), suggestions_(new QStringListModel(this)) {
     attributeBoxes_ = {ui_->firstAttribute, ui_->secondAttribute, ui_->thirdAttribute};
     setFocusProxy(ui_->talentName);
     auto* completer = new QCompleter(suggestions_, this);
@@ -48,11 +45,8 @@ TalentForm::TalentForm(QWidget* parent)
     for (QComboBox* box : attributeBoxes_) {
         box->addItems(QStringList(kOpenAttribute + 1));
     }
-    whenLanguageChanges(this, [this] { retranslate(); });
-    retranslate();
+    followLanguage(this, &TalentForm::retranslate);
 }
-
-TalentForm::~TalentForm() = default;
 
 void TalentForm::attach(app::Sheet& sheet) {
     sheet_ = &sheet;
@@ -103,7 +97,6 @@ void TalentForm::keyPressEvent(QKeyEvent* event) {
 }
 
 void TalentForm::retranslate() {
-    ui_->retranslateUi(this);
     ui_->title->setText(talentId_.empty() ? tr("Add a talent or spell") : tr("Edit talent"));
     for (QComboBox* box : attributeBoxes_) {
         for (const dsa::Attribute attribute : app::kAttributes) {

@@ -1,15 +1,12 @@
 #pragma once
 
 #include "app/sheet/hero_library.h"
+#include "gui/common/look/when_changed.h"
 
 #include <QFrame>
 
 class QComboBox;
 class QStringListModel;
-
-namespace Ui {
-class TalentForm;
-}
 
 namespace alea::app {
 class Sheet;
@@ -23,7 +20,6 @@ class TalentForm : public QFrame {
 
 public:
     explicit TalentForm(QWidget* parent = nullptr);
-    ~TalentForm() override;
 
     void attach(app::Sheet& sheet);
     /// An empty id starts a new talent called `name`.
@@ -45,7 +41,7 @@ private:
     void save();
     [[nodiscard]] hero::Talent entered() const;
 
-    std::unique_ptr<Ui::TalentForm> ui_;
+    Form<class Ui_TalentForm> ui_;
     std::array<QComboBox*, 3> attributeBoxes_;
     QStringListModel* suggestions_;
     app::Sheet* sheet_ = nullptr;

@@ -2,7 +2,6 @@
 
 #include "app/sheet/hero_text.h"
 #include "app/sheet/sheet.h"
-#include "gui/common/look/when_changed.h"
 #include "ui_talent_list.h"
 
 #include <QHeaderView>
@@ -13,8 +12,7 @@ namespace alea::gui {
 
 using app::TalentModel;
 
-TalentList::TalentList(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::TalentList>()) {
-    ui_->setupUi(this);
+TalentList::TalentList(QWidget* parent) : QWidget(parent), ui_(this) {
     setFocusProxy(ui_->search);
 }
 
@@ -111,7 +109,6 @@ void TalentList::connectActions() {
 }
 
 void TalentList::retranslate() {
-    ui_->retranslateUi(this);
     ui_->talents->setEmptyText(tr("No such talent or spell. You can add it below."));
     ui_->talents->setWidths({{TalentModel::Favourite, {"M"}},
                              {TalentModel::Check, {"COU/COU/CON", 0.18}},

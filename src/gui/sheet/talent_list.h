@@ -1,13 +1,10 @@
 #pragma once
 
+#include "gui/common/look/when_changed.h"
+
 #include <QWidget>
 
-#include <memory>
 #include <string>
-
-namespace Ui {
-class TalentList;
-}
 
 namespace alea::app {
 class Sheet;
@@ -52,7 +49,7 @@ private:
     /// Empty if no row is selected.
     [[nodiscard]] std::string selectedId() const;
 
-    std::unique_ptr<Ui::TalentList> ui_;
+    Form<class Ui_TalentList> ui_;
     app::Sheet* sheet_ = nullptr;
     bool followingSubject_ = false;
 };

@@ -38,13 +38,9 @@ QString keyNames(const char* portable) {
 } // namespace
 
 HelpDialog::HelpDialog(QWidget* parent) : QDialog(parent) {
-    auto ui = std::make_shared<Ui::HelpDialog>();
-    ui->setupUi(this);
+    const Form<Ui::HelpDialog> ui(this);
     ui->text->document()->setDocumentMargin(2 * kGap);
-    const auto refresh = [this, ui] {
-        ui->retranslateUi(this);
-        ui->text->setHtml(notation() + shortcuts());
-    };
+    const auto refresh = [ui] { ui->text->setHtml(notation() + shortcuts()); };
     whenLanguageChanges(this, refresh);
     whenLooksChange(this, refresh);
     refresh();

@@ -2,7 +2,6 @@
 
 #include "app/common/context.h"
 #include "gui/common/controls/dialogs.h"
-#include "gui/common/look/when_changed.h"
 #include "gui/dice/dice_tab.h"
 #include "gui/roulette/roulette_tab.h"
 #include "gui/sheet/sheet_tab.h"
@@ -45,16 +44,13 @@ std::optional<Page> pageNamed(const QString& name) {
 }
 
 MainWindow::MainWindow(app::Context& context, std::optional<Page> page, const QString& language)
-    : context_(context), appearance_(context.settings(), language),
-      ui_(std::make_unique<Ui::MainWindow>()) {
-    ui_->setupUi(this);
+    : context_(context), appearance_(context.settings(), language), ui_(this) {
     ui_->notices->watch(context.notices());
     ui_->tabs->tabBar()->setExpanding(false);
     ui_->tabs->tabBar()->setAccessibleName(ui_->tabs->accessibleName());
     connectMenus();
     whenLanguageChanges(this, [this] {
         setLocale(QLocale());
-        ui_->retranslateUi(this);
         ui_->tabs->tabBar()->setAccessibleName(ui_->tabs->accessibleName());
     });
 

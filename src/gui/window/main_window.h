@@ -1,16 +1,12 @@
 #pragma once
 
+#include "gui/common/look/when_changed.h"
 #include "gui/window/appearance.h"
 
 #include <QMainWindow>
 
 #include <array>
-#include <memory>
 #include <optional>
-
-namespace Ui {
-class MainWindow;
-}
 
 namespace alea::app {
 class Context;
@@ -59,7 +55,7 @@ private:
 
     app::Context& context_;
     Appearance appearance_;
-    std::unique_ptr<Ui::MainWindow> ui_;
+    Form<class Ui_MainWindow> ui_;
     Tab* current_ = nullptr;
     /// What the current tab has lent to the File menu.
     QList<QAction*> lentFileActions_;

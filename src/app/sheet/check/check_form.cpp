@@ -2,6 +2,7 @@
 
 #include "app/sheet/check/check_log.h"
 #include "app/sheet/check/check_messages.h"
+#include "engine/internal/dsa/edition.h"
 
 #include <algorithm>
 
@@ -112,7 +113,7 @@ void CheckForm::followLibrary() {
         inputs_.freeTraits = {};
     }
     for (TypedValues* typed : {&inputs_.freeValues, &inputs_.opposition.typed}) {
-        typed->value = std::max(typed->value, dsa::valueRange(rules_).min);
+        typed->value = std::max(typed->value, dsa::editionOf(rules_).values.min);
     }
     if (std::holds_alternative<std::string>(subject()) && talent() == nullptr) {
         const auto first = rollableTalent(hero(), {});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/dsa/verdict.h"
+#include "engine/internal/dsa/edition.h"
 
 #include <algorithm>
 
@@ -30,7 +31,7 @@ public:
 
     /// The lowest face of which two can make a botch.
     [[nodiscard]] int botchFace() const { return botchFace_; }
-    [[nodiscard]] bool hasCriticals() const { return rules_ != Rules::Basic; }
+    [[nodiscard]] bool hasCriticals() const { return hasCriticals_; }
 
     /// The outcome of a roll that is neither a critical nor a botch.
     [[nodiscard]] CheckOutcome plainOutcome(int cost) const {
@@ -77,6 +78,7 @@ private:
     }
 
     Rules rules_;
+    bool hasCriticals_ = editionOf(rules_).hasCriticals;
     Effective effective_;
     bool fixedMatrix_;
     int botchFace_;

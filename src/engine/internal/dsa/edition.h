@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/dsa/rules.h"
-#include "engine/hero/hero.h"
 
 #include <array>
 #include <span>
@@ -22,7 +21,6 @@ struct Edition {
     const char* resultPattern = nullptr;
 
     Range values = valueRange(rules);
-    Range encumbrance = hero::encumbranceRange(rules);
     /// The columns of a printed sheet.
     std::span<const int> printedModifiers;
 

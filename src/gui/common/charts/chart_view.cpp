@@ -48,8 +48,7 @@ ChartView::ChartView(QWidget* parent)
             [this] { resetZoom_->setVisible(plot_->isZoomed()); });
     connect(resetZoom_, &QToolButton::clicked, plot_, &ChartPlot::resetZoom);
     connect(tableButton_, &QToolButton::toggled, this, &ChartView::showTable);
-    whenLanguageChanges(this, [this] { retranslate(); });
-    retranslate();
+    followLanguage(this, &ChartView::retranslate);
 }
 
 void ChartView::setChart(Chart chart) {

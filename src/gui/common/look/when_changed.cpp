@@ -5,6 +5,8 @@
 namespace alea::gui {
 namespace {
 
+constexpr QLatin1String kLanguageWatcher("languageWatcher");
+
 class Watcher : public QObject {
 public:
     Watcher(QWidget* widget, QList<QEvent::Type> types, std::function<void(const QEvent&)> handle)
@@ -33,8 +35,14 @@ QObject* whenEventComes(QWidget* widget, QList<QEvent::Type> types,
 }
 
 void whenLanguageChanges(QWidget* widget, std::function<void()> refresh) {
-    whenEventComes(widget, {QEvent::LanguageChange},
-                   [refresh = std::move(refresh)](const QEvent&) { refresh(); });
+    const auto earlier =
+        widget->findChildren<QObject*>(kLanguageWatcher, Qt::FindDirectChildrenOnly);
+    whenEventComes(widget, {QEvent::LanguageChange}, [refresh = std::move(refresh)](const QEvent&) {
+        refresh();
+    })->setObjectName(kLanguageWatcher);
+    // The filter that was installed last is called first.
+    std::for_each(earlier.rbegin(), earlier.rend(),
+                  [widget](QObject* watcher) { widget->installEventFilter(watcher); });
 }
 
 void whenLooksChange(QWidget* widget, std::function<void()> refresh) {

@@ -1,7 +1,6 @@
 #include "gui/sheet/check/check_panel.h"
 
 #include "gui/common/controls/navigation.h"
-#include "gui/common/look/when_changed.h"
 #include "ui_check_panel.h"
 
 #include <QEvent>
@@ -11,8 +10,7 @@
 namespace alea::gui {
 
 CheckPanel::CheckPanel(app::Checks& checks, QSettings& settings, QWidget* parent)
-    : QWidget(parent), form_(checks.form), ui_(std::make_unique<Ui::CheckPanel>()) {
-    ui_->setupUi(this);
+    : QWidget(parent), form_(checks.form), ui_(this) {
     ui_->content->installEventFilter(this);
     setUpFolds(settings);
     for (CheckSection* section : findChildren<CheckSection*>()) {
@@ -22,11 +20,8 @@ CheckPanel::CheckPanel(app::Checks& checks, QSettings& settings, QWidget* parent
     connect(&checks.form, &app::CheckForm::changed, this, &CheckPanel::showSections);
     connect(&ui_->subject->optionsFold(), &Fold::toggled, this, &CheckPanel::showSections);
     connect(ui_->rolling, &RollSection::stepTaken, this, [this] { scrollIntoView(ui_->rolling); });
-    whenLanguageChanges(this, [this] { ui_->retranslateUi(this); });
     showSections();
 }
-
-CheckPanel::~CheckPanel() = default;
 
 void CheckPanel::focusModifier() {
     if (!ui_->subject->focusFirstInput()) {

@@ -1,14 +1,10 @@
 #pragma once
 
+#include "gui/common/look/when_changed.h"
+
 #include <QWidget>
 
-#include <memory>
-
 class QSettings;
-
-namespace Ui {
-class CheckPanel;
-}
 
 namespace alea::app {
 class CheckForm;
@@ -25,7 +21,6 @@ class CheckPanel : public QWidget {
 public:
     /// `settings` remembers what is unfolded.
     CheckPanel(app::Checks& checks, QSettings& settings, QWidget* parent = nullptr);
-    ~CheckPanel() override;
 
     /// Goes to the first thing to type: the modifier, or the dice under rules without one.
     void focusModifier();
@@ -40,7 +35,7 @@ private:
     void showSections();
 
     const app::CheckForm& form_;
-    std::unique_ptr<Ui::CheckPanel> ui_;
+    Form<class Ui_CheckPanel> ui_;
 };
 
 } // namespace alea::gui

@@ -21,12 +21,7 @@ void CheckSection::attach(app::Checks& checks) {
     connect(&checks.form, &app::CheckForm::changed, this, follow);
     connect(&checks.roller, &app::CheckRoller::changed, this, follow);
     whenLooksChange(this, [this] { showState(); });
-    whenLanguageChanges(this, [this] {
-        retranslate();
-        showState();
-    });
-    retranslate();
-    showState();
+    followLanguage(this, &CheckSection::showState);
 }
 
 bool CheckSection::isOnAttribute() const {

@@ -6,8 +6,6 @@
 #include <QWidget>
 
 #include <functional>
-#include <memory>
-
 class QComboBox;
 
 namespace alea::gui {
@@ -25,17 +23,7 @@ public:
     void attach(app::Checks& checks);
 
 protected:
-    /// Builds the section's widgets from its .ui file. The section owns what this gives.
-    template <typename Widgets>
-    [[nodiscard]] Widgets* setUpUi() {
-        const auto widgets = std::make_shared<Widgets>();
-        widgets->setupUi(this);
-        retranslateUi_ = [this, widgets] { widgets->retranslateUi(this); };
-        return widgets.get();
-    }
-
     virtual void connectControls() {}
-    virtual void retranslate() { retranslateUi_(); }
     virtual void refresh() = 0;
 
     [[nodiscard]] app::Checks& checks() const { return *checks_; }
@@ -61,7 +49,6 @@ private:
     void showState();
 
     app::Checks* checks_ = nullptr;
-    std::function<void()> retranslateUi_;
 };
 
 } // namespace alea::gui

@@ -7,8 +7,9 @@
 
 namespace alea::gui {
 
-LogSection::LogSection(QWidget* parent) : CheckSection(parent), ui_(setUpUi<Ui::LogSection>()) {
+LogSection::LogSection(QWidget* parent) : CheckSection(parent), ui_(this) {
     ui_->entries->setModel(&model_);
+    whenLanguageChanges(this, [this] { ui_->entries->doItemsLayout(); });
 }
 
 void LogSection::connectControls() {
@@ -17,11 +18,6 @@ void LogSection::connectControls() {
         const QModelIndexList selected = ui_->entries->selectionModel()->selectedRows();
         checks().log.takeBack(model_.entryAt(selected.isEmpty() ? 0 : selected.front().row()));
     });
-}
-
-void LogSection::retranslate() {
-    CheckSection::retranslate();
-    ui_->entries->doItemsLayout();
 }
 
 void LogSection::refresh() {

@@ -1,11 +1,8 @@
 #pragma once
 
 #include "app/sheet/check/log_model.h"
+#include "gui/common/look/when_changed.h"
 #include "gui/sheet/check/check_section.h"
-
-namespace Ui {
-class LogSection;
-}
 
 namespace alea::gui {
 
@@ -18,11 +15,10 @@ public:
 
 private:
     void connectControls() override;
-    void retranslate() override;
     void refresh() override;
     void copyAll() const;
 
-    Ui::LogSection* ui_;
+    Form<class Ui_LogSection> ui_;
     app::LogModel model_;
 };
 

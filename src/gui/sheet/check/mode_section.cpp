@@ -24,7 +24,7 @@ std::vector<std::pair<QString, std::string>> rollableTalents(const hero::Hero& h
 
 } // namespace
 
-ModeSection::ModeSection(QWidget* parent) : CheckSection(parent), ui_(setUpUi<Ui::ModeSection>()) {
+ModeSection::ModeSection(QWidget* parent) : CheckSection(parent), ui_(this) {
     opponentAttributes_ = {ui_->opponentAttribute1, ui_->opponentAttribute2,
                            ui_->opponentAttribute3};
     ui_->opponentModifier->showPlusSign();

@@ -1,10 +1,7 @@
 #pragma once
 
+#include "gui/common/look/when_changed.h"
 #include "gui/sheet/check/check_section.h"
-
-namespace Ui {
-class ModeSection;
-}
 
 namespace alea::gui {
 
@@ -22,7 +19,7 @@ private:
     void showTracker();
     void showOpponent();
 
-    Ui::ModeSection* ui_;
+    Form<class Ui_ModeSection> ui_;
     std::array<NumberBox*, 3> opponentAttributes_;
 };
 

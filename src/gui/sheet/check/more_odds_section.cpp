@@ -9,8 +9,7 @@
 
 namespace alea::gui {
 
-MoreOddsSection::MoreOddsSection(QWidget* parent)
-    : CheckSection(parent), ui_(setUpUi<Ui::MoreOddsSection>()) {}
+MoreOddsSection::MoreOddsSection(QWidget* parent) : CheckSection(parent), ui_(this) {}
 
 void MoreOddsSection::connectControls() {
     connect(ui_->curve, &ChartView::clicked, this, [this](double modifier) {

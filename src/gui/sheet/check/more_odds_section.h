@@ -1,10 +1,7 @@
 #pragma once
 
+#include "gui/common/look/when_changed.h"
 #include "gui/sheet/check/check_section.h"
-
-namespace Ui {
-class MoreOddsSection;
-}
 
 namespace alea::gui {
 
@@ -19,7 +16,7 @@ private:
     void connectControls() override;
     void refresh() override;
 
-    Ui::MoreOddsSection* ui_;
+    Form<class Ui_MoreOddsSection> ui_;
 };
 
 } // namespace alea::gui

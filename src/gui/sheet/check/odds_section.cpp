@@ -7,7 +7,7 @@
 
 namespace alea::gui {
 
-OddsSection::OddsSection(QWidget* parent) : CheckSection(parent), ui_(setUpUi<Ui::OddsSection>()) {}
+OddsSection::OddsSection(QWidget* parent) : CheckSection(parent), ui_(this) {}
 
 void OddsSection::refresh() {
     constexpr int kFewestLines = 9;

@@ -1,10 +1,7 @@
 #pragma once
 
+#include "gui/common/look/when_changed.h"
 #include "gui/sheet/check/check_section.h"
-
-namespace Ui {
-class OddsSection;
-}
 
 namespace alea::gui {
 
@@ -18,7 +15,7 @@ public:
 private:
     void refresh() override;
 
-    Ui::OddsSection* ui_;
+    Form<class Ui_OddsSection> ui_;
 };
 
 } // namespace alea::gui

@@ -6,8 +6,7 @@
 
 namespace alea::gui {
 
-OptionsSection::OptionsSection(QWidget* parent)
-    : CheckSection(parent), ui_(setUpUi<Ui::OptionsSection>()) {
+OptionsSection::OptionsSection(QWidget* parent) : CheckSection(parent), ui_(this) {
     shifts_ = {ui_->shift1, ui_->shift2, ui_->shift3};
     traits_ = {{ui_->aptitude, &dsa::Traits::aptitude},
                {ui_->incompetent, &dsa::Traits::incompetent},

@@ -1,12 +1,9 @@
 #pragma once
 
+#include "gui/common/look/when_changed.h"
 #include "gui/sheet/check/check_section.h"
 
 class QCheckBox;
-
-namespace Ui {
-class OptionsSection;
-}
 
 namespace alea::gui {
 
@@ -22,7 +19,7 @@ private:
     void refresh() override;
     void showTraits();
 
-    Ui::OptionsSection* ui_;
+    Form<class Ui_OptionsSection> ui_;
     std::array<NumberBox*, 3> shifts_;
     std::vector<std::pair<QCheckBox*, bool dsa::Traits::*>> traits_;
 };

@@ -11,7 +11,7 @@
 
 namespace alea::gui {
 
-RollSection::RollSection(QWidget* parent) : CheckSection(parent), ui_(setUpUi<Ui::RollSection>()) {}
+RollSection::RollSection(QWidget* parent) : CheckSection(parent), ui_(this) {}
 
 void RollSection::focusDice() {
     const app::CheckRoll* const rolled = checks().roller.current();

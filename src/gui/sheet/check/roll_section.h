@@ -1,12 +1,9 @@
 #pragma once
 
+#include "gui/common/look/when_changed.h"
 #include "gui/sheet/check/check_section.h"
 
 class QLineEdit;
-
-namespace Ui {
-class RollSection;
-}
 
 namespace alea::gui {
 
@@ -39,7 +36,7 @@ private:
     void showCost();
     void markChosenDice();
 
-    Ui::RollSection* ui_;
+    Form<class Ui_RollSection> ui_;
 };
 
 } // namespace alea::gui

@@ -7,8 +7,7 @@
 
 namespace alea::gui {
 
-SubjectSection::SubjectSection(QWidget* parent)
-    : CheckSection(parent), ui_(setUpUi<Ui::SubjectSection>()) {
+SubjectSection::SubjectSection(QWidget* parent) : CheckSection(parent), ui_(this) {
     freeAttributes_ = {ui_->freeAttribute1, ui_->freeAttribute2, ui_->freeAttribute3};
     picks_ = {ui_->pick1, ui_->pick2, ui_->pick3};
     ui_->modifier->showPlusSign();

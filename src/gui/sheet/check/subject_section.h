@@ -1,12 +1,9 @@
 #pragma once
 
+#include "gui/common/look/when_changed.h"
 #include "gui/sheet/check/check_section.h"
 
 class QComboBox;
-
-namespace Ui {
-class SubjectSection;
-}
 
 namespace alea::gui {
 
@@ -33,7 +30,7 @@ private:
     void showTitle();
     void showPicks();
 
-    Ui::SubjectSection* ui_;
+    Form<class Ui_SubjectSection> ui_;
     std::array<NumberBox*, 3> freeAttributes_;
     std::array<QComboBox*, 3> picks_;
 };

@@ -22,13 +22,9 @@ QColor toneOf(const app::CheckRoll& rolled) {
 
 } // namespace
 
-VerdictCard::VerdictCard(QWidget* parent)
-    : QWidget(parent), ui_(std::make_unique<Ui::VerdictCard>()) {
-    ui_->setupUi(this);
+VerdictCard::VerdictCard(QWidget* parent) : QWidget(parent), ui_(this) {
     dice_ = {ui_->die1, ui_->die2, ui_->die3};
 }
-
-VerdictCard::~VerdictCard() = default;
 
 void VerdictCard::showRoll(const app::CheckRoll& rolled) {
     setTone(toneOf(rolled));

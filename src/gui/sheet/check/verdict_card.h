@@ -1,14 +1,9 @@
 #pragma once
 
 #include "app/sheet/check/check_roll.h"
+#include "gui/common/look/when_changed.h"
 
 #include <QWidget>
-
-#include <memory>
-
-namespace Ui {
-class VerdictCard;
-}
 
 namespace alea::gui {
 
@@ -20,7 +15,6 @@ class VerdictCard : public QWidget {
 
 public:
     explicit VerdictCard(QWidget* parent = nullptr);
-    ~VerdictCard() override;
 
     void showRoll(const app::CheckRoll& rolled);
     /// While no dice are on the table.
@@ -34,7 +28,7 @@ private:
     /// An invalid colour leaves the card plain.
     void setTone(const QColor& tone);
 
-    std::unique_ptr<Ui::VerdictCard> ui_;
+    Form<class Ui_VerdictCard> ui_;
     std::array<DieView*, 3> dice_;
     QColor tone_;
 };

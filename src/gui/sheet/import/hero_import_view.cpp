@@ -37,9 +37,7 @@ QString questionName(hero::Question question) {
 
 HeroImportView::HeroImportView(app::ImportController& controller, app::HeroImport heroImport,
                                QWidget* parent)
-    : QWidget(parent), ui_(std::make_unique<Ui::HeroImportView>()), controller_(controller),
-      heroImport_(std::move(heroImport)) {
-    ui_->setupUi(this);
+    : QWidget(parent), ui_(this), controller_(controller), heroImport_(std::move(heroImport)) {
     for (const hero::Question question : heroImport_.questions) {
         addQuestion(question);
     }
@@ -49,8 +47,6 @@ HeroImportView::HeroImportView(app::ImportController& controller, app::HeroImpor
         addTalentRow();
     }
 }
-
-HeroImportView::~HeroImportView() = default;
 
 void HeroImportView::refresh() {
     const app::HeroState hero = controller_.library().find(heroImport_.id);

@@ -1,15 +1,12 @@
 #pragma once
 
 #include "app/sheet/import/import_controller.h"
+#include "gui/common/look/when_changed.h"
 
 #include <QWidget>
 
 class QLabel;
 class QPushButton;
-
-namespace Ui {
-class HeroImportView;
-}
 
 namespace alea::gui {
 
@@ -21,7 +18,6 @@ class HeroImportView : public QWidget {
 
 public:
     HeroImportView(app::ImportController& controller, app::HeroImport heroImport, QWidget* parent);
-    ~HeroImportView() override;
 
     /// Follows the hero and the language, without taking the focus from a field.
     void refresh();
@@ -51,7 +47,7 @@ private:
     int refreshTalents(const hero::Hero& hero);
     [[nodiscard]] QString title() const;
 
-    std::unique_ptr<Ui::HeroImportView> ui_;
+    Form<class Ui_HeroImportView> ui_;
     app::ImportController& controller_;
     app::HeroImport heroImport_;
     std::vector<QuestionRow> questions_;

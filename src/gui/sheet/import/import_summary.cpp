@@ -3,7 +3,6 @@
 #include "app/sheet/import/import_controller.h"
 #include "gui/common/controls/dialogs.h"
 #include "gui/common/look/roles.h"
-#include "gui/common/look/when_changed.h"
 #include "gui/sheet/import/hero_import_view.h"
 #include "ui_import_summary.h"
 
@@ -14,9 +13,7 @@
 
 namespace alea::gui {
 
-ImportSummary::ImportSummary(QWidget* parent)
-    : QFrame(parent), ui_(std::make_unique<Ui::ImportSummary>()) {
-    ui_->setupUi(this);
+ImportSummary::ImportSummary(QWidget* parent) : QFrame(parent), ui_(this) {
     // The card's surface shows through.
     ui_->importBody->setAutoFillBackground(false);
     ui_->importScroll->viewport()->setAutoFillBackground(false);
@@ -24,8 +21,6 @@ ImportSummary::ImportSummary(QWidget* parent)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     hide();
 }
-
-ImportSummary::~ImportSummary() = default;
 
 void ImportSummary::attach(app::ImportController& controller) {
     using app::ImportController;
@@ -35,10 +30,7 @@ void ImportSummary::attach(app::ImportController& controller) {
     connect(ui_->undoImport, &QPushButton::clicked, controller_, &ImportController::undo);
     connect(ui_->keepBoth, &QPushButton::clicked, controller_, &ImportController::keepBoth);
     connect(ui_->closeImport, &QPushButton::clicked, controller_, &ImportController::dismiss);
-    whenLanguageChanges(this, [this] {
-        ui_->retranslateUi(this);
-        refresh();
-    });
+    whenLanguageChanges(this, [this] { refresh(); });
 }
 
 void ImportSummary::importFiles(const QStringList& paths) {

@@ -1,14 +1,11 @@
 #pragma once
 
+#include "gui/common/look/when_changed.h"
+
 #include <QFrame>
 
-#include <memory>
 #include <string>
 #include <vector>
-
-namespace Ui {
-class ImportSummary;
-}
 
 namespace alea::app {
 class ImportController;
@@ -25,7 +22,6 @@ class ImportSummary : public QFrame {
 
 public:
     explicit ImportSummary(QWidget* parent = nullptr);
-    ~ImportSummary() override;
 
     /// Needed once, before anything is imported.
     void attach(app::ImportController& controller);
@@ -48,7 +44,7 @@ private:
     void fitHeight();
     [[nodiscard]] QString headline() const;
 
-    std::unique_ptr<Ui::ImportSummary> ui_;
+    Form<class Ui_ImportSummary> ui_;
     app::ImportController* controller_ = nullptr;
     std::vector<HeroImportView*> views_;
 };

@@ -1,6 +1,4 @@
-#include "engine/dice/detail/eval/evaluator.h"
-
-#include "engine/dice/detail/eval/forecast.h"
+#include "engine/dice/detail/eval/eval.h"
 #include "engine/dice/detail/eval/pool_odds.h"
 #include "engine/dice/detail/limits.h"
 #include "engine/internal/kernel/combine.h"

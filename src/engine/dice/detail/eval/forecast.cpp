@@ -1,5 +1,4 @@
-#include "engine/dice/detail/eval/forecast.h"
-
+#include "engine/dice/detail/eval/eval.h"
 #include "engine/dice/detail/limits.h"
 
 #include <algorithm>

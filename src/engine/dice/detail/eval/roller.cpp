@@ -1,5 +1,4 @@
-#include "engine/dice/detail/eval/roller.h"
-
+#include "engine/dice/detail/eval/eval.h"
 #include "engine/dice/detail/limits.h"
 
 #include <utility>

@@ -1,6 +1,5 @@
-#include "engine/dice/detail/syntax/parser.h"
-
 #include "engine/dice/detail/limits.h"
+#include "engine/dice/detail/syntax/syntax.h"
 #include "engine/dice/detail/syntax/term_parser.h"
 
 #include <array>

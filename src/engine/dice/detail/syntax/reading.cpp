@@ -1,6 +1,5 @@
-#include "engine/dice/detail/syntax/reading.h"
-
 #include "engine/dice/detail/syntax/reading_messages.h"
+#include "engine/dice/detail/syntax/syntax.h"
 
 #include <array>
 #include <span>

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -77,5 +78,11 @@ struct Syntax {
     /// Notes on likely slips.
     std::vector<Message> slips;
 };
+
+/// Throws a Refusal.
+[[nodiscard]] Syntax parseSyntax(std::string_view text, const ParseOptions& options);
+
+/// The tree in words. Trees that differ in meaning differ in their reading.
+[[nodiscard]] Message readingOf(const Node& node);
 
 } // namespace alea::dice::detail

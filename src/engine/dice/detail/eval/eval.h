@@ -5,8 +5,16 @@
 
 namespace alea::dice::detail {
 
+/// The exact distribution of a tree. Throws a Refusal.
+[[nodiscard]] Evaluation evaluateSyntax(const Syntax& syntax, const Control& control);
+
 /// A rough guess at the whole work and the peak memory of an evaluation, made at once from the
 /// tree. It lets a long row of affordable steps be refused early, and it scales the progress.
 [[nodiscard]] Cost forecastCost(const Syntax& syntax);
+
+/// Both throw a Refusal.
+[[nodiscard]] Roll rollWithRecord(const Syntax& syntax, Generator& generator);
+[[nodiscard]] std::vector<Outcome> rollForTotals(const Syntax& syntax, Generator& generator,
+                                                 int count);
 
 } // namespace alea::dice::detail
