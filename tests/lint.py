@@ -68,7 +68,9 @@ def includes_of(unit: Unit) -> list[Path]:
 def key_of(unit: Unit, version: str) -> str:
     checks = output_of(*TIDY, "-p", unit.build, "--dump-config", unit.file)
     # Names are checked by the configuration nearest to the file that declares them.
-    files = [*includes_of(unit), ROOT / ".clang-tidy", ROOT / "tests/.clang-tidy"]
+    files = includes_of(unit)
+    folders = {ROOT / "tests", *(folder for file in files for folder in file.parents)}
+    files += [folder / ".clang-tidy" for folder in folders if (folder / ".clang-tidy").exists()]
     parts = [version, *TIDY, checks, unit.command, *sorted(set(map(file_digest, files)))]
     return digest("\n".join(parts).encode())
 

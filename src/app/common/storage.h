@@ -45,7 +45,7 @@ public:
     /// lives, `take` gets that. One that is unreadable or from a newer version is never written to.
     template <typename T, typename Take>
     void load(const Document& document, QObject* owner, Result<T> (*read)(std::string_view),
-              Take take) {
+              const Take& take) {
         open(document, owner, [read, take](std::string_view bytes) -> Result<Delivery> {
             auto content = read(bytes);
             if (!content) {

@@ -46,8 +46,8 @@ void OpenedWheel::draw(int draws) {
         [wheel = wheel_, draws, seed = seeds_.word()](const LatestJob::Control& control) {
             return makeTrial(wheel, draws, seed, control.stopToken());
         },
-        [this](Result<Trial> trial) {
-            trial_ = trial ? std::optional(*std::move(trial)) : std::nullopt;
+        [this](const Result<Trial>& trial) {
+            trial_ = trial ? std::optional(*trial) : std::nullopt;
             announce();
             if (!trial) {
                 emit refused(trial.error());

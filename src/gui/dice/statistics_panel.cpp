@@ -73,14 +73,16 @@ DataTable StatisticsPanel::statisticsTable() const {
         const app::SolvedFormula& odds = *answer.odds;
         const Statistics& statistics = odds.statistics;
         const QString mode = app::countText(statistics.mode);
-        rows.append({DiceText::shortName(answer), app::decimalText(statistics.mean),
-                     app::decimalText(odds.deviation), app::countText(statistics.median),
-                     //: The likeliest total, and how many others are just as likely.
-                     statistics.modeCount == 1
-                         ? mode
-                         : tr("%1 (+%2 tied)").arg(mode, app::countText(statistics.modeCount - 1)),
-                     DiceText::range(odds.middleHalf), DiceText::range(odds.middleNinety),
-                     DiceText::range({odds.distribution.min(), odds.distribution.max()})});
+        rows.append(
+            {DiceText::shortName(answer), app::decimalText(statistics.mean),
+             app::decimalText(odds.deviation), app::countText(statistics.median),
+             //: The likeliest total, and how many others are just as likely.
+             statistics.modeCount == 1
+                 ? mode
+                 : tr("%1 (+%2 tied)")
+                       .arg(mode, app::countText(static_cast<int>(statistics.modeCount) - 1)),
+             DiceText::range(odds.middleHalf), DiceText::range(odds.middleNinety),
+             DiceText::range({odds.distribution.min(), odds.distribution.max()})});
     }
     return tableOf({tr("Formula"), tr("Mean"), tr("Deviation"), tr("Median"), tr("Mode"),
                     tr("Middle 50%"), tr("Middle 90%"), tr("Range")},

@@ -142,7 +142,9 @@ void SweepPanel::refresh() {
 
 void SweepPanel::fitColumns() {
     QTableView& view = *ui_->sweepTable;
-    if (model_.columnCount() == 0) {
+    const int columns = model_.columnCount();
+    const int rows = model_.rowCount();
+    if (columns == 0 || rows == 0) {
         return;
     }
     // The cells grow into the room that there is, up to a size that still reads as a table.
@@ -150,11 +152,10 @@ void SweepPanel::fitColumns() {
     const int height = view.height() - view.horizontalHeader()->sizeHint().height() - 2 * kGap;
     const int width =
         (this->width() - view.verticalHeader()->sizeHint().width() - 2 * view.frameWidth()) /
-        model_.columnCount();
+        columns;
     view.horizontalHeader()->setDefaultSectionSize(
         std::max(std::min(width, 12 * line), narrowestColumn(view)));
-    view.verticalHeader()->setDefaultSectionSize(
-        std::clamp(height / model_.rowCount(), line + kGap, 4 * line));
+    view.verticalHeader()->setDefaultSectionSize(std::clamp(height / rows, line + kGap, 4 * line));
 }
 
 } // namespace alea::gui

@@ -53,8 +53,11 @@ TEST(ChartGeometry, FarApartBarsAreAtLeastAPixelWide) {
 }
 
 TEST(ChartView, PaintsBarsWhereItsAxesSayTheyAre) {
+    // With an axis of its own words, no values stand above the bars.
+    Chart chart = threeBars();
+    chart.y.label = [](double y) { return QString::number(y); };
     ChartView view;
-    view.setChart(threeBars());
+    view.setChart(chart);
     test::show(view, {400, 300});
     const QImage image = view.canvas()->grab().toImage();
     EXPECT_EQ(image.pixelColor(view.toPixel({2, 0.48})), QColor(Qt::red));

@@ -208,12 +208,13 @@ TEST_F(GameScreen, TheWheelFollowsEachStepOfAWeight) {
 TEST_F(GameScreen, AWeightIsTakenOnTabAndAHugeOneIsRefused) {
     click("fold");
     click("editWeights");
-    test::type("7");
-    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
-    EXPECT_EQ(dist(), "3005901047");
     test::type("4294967298\n");
     QApplication::processEvents();
     EXPECT_THAT(textOf("problem"), HasSubstr("0 to 9"));
+    EXPECT_EQ(dist(), "3005901042");
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_F2);
+    test::type("7");
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
     EXPECT_EQ(dist(), "3005901047");
 }
 

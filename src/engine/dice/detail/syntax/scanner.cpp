@@ -37,7 +37,7 @@ Scanner::Scanner(std::string_view text, const ParseOptions& options)
     : text_(text), options_(options) {
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUTextPointer reader(
-        utext_openUTF8(nullptr, text.data(), std::ssize(text), &status));
+        utext_openUTF8(nullptr, text.data(), static_cast<std::int64_t>(text.size()), &status));
     for (std::size_t offset = 0; offset < text.size();) {
         const Span place{characters_.size(), 1};
         if (std::ssize(characters_) == kMaxCharacters) {
