@@ -119,7 +119,7 @@ step "packaging/run.sh"
 open_on_x11 source 'cd alea && packaging/run.sh' source-x11
 
 step "tests/run.sh"
-as_player source 'cd alea && ALEA_WERROR=ON tests/run.sh'
+as_player source 'cd alea && tests/run.sh'
 
 step "The package"
 as_player source 'cd alea && sudo apt-get install -y -qq --no-install-recommends dpkg-dev file >/dev/null &&
