@@ -4,7 +4,7 @@
 # In one bare root, a user with sudo runs the two commands on the committed source and makes the
 # package. In a second, that user installs it and opens its window under X11 and under Wayland.
 # The displays are this system's, so that they bring no library that the package might lack.
-# Pictures of the windows go to build/bare-SUITE/. It takes about 15 minutes and 4 GB.
+# Pictures of the windows go to build/bare-SUITE/. It builds everything from nothing, and needs 4 GB.
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
 
@@ -66,7 +66,8 @@ make_roots() {
 start_displays() {
     mount --mkdir -t tmpfs -o mode=1777 tmpfs /tmp/.X11-unix
     Xvfb -displayfd 3 -screen 0 1280x800x24 -nolisten tcp 3>"$scratch/display" 2>/dev/null &
-    XDG_RUNTIME_DIR=$scratch/displays weston --backend=headless-backend.so --use-pixman --debug \
+    # An idle Weston stops drawing, and a screenshot would then wait for ever.
+    XDG_RUNTIME_DIR=$scratch/displays weston --backend=headless-backend.so --use-pixman --debug --idle-time=0 \
         --width=1280 --height=800 --socket=wayland --no-config >"$scratch/weston.log" 2>&1 &
     timeout 60 sh -c "until [ -s $scratch/display ] && [ -S $scratch/displays/wayland ]; do sleep 1; done"
     chmod 777 "$scratch/displays/wayland"
@@ -105,7 +106,7 @@ open_on_wayland() {
     timeout 60 sh -c "until grep -qs 'wl_surface.*attach(wl_buffer' $log; do sleep 1; done" ||
         fail "Alea drew nothing under Wayland: $(tail -n 5 "$log")"
     sleep 3
-    (cd "$scratch" && WAYLAND_DISPLAY=$scratch/displays/wayland weston-screenshooter)
+    (cd "$scratch" && WAYLAND_DISPLAY=$scratch/displays/wayland timeout 60 weston-screenshooter)
     mv "$scratch"/wayland-screenshot*.png "$pictures/package-wayland.png"
     close_window $program
 }
