@@ -12,8 +12,8 @@ enum class Umlauts { DropDots, SpellOut };
 
 /// The plain letter of each code point from U+00C0 to U+017F, or a dot where it has none.
 constexpr char32_t kFirstAccented = 0xC0;
-constexpr std::u16string_view kPlainLetters =
-    u"aaaaaa.ceeeeiiiidnooooo.ouuuuy..aaaaaa.ceeeeiiiidnooooo.ouuuuy.y"
+constexpr std::string_view kPlainLetters =
+    "aaaaaa.ceeeeiiiidnooooo.ouuuuy..aaaaaa.ceeeeiiiidnooooo.ouuuuy.y"
     "aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiii..jjkk.lllllll"
     "lllnnnnnn...oooooo..rrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
 
@@ -27,33 +27,33 @@ char32_t lowerCase(char32_t letter) {
 }
 
 /// Ids of own talents are stored in this form, so it must not follow Unicode's growing tables.
-void appendFolded(icu::UnicodeString& text, char32_t letter, Umlauts umlauts) {
-    const bool isCombiningAccent = letter >= 0x300 && letter <= 0x36F;
+void appendFolded(std::string& text, char32_t letter, Umlauts umlauts) {
     const std::size_t index = letter - kFirstAccented;
-    if (letter == U'ß') {
-        text += u"ss";
+    if (letter < 0x80) {
+        text += static_cast<char>(lowerCase(letter));
+    } else if (letter == U'ß') {
+        text += "ss";
     } else if (letter == U'æ' || letter == U'Æ') {
-        text += u"ae";
+        text += "ae";
     } else if (letter == U'\u00A0') {
-        text += u' ';
+        text += ' ';
     } else if (index < kPlainLetters.size() && kPlainLetters[index] != '.') {
         text += kPlainLetters[index];
         if (umlauts == Umlauts::SpellOut && std::u32string_view(U"äöüÄÖÜ").contains(letter)) {
-            text += u'e';
+            text += 'e';
         }
-    } else if (!isCombiningAccent) {
-        text += static_cast<UChar32>(lowerCase(letter));
+    } else if (letter < 0x300 || letter > 0x36F) { // Combining accents are dropped.
+        icu::UnicodeString(static_cast<UChar32>(lowerCase(letter))).toUTF8String(text);
     }
 }
 
 std::string fold(std::string_view text, Umlauts umlauts) {
     const auto letters = icu::UnicodeString::fromUTF8(text);
-    icu::UnicodeString plain;
+    std::string plain;
     for (std::int32_t i = 0; i < letters.length(); i = letters.moveIndex32(i, 1)) {
         appendFolded(plain, static_cast<char32_t>(letters.char32At(i)), umlauts);
     }
-    std::string result;
-    return plain.toUTF8String(result);
+    return plain;
 }
 
 } // namespace
