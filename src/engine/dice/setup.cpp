@@ -1,87 +1,26 @@
 #include "engine/dice/setup.h"
 
-#include "engine/io/detail/json_document.h"
+#include "engine/internal/dice/scenario.h"
 
-#include <array>
-#include <utility>
+#include <algorithm>
 
 namespace alea::dice {
-namespace {
-
-using io::detail::Field;
-using io::detail::wordOf;
-using io::detail::writeEach;
-
-constexpr io::detail::Format kSetupsFormat{"alea-formulas", 1};
-// In the order of their enumerations.
-constexpr std::array<std::string_view, 2> kDialectKeys{"standard", "roll20"};
-constexpr std::array<std::string_view, 3> kComparisonKeys{"exactly", "at_least", "at_most"};
-
-Outcome readOutcome(const Field& field) {
-    const nlohmann::json& value = field.raw();
-    const bool fits = value.is_number_unsigned()
-                          ? std::in_range<Outcome>(value.get<std::uint64_t>())
-                          : value.is_number_integer();
-    if (!fits) {
-        field.reject();
-        return 0;
-    }
-    return value.get<Outcome>();
-}
-
-Entry readEntry(const Field& item) {
-    return {.formula = item["formula"].text(),
-            .name = item["name"].exists() ? item["name"].text() : "",
-            .dialect = item["dialect"].keyword<Dialect>(kDialectKeys),
-            .target = item["target"].exists() ? std::optional(readOutcome(item["target"]))
-                                              : std::nullopt};
-}
-
-Setup readSetup(const Field& field) {
-    Setup setup{.name = field["name"].text(),
-                .comparison = field["comparison"].keyword<Comparison>(kComparisonKeys),
-                .target = readOutcome(field["target"]),
-                .rolls = field["rolls"].integer(kRollsRange),
-                .depth = field["depth"].integer(kDepthRange)};
-    setup.entries = field["formulas"].each(readEntry);
-    if (setup.entries.empty() || setup.entries.size() > kMaxCompared) {
-        field["formulas"].reject();
-    } else if (auto& first = setup.entries.front().target) {
-        setup.target = *std::exchange(first, std::nullopt);
-    }
-    return setup;
-}
-
-nlohmann::ordered_json entryJson(const Entry& entry) {
-    nlohmann::ordered_json item{{"formula", entry.formula},
-                                {"dialect", wordOf(kDialectKeys, entry.dialect)}};
-    if (!entry.name.empty()) {
-        item["name"] = entry.name;
-    }
-    if (entry.target) {
-        item["target"] = *entry.target;
-    }
-    return item;
-}
-
-nlohmann::ordered_json setupJson(const Setup& setup) {
-    return {{"name", setup.name},
-            {"formulas", writeEach(setup.entries, entryJson)},
-            {"comparison", wordOf(kComparisonKeys, setup.comparison)},
-            {"target", setup.target},
-            {"rolls", setup.rolls},
-            {"depth", setup.depth}};
-}
-
-} // namespace
 
 Result<std::vector<Setup>> readSetups(std::string_view bytes) {
-    return io::detail::readDocument<std::vector<Setup>>(
-        bytes, kSetupsFormat, [](const Field& root) { return root["saved"].each(readSetup); });
+    const auto scenarios = readScenarios(bytes);
+    if (!scenarios) {
+        return std::unexpected(scenarios.error());
+    }
+    std::vector<Setup> setups(scenarios->size());
+    std::ranges::transform(*scenarios, setups.begin(), &Scenario::setup);
+    return setups;
 }
 
 std::string writeSetups(std::span<const Setup> setups) {
-    return io::detail::writeDocument(kSetupsFormat, {{"saved", writeEach(setups, setupJson)}});
+    std::vector<Scenario> scenarios(setups.size());
+    std::ranges::transform(setups, scenarios.begin(),
+                           [](const Setup& setup) { return Scenario{setup}; });
+    return writeScenarios(scenarios);
 }
 
 } // namespace alea::dice

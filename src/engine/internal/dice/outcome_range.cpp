@@ -18,4 +18,21 @@ OutcomeRange bulkOf(const Distribution& distribution) {
     return bulk.length() > 0 && bulk.length() < kRoomEnough * whole.length() ? bulk : whole;
 }
 
+double spacingOf(std::span<const Outcome> outcomes) {
+    double least = OutcomeRange{outcomes.front(), outcomes.back()}.length();
+    for (std::size_t index = 1; index < outcomes.size(); ++index) {
+        least = std::min(least, OutcomeRange{outcomes[index - 1], outcomes[index]}.length());
+    }
+    return std::max(least, 1.0);
+}
+
+std::pair<std::size_t, std::size_t> placesMeeting(const Distribution& distribution,
+                                                  Comparison comparison, Outcome target) {
+    const auto outcomes = distribution.outcomes();
+    const auto equal = std::ranges::equal_range(outcomes, target);
+    return {comparison == Comparison::AtMost ? 0 : equal.begin() - outcomes.begin(),
+            comparison == Comparison::AtLeast ? std::ssize(outcomes)
+                                              : equal.end() - outcomes.begin()};
+}
+
 } // namespace alea::dice

@@ -23,4 +23,11 @@ struct OutcomeRange {
 /// The outcomes without long thin tails, which would squash a picture.
 [[nodiscard]] OutcomeRange bulkOf(const Distribution& distribution);
 
+/// The least distance between two of some ascending outcomes; 1 for a single one.
+[[nodiscard]] double spacingOf(std::span<const Outcome> outcomes);
+
+/// The first index of the outcomes that meet a target, and the one after the last.
+[[nodiscard]] std::pair<std::size_t, std::size_t>
+placesMeeting(const Distribution& distribution, Comparison comparison, Outcome target);
+
 } // namespace alea::dice

@@ -1,40 +1,19 @@
 #include "engine/internal/dice/sweep.h"
 
-#include "engine/internal/dice/outcome_range.h"
+#include "engine/internal/dice/outline.h"
 #include "engine/internal/footprint.h"
 #include "engine/probability/statistics.h"
 #include "engine/text/detail/catalogue.h"
 
+#include <numeric>
 #include <set>
 
 namespace alea::dice {
 namespace {
 
-constexpr auto kNoParameter = ALEA_TEXT(
-    "Sweep",
-    "Write a name such as n for the number that varies: d20+n, or in brackets within dice, (n)d6.");
-constexpr auto kSweepEnd = ALEA_TEXT("Sweep", "Each end of the range");
 constexpr auto kSweepSize =
     ALEA_TEXT("Sweep", "A sweep takes up to %1 values, and this range has %2.");
 constexpr auto kAtValue = ALEA_TEXT("Sweep", "With %1 = %2: %3");
-
-Result<std::vector<Outcome>> sweptValues(const SweepInputs& inputs) {
-    for (const Outcome end : {inputs.from, inputs.to}) {
-        if (const auto checked = checkRange(Message(kSweepEnd), end, kSweepRange); !checked) {
-            return std::unexpected(checked.error());
-        }
-    }
-    const Outcome count = std::abs(inputs.to - inputs.from) + 1;
-    if (count > kMaxSweepValues) {
-        return refuse(kSweepSize, {kMaxSweepValues, count});
-    }
-    std::vector<Outcome> values;
-    values.reserve(static_cast<std::size_t>(count));
-    for (Outcome step = 0; step < count; ++step) {
-        values.push_back(inputs.from + (inputs.to < inputs.from ? -step : step));
-    }
-    return values;
-}
 
 /// The multiples within `range` of the least step of 1, 2, 5, 10, ... that leaves few enough.
 std::vector<Outcome> spreadTargets(OutcomeRange range) {
@@ -66,70 +45,91 @@ std::vector<Outcome> chooseTargets(const std::vector<Distribution>& distribution
                                           : spreadTargets(bulk);
 }
 
-Result<Distribution> evaluateAt(const std::string& text, const ParseOptions& options,
-                                const Control& control) {
-    const auto formula = Formula::parse(text, options);
-    const auto evaluation = formula ? formula->evaluate(control) : std::unexpected(formula.error());
-    if (evaluation) {
-        return evaluation->distribution;
+/// Works out one formula after the other, and keeps count of their progress and memory.
+class Sweeper {
+public:
+    Sweeper(Sweep& sweep, const Control& control, std::size_t formulas)
+        : sweep_(sweep), control_(control),
+          points_(static_cast<double>(formulas * sweep.values.size())) {}
+
+    Sweep::Curve curveOf(const std::string& text, ParseOptions options) {
+        const std::size_t count = sweep_.values.size();
+        if (!options.parameter) {
+            Sweep::Curve level{std::vector(count, pointOf(text, options, 1))};
+            done_ += static_cast<double>(count);
+            return level;
+        }
+        Sweep::Curve curve;
+        for (const Outcome value : sweep_.values) {
+            options.parameter->value = value;
+            const auto point = pointOf(text, options, 1 / static_cast<double>(count));
+            curve.points.push_back(point ? point
+                                         : refuse(kAtValue, {sweep_.name, value, point.error()}));
+            ++done_;
+        }
+        return curve;
     }
-    const Message& cause = evaluation.error();
-    const Message refusal(kAtValue, {options.parameter->name, options.parameter->value, cause});
-    return std::unexpected(cause.span() ? refusal.at(*cause.span()) : refusal);
-}
+
+private:
+    Result<Sweep::Point> pointOf(const std::string& text, const ParseOptions& options,
+                                 double share) {
+        const auto progress = [&](double part) {
+            if (control_.progress) {
+                control_.progress((done_ + part) / points_);
+            }
+        };
+        const auto reserve = [&](double bytes) {
+            return !control_.reserve || control_.reserve(sweep_.bytes + bytes);
+        };
+        progress(0);
+        const auto formula = Formula::parse(text, options);
+        const auto evaluation =
+            formula
+                ? formula->evaluate({control_.stop, progress, control_.allowance * share, reserve})
+                : std::unexpected(formula.error());
+        if (!evaluation) {
+            return std::unexpected(evaluation.error());
+        }
+        const Distribution& distribution = evaluation->distribution;
+        sweep_.bytes += internal::footprint(distribution);
+        sweep_.isCondition = sweep_.isCondition && outlineOf(*formula).isCondition;
+        return Sweep::Point{distribution, statisticsOf(distribution).mean};
+    }
+
+    Sweep& sweep_;
+    const Control& control_;
+    double points_;
+    double done_ = 0;
+};
 
 } // namespace
 
-Result<Sweep> workOutSweep(const SweepInputs& inputs, int depth, const Control& control) {
-    const auto parameter = findParameter(inputs.formula, inputs.dialect);
-    if (!parameter) {
-        const auto plain = Formula::parse(inputs.formula, {inputs.dialect, depth});
-        return plain ? refuse(kNoParameter) : std::unexpected(plain.error());
+Result<Sweep> workOutSweep(const Scenario& scenario, const Control& control) {
+    const auto [low, high] = std::minmax(scenario.variable.from, scenario.variable.to);
+    if (high - low >= kMaxSweepValues) {
+        return refuse(kSweepSize, {kMaxSweepValues, high - low + 1});
     }
-    const auto values = sweptValues(inputs);
-    if (!values) {
-        return std::unexpected(values.error());
-    }
+    Sweep sweep;
+    sweep.name = scenario.variable.name;
+    sweep.values.resize(static_cast<std::size_t>(high - low + 1));
+    std::iota(sweep.values.begin(), sweep.values.end(), low);
 
-    const double share = 1 / static_cast<double>(values->size());
+    Sweeper sweeper(sweep, control, scenario.setup.entries.size());
     std::vector<Distribution> distributions;
-    const auto progress = [&](double part) {
-        if (control.progress) {
-            control.progress((static_cast<double>(distributions.size()) + part) * share);
+    for (const Entry& entry : scenario.setup.entries) {
+        sweep.curves.push_back(sweeper.curveOf(entry.formula, scenario.optionsFor(entry)));
+        for (const auto& point : sweep.curves.back().points) {
+            if (point) {
+                distributions.push_back(point->distribution);
+            }
         }
-    };
-    double keptBytes = 0;
-    const auto reserve = [&](double bytes) {
-        return !control.reserve || control.reserve(keptBytes + bytes);
-    };
-    for (const Outcome value : *values) {
-        progress(0);
-        const auto distribution =
-            evaluateAt(inputs.formula, {inputs.dialect, depth, Parameter{*parameter, value}},
-                       {control.stop, progress, control.allowance * share, reserve});
-        if (!distribution) {
-            return std::unexpected(distribution.error());
-        }
-        distributions.push_back(*distribution);
-        keptBytes += internal::footprint(*distribution);
     }
-
-    Sweep sweep{inputs.formula, *parameter, inputs.comparison, chooseTargets(distributions), {}};
-    // A column that is certain in every row says nothing.
-    if (sweep.targets.size() > 1) {
-        std::erase_if(sweep.targets, [&](Outcome target) {
-            return std::ranges::all_of(distributions, [&](const Distribution& one) {
-                return one.chance(inputs.comparison, target).isCertain();
-            });
-        });
+    if (distributions.empty()) {
+        return std::unexpected(sweep.curves.front().points.front().error());
     }
-    for (std::size_t index = 0; index < distributions.size(); ++index) {
-        Sweep::Row row{(*values)[index], statisticsOf(distributions[index]).mean, {}};
-        for (const Outcome target : sweep.targets) {
-            row.chances.push_back(distributions[index].chance(inputs.comparison, target));
-        }
-        sweep.rows.push_back(std::move(row));
-    }
+    sweep.range = {std::ranges::min(distributions, {}, &Distribution::min).min(),
+                   std::ranges::max(distributions, {}, &Distribution::max).max()};
+    sweep.targets = chooseTargets(distributions);
     return sweep;
 }
 

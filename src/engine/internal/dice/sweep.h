@@ -1,42 +1,42 @@
 #pragma once
 
-#include "engine/dice/formula.h"
+#include "engine/internal/dice/outcome_range.h"
+#include "engine/internal/dice/scenario.h"
 
 namespace alea::dice {
 
-inline constexpr Range kSweepRange{-10'000, 10'000};
 inline constexpr int kMaxSweepValues = 100;
 inline constexpr int kMaxSweepTargets = 60;
 
-struct SweepInputs {
-    std::string formula = "(n)d10cs>=8";
-    Dialect dialect = Dialect::Standard;
-    Outcome from = 1;
-    Outcome to = 12;
-    Comparison comparison = Comparison::AtLeast;
-
-    friend bool operator==(const SweepInputs&, const SweepInputs&) = default;
-};
-
-/// The chance of each target at each value of a formula's one unknown name.
+/// The odds of a scenario's formulas at each value of its variable.
 struct Sweep {
-    struct Row {
-        Outcome value = 0;
+    struct Point {
+        Distribution distribution;
         mpq_class mean;
-        /// One for each target.
-        std::vector<Probability> chances;
     };
 
-    std::string formula;
-    std::string parameter;
-    Comparison comparison = Comparison::AtLeast;
+    struct Curve {
+        /// One for each value. A refusal names its value.
+        std::vector<Result<Point>> points;
+    };
+
+    std::string name;
+    /// Ascending.
+    std::vector<Outcome> values;
+    /// One for each entry.
+    std::vector<Curve> curves;
+    /// Every formula gives yes or no.
+    bool isCondition = true;
+    /// From the lowest outcome at any value to the highest.
+    OutcomeRange range;
     /// Every outcome, or evenly spread ones where there are more than kMaxSweepTargets.
     std::vector<Outcome> targets;
-    std::vector<Row> rows;
+    /// An estimate of the memory that it holds.
+    double bytes = 0;
 };
 
-/// All values together may take as much work as one formula.
-[[nodiscard]] Result<Sweep> workOutSweep(const SweepInputs& inputs, int depth,
-                                         const Control& control);
+/// It is refused only for its range, or if no formula has odds at any value. All values of one
+/// formula together may take as much work as that formula alone.
+[[nodiscard]] Result<Sweep> workOutSweep(const Scenario& scenario, const Control& control);
 
 } // namespace alea::dice
