@@ -3,6 +3,7 @@ target_link_libraries(alea_gui_common PRIVATE Qt6::Charts)
 foreach(tab roulette dice sheet)
     alea_qt_library(gui ${tab} alea_app_${tab} alea_gui_common)
 endforeach()
+target_link_libraries(alea_gui_dice PRIVATE Qt6::Svg)
 target_link_libraries(alea_gui_sheet PRIVATE Qt6::PrintSupport)
 
 alea_qt_library(gui window alea_gui_roulette alea_gui_dice alea_gui_sheet)

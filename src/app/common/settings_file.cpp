@@ -7,7 +7,7 @@
 namespace alea::app {
 namespace {
 
-constexpr int kSettingsVersion = 1;
+constexpr int kSettingsVersion = 2;
 constexpr QLatin1String kVersionKey("version");
 
 } // namespace
@@ -17,7 +17,8 @@ SettingsFile::SettingsFile(const std::filesystem::path& path, Notices& notices) 
     // QSettings would wait half a minute for a lock that a kill or a backup has left.
     QLockFile(file + ".lock").removeStaleLockFile();
     values_.emplace(file, QSettings::IniFormat);
-    if (!values_->contains(kVersionKey)) {
+    // The owner of a key that an earlier version had takes it over when it first runs.
+    if (values_->value(kVersionKey).toInt() < kSettingsVersion) {
         values_->setValue(kVersionKey, kSettingsVersion);
     } else if (values_->value(kVersionKey).toInt() > kSettingsVersion) {
         const QString copy = scratch_.emplace().filePath("settings.ini");

@@ -21,15 +21,6 @@ QString withPercentSign(const QString& number) {
     return Numbers::tr("%1%").arg(number);
 }
 
-QString superscript(std::size_t number) {
-    static const QString kDigits = QStringLiteral(u"⁰¹²³⁴⁵⁶⁷⁸⁹");
-    QString text = QString::number(number);
-    for (QChar& digit : text) {
-        digit = kDigits[digit.digitValue()];
-    }
-    return text;
-}
-
 QString scientific(const mpz_class& count) {
     // Three digits and one to round by; GMP's count of digits may be one too high.
     std::size_t dropped = mpz_sizeinbase(count.get_mpz_t(), 10) - 5;
@@ -90,6 +81,15 @@ QString countText(const mpz_class& count) {
 
 QString countText(std::int64_t count) {
     return countText(internal::toBig(count));
+}
+
+QString superscript(std::size_t number) {
+    static const QString kDigits = QStringLiteral(u"⁰¹²³⁴⁵⁶⁷⁸⁹");
+    QString text = QString::number(number);
+    for (QChar& digit : text) {
+        digit = kDigits[digit.digitValue()];
+    }
+    return text;
 }
 
 QString fractionText(const Probability& chance) {

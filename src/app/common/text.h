@@ -26,6 +26,8 @@ using LiveText = std::function<QString()>;
 /// "1,679,616". A number of more than 15 digits is rounded to "6.53 × 10⁷⁷".
 [[nodiscard]] QString countText(const mpz_class& count);
 [[nodiscard]] QString countText(std::int64_t count);
+/// "²⁰".
+[[nodiscard]] QString superscript(std::size_t number);
 /// "6 of 36", unreduced.
 [[nodiscard]] QString fractionText(const Probability& chance);
 /// "1 in 6", or "about 1 in 3.3". Empty for a chance of 0.

@@ -2,7 +2,7 @@
 
 #include "app/common/context.h"
 #include "app/dice/dice_text.h"
-#include "app/dice/stored_inputs.h"
+#include "app/dice/files/stored_inputs.h"
 
 #include <algorithm>
 #include <chrono>
@@ -10,20 +10,22 @@
 namespace alea::app {
 namespace {
 
-using State = LiveFormula::State;
-
 /// Writing the settings waits for the disk, which a drag must not.
 constexpr std::chrono::seconds kPauseBeforeStoring(1);
 
 } // namespace
 
 DiceController::DiceController(Context& context)
-    : context_(context), marker_(context, "dice"),
-      setup_(loadSetup(context.settings()).value_or(dice::Setup{.entries = {{sumFormula({})}}})),
-      view_(loadView(context.settings())), reportJob_(context) {
+    : settings_(context.settings()), marker_(context, "dice"), inputs_(loadInputs(settings_)),
+      odds_(context) {
     storeTimer_.setSingleShot(true);
     connect(&storeTimer_, &QTimer::timeout, this, &DiceController::store);
+    // Slow work is what Alea may die of, and its inputs are to come back.
+    connect(&odds_, &LiveReport::turnedSlow, this, &DiceController::store);
+    connect(&odds_, &LiveReport::advanced, this, &DiceController::changed);
+    connect(&odds_, &LiveReport::reportChanged, this, &DiceController::reportChanged);
     connect(this, &DiceController::changed, this, &DiceController::unmarkIfDone);
+    connect(this, &DiceController::reportChanged, this, &DiceController::unmarkIfDone);
     const bool runs = !marker_.wasLeftBehind();
     if (runs) {
         marker_.set();
@@ -39,79 +41,60 @@ DiceController::~DiceController() {
 }
 
 const dice::Entry& DiceController::entry(int index) const {
-    return setup_.entries.at(static_cast<std::size_t>(index));
-}
-
-const LiveFormula& DiceController::formula(int index) const {
-    return *formulas_.at(static_cast<std::size_t>(index));
-}
-
-bool DiceController::isStale() const {
-    return any(State::Refused) || any(State::Stopped) || any(State::Slow) || (refusal_ && !report_);
-}
-
-bool DiceController::isWorking() const {
-    return std::ranges::any_of(formulas_, &LiveFormula::isWorking) || reportJob_.isRunning();
-}
-
-bool DiceController::explodes() const {
-    return std::ranges::any_of(
-        formulas_, [](const auto& one) { return one->formula() && one->formula()->explodes(); });
-}
-
-bool DiceController::isStopped() const {
-    return any(State::Stopped);
-}
-
-std::optional<double> DiceController::progress() const {
-    std::optional<double> least;
-    for (const auto& one : formulas_) {
-        if (const auto share = one->progress()) {
-            least = std::min(least.value_or(1), *share);
-        }
-    }
-    return least;
+    return setup().entries.at(static_cast<std::size_t>(index));
 }
 
 void DiceController::setDice(Outcome dice) {
     if (accepts(QT_TRANSLATE_NOOP("DiceInputs", "The number of dice"), dice, dice::kDiceRange)) {
         sliders_.dice = static_cast<int>(dice);
-        returnToSliders();
+        writeSliders();
     }
 }
 
 void DiceController::setSides(Outcome sides) {
     if (accepts(QT_TRANSLATE_NOOP("DiceInputs", "The number of sides"), sides, dice::kSidesRange)) {
         sliders_.sides = static_cast<int>(sides);
-        returnToSliders();
+        writeSliders();
     }
 }
 
 void DiceController::setBonus(Outcome bonus) {
     if (accepts(QT_TRANSLATE_NOOP("DiceInputs", "The bonus"), bonus, dice::kBonusRange)) {
         sliders_.bonus = static_cast<int>(bonus);
-        returnToSliders();
+        writeSliders();
     }
 }
 
 void DiceController::returnToSliders() {
-    setup_.entries.front().formula = sumFormula(sliders_);
-    apply();
+    dice::Scenario plain = scenario();
+    plain.setup.name.clear();
+    plain.setup.entries = {{sumFormula(sliders_)}};
+    openSaved(std::move(plain));
 }
 
 void DiceController::setTarget(Outcome target) {
-    setup_.target = target;
+    inputs_.scenario.setup.target = target;
+    inputs_.scenario.targetChosen = true;
+    apply();
+}
+
+void DiceController::setTargetChosen(bool chosen) {
+    adoptShownTarget();
+    inputs_.scenario.targetChosen = chosen;
     apply();
 }
 
 void DiceController::setComparison(Comparison comparison) {
-    setup_.comparison = comparison;
+    adoptShownTarget();
+    inputs_.scenario.setup.comparison = comparison;
+    inputs_.scenario.targetChosen = true;
     apply();
 }
 
 void DiceController::setRolls(Outcome rolls) {
     if (accepts(QT_TRANSLATE_NOOP("DiceInputs", "The number of rolls"), rolls, dice::kRollsRange)) {
-        setup_.rolls = static_cast<int>(rolls);
+        adoptShownTarget();
+        inputs_.scenario.setup.rolls = static_cast<int>(rolls);
         apply();
     }
 }
@@ -119,46 +102,118 @@ void DiceController::setRolls(Outcome rolls) {
 void DiceController::setDepth(Outcome depth) {
     if (accepts(QT_TRANSLATE_NOOP("DiceInputs", "The limit on explosions"), depth,
                 dice::kDepthRange)) {
-        setup_.depth = static_cast<int>(depth);
+        inputs_.scenario.setup.depth = static_cast<int>(depth);
         apply();
     }
 }
 
 void DiceController::setView(DiceView view) {
-    view_ = view;
+    inputs_.view = view;
     apply();
 }
 
+void DiceController::setPage(DicePage page) {
+    inputs_.view.page = page;
+    apply();
+}
+
+void DiceController::showCard(SecondCard card) {
+    if (needsTarget(card)) {
+        adoptShownTarget();
+    }
+    inputs_.view.second = card;
+    inputs_.view.folded = false;
+    apply();
+}
+
+void DiceController::setCurrent(int index) {
+    if (std::exchange(current_, index) != index) {
+        emit currentChanged();
+    }
+}
+
+void DiceController::sweep(std::string name) {
+    inputs_.scenario.variable.name = std::move(name);
+    setPage(DicePage::Sweep);
+}
+
+void DiceController::setSweepRange(Outcome from, Outcome to) {
+    const char* what = QT_TRANSLATE_NOOP("DiceInputs", "The value");
+    if (accepts(what, from, dice::kSweepRange) && accepts(what, to, dice::kSweepRange)) {
+        dice::Variable& variable = inputs_.scenario.variable;
+        variable.from = from;
+        variable.to = to;
+        setVariableValue(std::clamp(variable.value, std::min(from, to), std::max(from, to)));
+    }
+}
+
+void DiceController::setVariableValue(Outcome value) {
+    if (accepts(QT_TRANSLATE_NOOP("DiceInputs", "The value"), value, dice::kSweepRange)) {
+        inputs_.scenario.variable.value = value;
+        apply();
+    }
+}
+
 void DiceController::setEntry(int index, dice::Entry entry) {
-    setup_.entries.at(static_cast<std::size_t>(index)) = std::move(entry);
+    dice::Entry& old = inputs_.scenario.setup.entries.at(static_cast<std::size_t>(index));
+    if (entry.formula != old.formula) {
+        if (count() == 1 || std::ranges::count(exampleEntries_, old) > 0) {
+            entry.name.clear();
+        }
+        leaveExample();
+    }
+    old = std::move(entry);
     apply();
 }
 
 void DiceController::addEntry(dice::Entry entry) {
     if (count() < dice::kMaxCompared) {
-        setup_.entries.push_back(std::move(entry));
+        inputs_.scenario.setup.entries.push_back(std::move(entry));
+        leaveExample();
         apply();
     }
 }
 
 void DiceController::removeEntry(int index) {
-    if (count() > 1) {
-        setup_.entries.erase(setup_.entries.begin() + index);
-        formulas_.erase(formulas_.begin() + index);
-        // The new first formula's own target becomes the shared one, which the rest must not
-        // follow.
-        if (setup_.entries.front().target.value_or(setup_.target) != setup_.target) {
-            for (dice::Entry& entry : setup_.entries) {
-                entry.target = entry.target.value_or(setup_.target);
-            }
-        }
-        apply();
+    if (count() == 1) {
+        return;
     }
+    std::vector<dice::Entry>& entries = inputs_.scenario.setup.entries;
+    entries.erase(entries.begin() + index);
+    odds_.removeFormula(index);
+    // The new first formula's own target becomes the shared one, which the rest must not follow.
+    if (entries.front().target.value_or(setup().target) != setup().target) {
+        for (dice::Entry& entry : entries) {
+            entry.target = entry.target.value_or(setup().target);
+        }
+    }
+    // A name tells compared formulas apart, and a lone one has no field to change it in.
+    if (count() == 1) {
+        entries.front().name.clear();
+    }
+    leaveExample();
+    apply();
 }
 
-void DiceController::open(dice::Setup setup) {
-    replaced_ = std::exchange(setup_, std::move(setup));
+void DiceController::open(DiceInputs inputs) {
+    replaced_ = std::exchange(inputs_, std::move(inputs));
+    current_ = 0;
     apply();
+}
+
+void DiceController::openExample(DiceInputs example) {
+    exampleEntries_ = example.scenario.setup.entries;
+    open(std::move(example));
+}
+
+void DiceController::openSaved(dice::Scenario scenario) {
+    DiceView suited = view();
+    if (scenario.usesVariable()) {
+        suited.page = DicePage::Sweep;
+    } else if (suited.page == DicePage::Sweep) {
+        suited.page = DicePage::Odds;
+    }
+    open({std::move(scenario), suited});
 }
 
 void DiceController::goBack() {
@@ -167,15 +222,19 @@ void DiceController::goBack() {
     }
 }
 
+void DiceController::closeLesson() {
+    inputs_.lesson = {};
+    emit changed();
+}
+
 void DiceController::stop() {
-    std::ranges::for_each(formulas_, &LiveFormula::stop);
-    requestReport();
+    odds_.stop();
     emit changed();
 }
 
 void DiceController::resume() {
     marker_.set();
-    std::ranges::for_each(formulas_, &LiveFormula::resume);
+    odds_.resume();
     emit changed();
 }
 
@@ -188,105 +247,55 @@ bool DiceController::accepts(const char* what, Outcome value, Range range) {
     return checked.has_value();
 }
 
-bool DiceController::any(State state) const {
-    return std::ranges::any_of(formulas_, [&](const auto& one) { return one->state() == state; });
+void DiceController::writeSliders() {
+    dice::Entry first = entry(0);
+    first.formula = sumFormula(sliders_);
+    setEntry(0, std::move(first));
+}
+
+/// While the mean leads, the controls show a target that suits the formulas.
+void DiceController::adoptShownTarget() {
+    if (report() && report()->lead == Report::Lead::Mean) {
+        inputs_.scenario.setup.target = report()->target.value;
+        inputs_.scenario.targetChosen = true;
+    }
+}
+
+void DiceController::leaveExample() {
+    inputs_.lesson = {};
+    inputs_.scenario.setup.name.clear();
 }
 
 void DiceController::apply(bool runs) {
+    dice::Scenario& scenario = inputs_.scenario;
     refusal_.reset();
-    if (const auto own = std::exchange(setup_.entries.front().target, std::nullopt)) {
-        setup_.target = *own;
+    if (const auto own = std::exchange(scenario.setup.entries.front().target, std::nullopt)) {
+        scenario.setup.target = *own;
+        scenario.targetChosen = true;
     }
-    formulas_.resize(setup_.entries.size());
-    for (std::size_t index = 0; index < formulas_.size(); ++index) {
-        auto& formula = formulas_[index];
-        if (!formula) {
-            formula = std::make_unique<LiveFormula>(context_);
-            connect(formula.get(), &LiveFormula::progressed, this, &DiceController::changed);
-            connect(formula.get(), &LiveFormula::advanced, this, &DiceController::followWork);
-        }
-        const dice::Entry& entry = setup_.entries[index];
-        formula->setSource(entry.formula, {entry.dialect, setup_.depth}, runs);
+    if (view().page == DicePage::Sweep) {
+        scenario.adoptVariable();
     }
-
-    const auto& first = formulas_.front()->formula();
-    const auto sum = first ? first->plainSum() : std::nullopt;
-    slidersApply_ = sum.has_value();
-    sliders_ = sum.value_or(sliders_);
-
-    makeRoom();
-    requestReport();
+    odds_.follow(scenario, view(), runs);
+    if (const auto& first = odds_.formula(0).formula()) {
+        const auto sum = first->options().parameter ? std::nullopt : first->plainSum();
+        slidersApply_ = sum.has_value();
+        sliders_ = sum.value_or(sliders_);
+    }
     storeTimer_.start(kPauseBeforeStoring);
     emit changed();
 }
 
-void DiceController::followWork() {
-    // Slow work is what Alea may die of, and its inputs are to come back.
-    if (any(State::Slow)) {
-        store();
-    }
-    makeRoom();
-    requestReport();
-    emit changed();
-}
-
-/// Results that are kept only to be shown dimmed give way to a formula that needs their memory.
-void DiceController::makeRoom() {
-    double room = context_.memory()->total();
-    for (const auto& one : formulas_) {
-        room -= one->state() == State::Ready ? one->odds()->bytes : 0;
-    }
-    const auto wouldFit = [room](const auto& one) {
-        return 0 < one->lacking() && one->lacking() <= room;
-    };
-    if (std::ranges::none_of(formulas_, wouldFit)) {
-        return;
-    }
-    std::ranges::for_each(formulas_, &LiveFormula::dropStaleOdds);
-    const auto isCurrent = [this](const DiceAnswer& answer) {
-        return std::ranges::count(formulas_, answer.odds, &LiveFormula::odds) > 0;
-    };
-    if (report_ && !std::ranges::all_of(report_->answers, isCurrent)) {
-        report_.reset();
-        emit reportChanged();
-    }
-}
-
-void DiceController::requestReport() {
-    std::vector<std::shared_ptr<const SolvedFormula>> odds;
-    std::ranges::transform(formulas_, std::back_inserter(odds), &LiveFormula::odds);
-    // A formula that is about to finish asks again, so that no half-new picture flashes by.
-    if (any(State::Working) || std::ranges::all_of(odds, std::logical_not{})) {
-        reportJob_.cancel();
-        return;
-    }
-    reportJob_.start<std::shared_ptr<const Report>>(
-        [setup = setup_, odds, view = view_, previous = report_](const LatestJob::Control& job) {
-            return std::make_shared<const Report>(
-                makeReport(setup, odds, view, previous.get(), job));
-        },
-        [this](Result<std::shared_ptr<const Report>> report) {
-            report_ = report.value_or(nullptr);
-            emit reportChanged();
-            if (!report) {
-                refusal_ = report.error();
-                emit changed();
-            }
-            unmarkIfDone();
-        });
-}
-
 void DiceController::store() {
     storeTimer_.stop();
-    if (isWorking()) {
+    if (odds_.isWorking()) {
         marker_.set();
     }
-    storeSetup(context_.settings(), setup_);
-    storeView(context_.settings(), view_);
+    storeInputs(settings_, inputs_);
 }
 
 void DiceController::unmarkIfDone() {
-    if (!isWorking() && !(isStopped() && marker_.wasLeftBehind())) {
+    if (!odds_.isWorking() && !(odds_.isStopped() && marker_.wasLeftBehind())) {
         marker_.clear();
     }
 }

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "app/common/work_marker.h"
-#include "app/dice/live_formula.h"
-#include "app/dice/report.h"
+#include "app/dice/odds/live_report.h"
+
+class QSettings;
 
 namespace alea::app {
 
-/// The inputs of the Dice tab, in which the sliders and the first formula are one model, and the
-/// report that answers them. A number out of range changes nothing and leaves a refusal().
+/// The inputs that the pages of the Dice tab share, in which the sliders and the first formula are
+/// one model. A number out of range changes nothing and leaves a refusal().
 class DiceController : public QObject {
     Q_OBJECT
 
@@ -16,38 +17,49 @@ public:
     explicit DiceController(Context& context);
     ~DiceController() override;
 
-    [[nodiscard]] const dice::Setup& setup() const { return setup_; }
-    [[nodiscard]] DiceView view() const { return view_; }
-    [[nodiscard]] int count() const { return static_cast<int>(formulas_.size()); }
+    [[nodiscard]] const dice::Scenario& scenario() const { return inputs_.scenario; }
+    [[nodiscard]] const dice::Setup& setup() const { return inputs_.scenario.setup; }
+    [[nodiscard]] DiceView view() const { return inputs_.view; }
+    /// Empty once a formula of the example is edited.
+    [[nodiscard]] QString lesson() const { return inputs_.lesson ? inputs_.lesson() : QString(); }
+    [[nodiscard]] int count() const { return static_cast<int>(setup().entries.size()); }
     [[nodiscard]] const dice::Entry& entry(int index) const;
-    [[nodiscard]] const LiveFormula& formula(int index) const;
-    [[nodiscard]] const std::optional<Message>& refusal() const { return refusal_; }
+    /// The formula that is read out and rolled.
+    [[nodiscard]] int current() const { return std::min(current_, count() - 1); }
+    [[nodiscard]] const std::optional<Message>& refusal() const {
+        return refusal_ ? refusal_ : odds_.failure();
+    }
 
     /// The last sum that the sliders could express, and whether the first formula still is that.
+    /// One that does not parse changes neither.
     [[nodiscard]] dice::PlainSum sliders() const { return sliders_; }
     [[nodiscard]] bool slidersApply() const { return slidersApply_; }
 
-    /// The last good result; null until there is one, or if it had to make room for a new one.
-    [[nodiscard]] const std::shared_ptr<const Report>& report() const { return report_; }
-    /// Whether the report is kept only because a formula is refused, stopped or slow.
-    [[nodiscard]] bool isStale() const;
-    [[nodiscard]] bool isWorking() const;
-    /// Whether any formula that parses has exploding dice.
-    [[nodiscard]] bool explodes() const;
-    [[nodiscard]] bool isStopped() const;
-    /// From 0 to 1, once work has gone on for long enough to be shown.
-    [[nodiscard]] std::optional<double> progress() const;
+    [[nodiscard]] const LiveReport& odds() const { return odds_; }
+    [[nodiscard]] const std::shared_ptr<const Report>& report() const { return odds_.report(); }
 
     void setDice(Outcome dice);
     void setSides(Outcome sides);
     void setBonus(Outcome bonus);
+    /// Leaves the sliders' sum as the only formula. goBack() returns to the others.
     void returnToSliders();
 
     void setTarget(Outcome target);
+    void setTargetChosen(bool chosen);
     void setComparison(Comparison comparison);
     void setRolls(Outcome rolls);
     void setDepth(Outcome depth);
     void setView(DiceView view);
+    void setPage(DicePage page);
+    /// Unfolds it, and takes the target that is shown if the card needs one.
+    void showCard(SecondCard card);
+    void setCurrent(int index);
+
+    /// Lets the name stand for a number, and turns to its sweep.
+    void sweep(std::string name);
+    /// The value follows into the range.
+    void setSweepRange(Outcome from, Outcome to);
+    void setVariableValue(Outcome value);
 
     /// A target given for the first entry becomes that of the setup.
     void setEntry(int index, dice::Entry entry);
@@ -57,9 +69,13 @@ public:
     void removeEntry(int index);
 
     /// Replaces all inputs. goBack() returns to the replaced ones.
-    void open(dice::Setup setup);
+    void open(DiceInputs inputs);
+    void openExample(DiceInputs example);
+    /// On a page that suits it.
+    void openSaved(dice::Scenario scenario);
     [[nodiscard]] bool canGoBack() const { return replaced_.has_value(); }
     void goBack();
+    void closeLesson();
 
     void stop();
     void resume();
@@ -67,30 +83,29 @@ public:
 signals:
     /// An input changed, or the state of the work on a formula.
     void changed();
+    void currentChanged();
     void reportChanged();
 
 private:
     [[nodiscard]] bool accepts(const char* what, Outcome value, Range range);
-    [[nodiscard]] bool any(LiveFormula::State state) const;
+    void writeSliders();
+    void adoptShownTarget();
+    void leaveExample();
     void apply(bool runs = true);
-    void followWork();
-    void makeRoom();
-    void requestReport();
     void store();
     void unmarkIfDone();
 
-    Context& context_;
+    QSettings& settings_;
     WorkMarker marker_;
-    dice::Setup setup_;
-    std::optional<dice::Setup> replaced_;
-    DiceView view_;
+    DiceInputs inputs_;
+    std::optional<DiceInputs> replaced_;
+    /// As an example brought them. Their names do not outlast their formulas.
+    std::vector<dice::Entry> exampleEntries_;
+    int current_ = 0;
     dice::PlainSum sliders_;
     bool slidersApply_ = false;
     std::optional<Message> refusal_;
-
-    std::vector<std::unique_ptr<LiveFormula>> formulas_;
-    std::shared_ptr<const Report> report_;
-    LatestJob reportJob_;
+    LiveReport odds_;
     QTimer storeTimer_;
 };
 

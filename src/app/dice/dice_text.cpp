@@ -1,18 +1,8 @@
 #include "app/dice/dice_text.h"
 
-#include "app/common/text.h"
-#include "engine/probability/repetition.h"
-
 #include <QLocale>
 
 namespace alea::app {
-namespace {
-
-constexpr QStringView kDot = u" · ";
-constexpr int kLongestTotal = 1'000'000'000;
-constexpr qsizetype kLongestLabel = 28;
-
-} // namespace
 
 std::string sumFormula(dice::PlainSum sum) {
     return dice::formulaText(sum, QLocale().language() == QLocale::German ? 'W' : 'd');
@@ -27,55 +17,107 @@ QStringList DiceText::dialects() {
     return {tr("Standard"), "Roll20"};
 }
 
-QString DiceText::question(Comparison comparison, Outcome target) {
-    const QString text = comparison == Comparison::Exactly   ? tr("exactly %1")
-                         : comparison == Comparison::AtLeast ? tr("at least %1")
-                                                             : tr("at most %1");
-    return text.arg(countText(target));
+QString DiceText::question(Question question) {
+    if (question.isYes) {
+        //: What a formula such as d20 >= 15 gives when it holds.
+        return tr("“yes”");
+    }
+    const QString text = question.comparison == Comparison::Exactly   ? tr("exactly %1")
+                         : question.comparison == Comparison::AtLeast ? tr("at least %1")
+                                                                      : tr("at most %1");
+    return text.arg(countText(question.target));
 }
 
-QString DiceText::shortName(const DiceAnswer& answer) {
-    return shortened(answer.label, kLongestLabel);
+QString DiceText::shortName(const QString& label) {
+    constexpr qsizetype kLongestLabel = 28;
+    return shortened(label, kLongestLabel);
 }
 
 QStringList DiceText::shortNames(const Report& report) {
     QStringList names;
-    std::ranges::transform(report.answers, std::back_inserter(names), &DiceText::shortName);
+    for (const DiceAnswer& answer : report.answers) {
+        names.append(shortName(answer.label));
+    }
     return names;
 }
 
-QString DiceText::label(const Report& report, const DiceAnswer& answer) {
-    const QString name = shortName(answer);
-    return report.hasOneTarget()
-               ? name
-               : name + kDot.toString() + question(report.comparison, answer.target);
+QString DiceText::variable(const std::string& name) {
+    constexpr qsizetype kLongestName = 12;
+    return shortened(QString::fromStdString(name), kLongestName);
 }
 
-QString DiceText::title(const Report& report) {
+QString DiceText::title(const dice::Setup& setup) {
+    if (!setup.name.empty()) {
+        return QString::fromStdString(setup.name).simplified();
+    }
+    QStringList names;
+    for (std::size_t index = 0; index < setup.entries.size(); ++index) {
+        const QString label = labelOf(setup, index, setup.entries[index].formula);
+        names.append(setup.entries.size() > 1 ? shortName(label) : label);
+    }
     //: Stands between the names of compared formulas.
-    return shortNames(report).join(tr(" vs "));
+    return names.join(tr(" vs "));
 }
 
-QString DiceText::odds(const Probability& chance) {
+QString DiceText::formulas(const dice::Setup& setup, bool named) {
     QStringList parts;
-    if (chance.total() < kLongestTotal) {
-        parts.append(fractionText(chance));
+    for (std::size_t index = 0; const dice::Entry& entry : setup.entries) {
+        const QString text = QString::fromStdString(entry.formula).simplified();
+        const QString label = labelOf(setup, index++, entry.formula);
+        QString part = named && label != text ? shortName(label) + ": " + text : text;
+        if (entry.dialect != dice::Dialect::Standard) {
+            part += " (" + dialects().at(static_cast<int>(entry.dialect)) + ')';
+        }
+        parts.append(part);
     }
-    if (chance.isImpossible() || chance.isCertain()) {
-        parts.append(chance.isCertain() ? tr("certain") : tr("impossible"));
-    } else if (10 * chance.ways() > 9 * chance.total()) {
-        // "About 1 in 1" would say nothing.
-        //: %1 is "1 in 36" or "about 1 in 38.3".
-        parts.append(tr("misses %1").arg(oneInText(chance.complement())));
-    } else {
-        parts.append(oneInText(chance));
-    }
-    parts.removeDuplicates();
-    return parts.join(kDot);
+    return joined(parts);
 }
 
-QString DiceText::inFull(const Probability& chance) {
-    return percentText(chance) + kDot.toString() + odds(chance);
+DiceText::Caption DiceText::caption(const dice::Scenario& scenario, DicePage page) {
+    constexpr qsizetype kLongestTitle = 90;
+    const dice::Setup& setup = scenario.setup;
+    const QString heading = shortened(title(setup), kLongestTitle);
+    QString inputs = shortened(formulas(setup, true), kLongestMessage);
+    if (inputs == QString(heading).replace(tr(" vs "), " · ")) {
+        inputs.clear();
+    }
+    if (scenario.usesVariable() && page != DicePage::Sweep) {
+        inputs = joined({inputs, variable(scenario.variable.name) + " = " +
+                                     countText(scenario.variable.value)});
+    }
+    return {heading, inputs};
+}
+
+QString DiceText::fraction(const Probability& chance) {
+    constexpr std::size_t kMostBitsToReduce = 20'000;
+    constexpr int kLongestDenominator = 10'000'000;
+    if (mpz_sizeinbase(chance.total().get_mpz_t(), 2) > kMostBitsToReduce) {
+        return {};
+    }
+    const mpq_class reduced = chance.reduced();
+    return reduced.get_den() < kLongestDenominator ? QString::fromStdString(reduced.get_str())
+                                                   : QString();
+}
+
+QString DiceText::odds(const Probability& chance, bool countsWays) {
+    constexpr int kLongestTotal = 1'000'000'000;
+    const bool isCounted = countsWays && chance.total() < kLongestTotal;
+    const QString counted = isCounted ? fractionText(chance) : QString();
+    if (chance.isImpossible() || chance.isCertain()) {
+        return joined({counted, chance.isCertain() ? tr("certain") : tr("impossible")});
+    }
+    const QString exact = isCounted ? counted : fraction(chance);
+    // "About 1 in 1" would say nothing.
+    if (10 * chance.ways() > 9 * chance.total()) {
+        //: %1 is "1 in 36" or "about 1 in 38.3".
+        return joined({exact, tr("misses %1").arg(oneInText(chance.complement()))});
+    }
+    const bool saysTheSame = isCounted ? chance.ways() == 1 : exact.startsWith("1/");
+    return joined({saysTheSame ? QString() : exact, oneInText(chance)});
+}
+
+QString DiceText::inFull(const Probability& chance, bool countsWays) {
+    return joined({percentText(chance), odds(chance, countsWays)});
 }
 
 QString DiceText::telling(const Probability& chance) {
@@ -83,53 +125,15 @@ QString DiceText::telling(const Probability& chance) {
                                                             : percentText(chance);
 }
 
-QString DiceText::inRolls(int rolls) {
-    return tr("at least once in %n rolls", "at least once in %n roll", rolls);
-}
-
-QString DiceText::worked(const DiceAnswer& answer, int rolls) {
-    constexpr int kLongestDenominator = 10'000'000;
-    const bool isBound = answer.atLeastOnce.bound != Percent::Bound::Rounded;
-    const mpq_class miss = answer.single.complement().reduced();
-    const QString base =
-        miss.get_den() < kLongestDenominator ? QString::fromStdString(miss.get_str()) : "1 − p";
-    return QString(isBound ? "1 − (%1)^%2 %3" : "1 − (%1)^%2 = %3")
-        .arg(base, QString::number(rolls), percentText(answer.atLeastOnce));
-}
-
-QString DiceText::rollsNeeded(const DiceAnswer& answer) {
-    const auto& needed = answer.rollsNeeded;
-    if (needed.empty()) {
-        return tr("No number of rolls is enough");
-    }
-    //: How many rolls it takes to succeed at least once with each of these chances.
-    return tr("Rolls needed: %1 for 50%, %2 for 90%, %3 for 99%")
-        .arg(countText(needed.at(0)), countText(needed.at(1)), countText(needed.at(2)));
-}
-
-QString DiceText::mistake(const DiceAnswer& answer, int rolls) {
-    // One roll leaves nothing to add up.
-    constexpr int kExampleRolls = 20;
-    rolls = rolls > 1 ? rolls : kExampleRolls;
-    return tr("The dashed line adds the chances up: %1 × %2 = %3%. That counts a run with several hits more than once; the true chance is %4. Dice have no memory, so no total is ever due.")
-        .arg(QString::number(rolls), percentText(answer.single),
-             decimalText(100 * answer.summedOver(rolls)),
-             percentText(atLeastOncePercent(answer.single, rolls)));
-}
-
-QString DiceText::sweepHint(const dice::Entry& entry) {
-    // A longer name is more likely a word that is half typed.
-    const auto name = dice::findParameter(entry.formula, entry.dialect);
-    const bool sweeps =
-        name && name->size() == 1 && entry.formula.size() > 1 &&
-        dice::Formula::parse(entry.formula, {.dialect = entry.dialect, .parameter = {{*name, 1}}});
-    return sweeps ? ' ' + tr("To vary it, use the Sweep page.") : QString();
-}
-
 QString DiceText::range(OutcomeRange range) {
     return range.low == range.high
                ? countText(range.low)
                : tr("%1 to %2").arg(countText(range.low), countText(range.high));
+}
+
+QString DiceText::joined(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join(" · ");
 }
 
 QString DiceText::shortened(const QString& text, qsizetype length) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/dice/report.h"
+#include "app/dice/odds/report.h"
 
 #include <QCoreApplication>
 
@@ -9,44 +9,49 @@ namespace alea::app {
 /// The formula of the sliders, in the notation of the user's language.
 [[nodiscard]] std::string sumFormula(dice::PlainSum sum);
 
-/// Phrases that several parts of the Dice tab share, in the language of the moment.
+/// Phrases that the pages of the Dice tab share, in the language of the moment.
 class DiceText {
     Q_DECLARE_TR_FUNCTIONS(DiceText)
 
 public:
+    /// A refusal may quote the user's text, which can be far longer.
+    static constexpr qsizetype kLongestMessage = 400;
+
     /// In the order of their enumerations.
     [[nodiscard]] static QStringList comparisons();
     [[nodiscard]] static QStringList dialects();
 
-    /// "at least 15".
-    [[nodiscard]] static QString question(Comparison comparison, Outcome target);
+    /// "at least 15", or "yes".
+    [[nodiscard]] static QString question(Question question);
     /// A formula's label, cut to the length of a legend.
-    [[nodiscard]] static QString shortName(const DiceAnswer& answer);
+    [[nodiscard]] static QString shortName(const QString& label);
     [[nodiscard]] static QStringList shortNames(const Report& report);
-    /// The same, with its question where the formulas' targets differ.
-    [[nodiscard]] static QString label(const Report& report, const DiceAnswer& answer);
-    /// "2d6 vs 1d12".
-    [[nodiscard]] static QString title(const Report& report);
+    [[nodiscard]] static QString variable(const std::string& name);
+    /// The name of an example or a saved setup, or else "2d6 vs 1d12".
+    [[nodiscard]] static QString title(const dice::Setup& setup);
+    /// Each formula, with its name and a dialect other than the standard one.
+    [[nodiscard]] static QString formulas(const dice::Setup& setup, bool named);
 
-    /// "6 of 36 · 1 in 6". A fraction of more digits than anyone reads is left out.
-    [[nodiscard]] static QString odds(const Probability& chance);
+    struct Caption {
+        QString title;
+        /// Empty where the title is the formulas.
+        QString formulas;
+    };
+    /// What heads a slide or the stage, where no field shows the inputs.
+    [[nodiscard]] static Caption caption(const dice::Scenario& scenario, DicePage page);
+
+    /// "11/36". Empty where it has more digits than anyone reads.
+    [[nodiscard]] static QString fraction(const Probability& chance);
+    /// "6 of 36 · 1 in 6" for dice whose ways can be counted, or else "244/495 · about 1 in 2".
+    [[nodiscard]] static QString odds(const Probability& chance, bool countsWays);
     /// "16.67% · 6 of 36 · 1 in 6".
-    [[nodiscard]] static QString inFull(const Probability& chance);
+    [[nodiscard]] static QString inFull(const Probability& chance, bool countsWays);
     /// A percentage, or "1 in N" where that would only say "< 0.01%".
     [[nodiscard]] static QString telling(const Probability& chance);
 
-    /// "at least once in 20 rolls".
-    [[nodiscard]] static QString inRolls(int rolls);
-    /// "1 − (5/6)^20 = 97.39%".
-    [[nodiscard]] static QString worked(const DiceAnswer& answer, int rolls);
-    /// "Rolls needed: 4 for 50%, 13 for 90%, 26 for 99%".
-    [[nodiscard]] static QString rollsNeeded(const DiceAnswer& answer);
-    /// Why rolls × p is not the answer.
-    [[nodiscard]] static QString mistake(const DiceAnswer& answer, int rolls);
-
-    /// What follows the error of a formula that would do for a sweep; otherwise empty.
-    [[nodiscard]] static QString sweepHint(const dice::Entry& entry);
     [[nodiscard]] static QString range(OutcomeRange range);
+    /// With dots between those parts that are not empty.
+    [[nodiscard]] static QString joined(QStringList parts);
     /// Cuts a user's text to at most `length` characters.
     [[nodiscard]] static QString shortened(const QString& text, qsizetype length);
 };

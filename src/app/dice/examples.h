@@ -1,17 +1,17 @@
 #pragma once
 
-#include "engine/dice/setup.h"
-
-#include <QString>
+#include "app/dice/dice_inputs.h"
 
 namespace alea::app {
 
 struct ExampleGroup {
-    QString game;
-    std::vector<dice::Setup> setups;
+    QString subject;
+    std::vector<DiceInputs> examples;
 };
 
-/// Setups that teach the notation, named in the language of the moment.
+/// Inputs that teach the odds or the notation, named in the language of the moment.
 [[nodiscard]] std::vector<ExampleGroup> diceExamples();
+/// The one that an empty Sweep page offers.
+[[nodiscard]] DiceInputs sweepExample();
 
 } // namespace alea::app

@@ -28,6 +28,11 @@ public:
 
     /// Ends whatever is under way, such as a spin, before the tab is left or the window closes.
     virtual void settle() {}
+
+    /// Shows only the picture and the answer, or all again. False for a tab that has no stage.
+    virtual bool setStaged(bool /*staged*/) { return false; }
+    /// Motion was switched on or off outside this tab.
+    virtual void followMotion() {}
 };
 
 } // namespace alea::gui

@@ -1,9 +1,12 @@
 #include "gui/dice/dice_tab.h"
 
 #include "app/dice/dice_controllers.h"
+#include "app/dice/dice_text.h"
 #include "gui/common/controls/navigation.h"
-#include "gui/common/look/roles.h"
+#include "gui/dice/experiment/experiment_page.h"
 #include "gui/dice/export_menu.h"
+#include "gui/dice/odds/odds_page.h"
+#include "gui/dice/sweep/sweep_page.h"
 #include "ui_dice_tab.h"
 
 #include <QKeyEvent>
@@ -11,35 +14,42 @@
 namespace alea::gui {
 
 DiceTab::DiceTab(app::Context& context, QWidget* parent)
-    : Tab(parent), ui_(this), controllers_(std::make_unique<app::DiceControllers>(context)) {
-    auto& [dice, contests, roller, saved, sweep, exporter] = *controllers_;
-    ui_->inputs->attach(dice, saved);
-    ui_->answers->attach(dice, contests);
-    ui_->rolled->attach(roller);
-    ui_->charts->attach(dice, roller);
-    ui_->tables->attach(dice, contests);
-    ui_->sweepPage->attach(sweep);
-    const auto picture = [this] {
-        return controllers_->sweep.isActive() ? ui_->sweepPage->toImage() : ui_->charts->toImage();
-    };
-    exportMenu_ = new ExportMenu(dice, sweep, exporter, picture, this);
-
-    connect(ui_->inputs, &InputsPanel::rollRequested, this, &DiceTab::roll);
-    connect(&dice, &app::DiceController::changed, this, &DiceTab::dimIfStale);
-    connect(&dice, &app::DiceController::reportChanged, this, &DiceTab::showTables);
-    connectFooter();
+    : Tab(parent), ui_(this), controllers_(std::make_unique<app::DiceControllers>(context)),
+      exportMenu_(new ExportMenu(*controllers_, this)) {
+    app::DiceController* dice = &controllers_->dice;
+    ui_->scroller->viewport()->setAutoFillBackground(false);
+    ui_->side->setAutoFillBackground(false);
+    ui_->inputs->attach(*dice);
+    ui_->setups->attach(*dice, controllers_->saved);
+    connectTopRow();
+    connect(dice, &app::DiceController::changed, this, &DiceTab::followInputs);
+    connect(ui_->results, &ResultsPanel::lessonClosed, dice, &app::DiceController::closeLesson);
+    whenLooksChange(this, [this] {
+        arrange();
+        redraw();
+    });
     followLanguage(this, &DiceTab::retranslate);
-    showSweep(sweep.isActive());
+    forwardFocus(this, ui_->inputs);
 }
 
 DiceTab::~DiceTab() = default;
 
 QList<QAction*> DiceTab::fileActions() const {
-    return QList{ui_->inputs->saveAction()} + exportMenu_->fileActions();
+    return QList{ui_->setups->saveAction()} + exportMenu_->fileActions();
 }
 
 QList<QAction*> DiceTab::editActions() const {
     return exportMenu_->copyActions();
+}
+
+bool DiceTab::setStaged(bool staged) {
+    if (std::exchange(isStaged_, staged) != staged) {
+        followInputs();
+        arrange();
+        forwardFocus(this, staged ? static_cast<QWidget*>(ui_->results) : ui_->inputs);
+        setFocus();
+    }
+    return true;
 }
 
 bool DiceTab::isWorking() const {
@@ -49,6 +59,8 @@ bool DiceTab::isWorking() const {
 void DiceTab::keyPressEvent(QKeyEvent* event) {
     switch (event->key()) {
     case Qt::Key_Escape:
+        // With nothing to stop, it leaves the stage.
+        event->setAccepted(isWorking());
         controllers_->stop();
         break;
     case Qt::Key_Return:
@@ -56,8 +68,8 @@ void DiceTab::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Space:
         if (auto* button = qobject_cast<QAbstractButton*>(focusWidget())) {
             button->click();
-        } else if (!controllers_->sweep.isActive()) {
-            roll();
+        } else {
+            page_->act();
         }
         break;
     default:
@@ -66,24 +78,16 @@ void DiceTab::keyPressEvent(QKeyEvent* event) {
 }
 
 void DiceTab::resizeEvent(QResizeEvent* /*event*/) {
-    showTables();
+    arrange();
 }
 
-void DiceTab::connectFooter() {
-    for (Fold* fold : {ui_->statisticsFold, ui_->contestsFold}) {
-        connect(fold, &Fold::clicked, this, [this](bool open) {
-            tablesChosen_ = true;
-            showTables();
-            if (open) {
-                scrollIntoView(ui_->tables);
-            }
-        });
-    }
+void DiceTab::connectTopRow() {
     connect(ui_->pages, &SegmentedControl::chosen, this, [this](int page) {
-        showSweep(page == 1);
-        setFocus();
+        controllers_->dice.setPage(static_cast<app::DicePage>(page));
+        if (!window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+            setFocus();
+        }
     });
-
     app::Exporter* exporter = &controllers_->exporter;
     ui_->exportButton->setMenu(exportMenu_);
     connect(exporter, &app::Exporter::changed, this,
@@ -99,47 +103,85 @@ void DiceTab::connectFooter() {
     });
 }
 
-void DiceTab::showSweep(bool shown) {
-    controllers_->sweep.setActive(shown);
-    ui_->pages->setCurrent(shown ? 1 : 0);
-    (shown ? ui_->oddsPage : ui_->sweepPage)->hide();
-    (shown ? ui_->sweepPage : ui_->oddsPage)->show();
-    ui_->inputs->saveAction()->setEnabled(!shown);
-    forwardFocus(this, shown ? static_cast<QWidget*>(ui_->sweepPage) : ui_->inputs);
-    showTables();
-}
-
-void DiceTab::showTables() {
-    constexpr int kLinesForTables = 52;
-    const auto& report = controllers_->dice.report();
-    const bool onOdds = !controllers_->sweep.isActive();
-    const bool compares = report && report->isComparison();
-    if (!tablesChosen_) {
-        // The window's height, since the tab's own grows with what is open.
-        const bool open =
-            compares && window()->height() >= kLinesForTables * fontMetrics().height();
-        ui_->statisticsFold->setChecked(open);
-        ui_->contestsFold->setChecked(open);
+PagePanel* DiceTab::makePage(int index) {
+    PagePanel* page = nullptr;
+    switch (static_cast<app::DicePage>(index)) {
+    case app::DicePage::Odds:
+        page = new OddsPage(*controllers_, ui_->side);
+        break;
+    case app::DicePage::Experiment:
+        page = new ExperimentPage(*controllers_, ui_->side);
+        break;
+    case app::DicePage::Sweep:
+        page = new SweepPage(*controllers_, ui_->side);
+        break;
     }
-    ui_->statisticsFold->setVisible(onOdds);
-    ui_->contestsFold->setVisible(onOdds && compares);
-    ui_->tables->showTables(onOdds && report && ui_->statisticsFold->isChecked(),
-                            onOdds && compares && ui_->contestsFold->isChecked());
+    ui_->sideColumn->addWidget(page, 1);
+    placeInTabOrder(page, ui_->inputs);
+    connect(page, &PagePanel::changed, this, [this, page] {
+        if (page == page_) {
+            redraw();
+        }
+    });
+    return page;
 }
 
-void DiceTab::dimIfStale() {
-    for (QWidget* result : QWidgetList{ui_->answers, ui_->rolled, ui_->charts, ui_->tables}) {
-        setDimmed(result, controllers_->dice.isStale());
+void DiceTab::followInputs() {
+    const app::DiceController& dice = controllers_->dice;
+    const int index = static_cast<int>(dice.view().page);
+    PagePanel*& page = pages_.at(static_cast<std::size_t>(index));
+    if (page == nullptr) {
+        page = makePage(index);
     }
+    if (PagePanel* before = std::exchange(page_, page); before != page) {
+        if (before != nullptr) {
+            before->hide();
+        }
+        page->show();
+        ui_->pages->setCurrent(index);
+        ui_->results->showCharts();
+        arrange();
+        redraw();
+    }
+    ui_->results->setLesson(dice.lesson());
+    if (isStaged_) {
+        const auto caption = app::DiceText::caption(dice.scenario(), dice.view().page);
+        ui_->stageTitle->setText(app::DiceText::joined({caption.title, caption.formulas}));
+    }
+    showStaleness();
 }
 
-void DiceTab::roll() {
-    controllers_->roller.roll(ui_->inputs->currentFormula());
+void DiceTab::redraw() {
+    ui_->results->setFigures(page_->refresh(isWide_ ? Room::WideWindow : Room::Window));
+    showStaleness();
+}
+
+void DiceTab::showStaleness() {
+    ui_->results->setStale(page_->isStale());
+    page_->showStale();
+    exportMenu_->follow(*page_);
+}
+
+void DiceTab::arrange() {
+    constexpr int kLinesOfWideWindow = 95;
+    const int line = fontMetrics().height();
+    ui_->sideCard->setFixedWidth(std::clamp(width() / 4, 22 * line, 30 * line));
+    ui_->sideCard->setVisible(page_->setStaged(isStaged_) || !isStaged_);
+    ui_->inputs->setVisible(!isStaged_);
+    ui_->topRow->setVisible(!isStaged_);
+    ui_->stageTitle->setVisible(isStaged_);
+    ui_->results->showButtons(!isStaged_);
+    if (const bool isWide = width() >= kLinesOfWideWindow * line;
+        std::exchange(isWide_, isWide) != isWide) {
+        redraw();
+    }
 }
 
 void DiceTab::retranslate() {
-    //: The two pages of the Dice tab. A sweep is a table of chances while one number varies.
-    ui_->pages->setLabels({tr("Odds"), tr("Sweep")});
+    //: The pages of the Dice tab. A sweep draws the odds while one number varies.
+    ui_->pages->setLabels({tr("Odds"), tr("Experiment"), tr("Sweep")});
+    followInputs();
+    redraw();
 }
 
 } // namespace alea::gui

@@ -3,6 +3,7 @@
 #include "gui/common/look/when_changed.h"
 #include "gui/common/tab.h"
 
+#include <array>
 #include <memory>
 
 namespace alea::app {
@@ -12,8 +13,9 @@ struct DiceControllers;
 namespace alea::gui {
 
 class ExportMenu;
+class PagePanel;
 
-/// The exact odds of dice: it owns the controllers, and lays out the panels that show them.
+/// The odds of dice: it owns the controllers, and shows one page at a time beside shared inputs.
 class DiceTab : public Tab {
     Q_OBJECT
 
@@ -23,6 +25,7 @@ public:
 
     [[nodiscard]] QList<QAction*> fileActions() const override;
     [[nodiscard]] QList<QAction*> editActions() const override;
+    bool setStaged(bool staged) override;
 
     /// Whether an answer or an export is still on its way.
     [[nodiscard]] bool isWorking() const;
@@ -32,18 +35,22 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void connectFooter();
-    void showSweep(bool shown);
-    void showTables();
-    void dimIfStale();
-    void roll();
+    void connectTopRow();
+    [[nodiscard]] PagePanel* makePage(int index);
+    void followInputs();
+    void redraw();
+    void showStaleness();
+    void arrange();
     void retranslate();
 
     Form<class Ui_DiceTab> ui_;
     std::unique_ptr<app::DiceControllers> controllers_;
     ExportMenu* exportMenu_;
-    /// Until the user opens or closes a table, they open for a comparison if there is room.
-    bool tablesChosen_ = false;
+    /// In the order of app::DicePage. Each is made when it is first shown.
+    std::array<PagePanel*, 3> pages_{};
+    PagePanel* page_ = nullptr;
+    bool isWide_ = false;
+    bool isStaged_ = false;
 };
 
 } // namespace alea::gui

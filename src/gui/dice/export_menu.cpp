@@ -1,10 +1,10 @@
 #include "gui/dice/export_menu.h"
 
-#include "app/dice/dice_controller.h"
+#include "app/dice/dice_controllers.h"
 #include "app/dice/dice_text.h"
-#include "app/dice/sweep_controller.h"
 #include "gui/common/controls/dialogs.h"
 #include "gui/common/look/when_changed.h"
+#include "gui/dice/results/slide.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -12,101 +12,94 @@
 
 namespace alea::gui {
 
-ExportMenu::ExportMenu(const app::DiceController& dice, const app::SweepController& sweep,
-                       app::Exporter& exporter, std::function<QImage()> picture, QWidget* parent)
-    : QMenu(parent), dice_(dice), sweep_(sweep), exporter_(exporter), picture_(std::move(picture)) {
+ExportMenu::ExportMenu(app::DiceControllers& controllers, QWidget* parent)
+    : QMenu(parent), controllers_(controllers) {
+    app::Exporter* exporter = &controllers.exporter;
     const auto add = [this](const char* name, auto handler) {
         QAction* action = addAction(QString(), this, handler);
         action->setObjectName(name);
         return action;
     };
-    csv_ = add("exportCsv", [this] { exportCsv(); });
     png_ = add("exportPng", [this] { exportPng(); });
-    addSeparator();
-    copyTable_ = add("copyTable", [this] { exporter_.makeText(table(app::clipboardFormat())); });
-    copyStatistics_ = add("copyStatistics", [this] {
-        exporter_.makeText(
-            [report = dice_.report(), format = app::clipboardFormat()](const dice::Control&) {
-                return app::statisticsSheet(*report, format);
-            });
+    svg_ = add("exportSvg", [this] { exportSvg(); });
+    csv_ = add("exportCsv", [this] {
+        exportFile(tr("Export the table"), "csv", tr("Tables (*.csv)"), page_->table({}));
     });
+    addSeparator();
     copyPicture_ = add("copyPicture", [this] {
-        QApplication::clipboard()->setImage(picture_());
+        QApplication::clipboard()->setImage(slide().toImage());
         emit done(tr("Copied."));
+    });
+    copyTable_ = add("copyTable", [this, exporter] {
+        exporter->makeText(page_->table(app::clipboardFormat()));
+    });
+    copyStatistics_ = add("copyStatistics", [this, exporter] {
+        exporter->makeText([report = controllers_.dice.report(),
+                            format = app::clipboardFormat()](const dice::Control&) {
+            return app::statisticsSheet(*report, format);
+        });
     });
     csv_->setShortcut(Qt::CTRL | Qt::Key_E);
     copyTable_->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
 
-    connect(&exporter_, &app::Exporter::textMade, this, [this](const QString& text) {
+    connect(exporter, &app::Exporter::textMade, this, [this](const QString& text) {
         QApplication::clipboard()->setText(text);
         emit done(tr("Copied."));
     });
-    connect(&exporter_, &app::Exporter::written, this, [this] { emit done(tr("Exported.")); });
-    connect(&exporter_, &app::Exporter::changed, this, &ExportMenu::refresh);
-    connect(&dice_, &app::DiceController::reportChanged, this, &ExportMenu::refresh);
-    connect(&dice_, &app::DiceController::changed, this, &ExportMenu::refresh);
-    connect(&sweep_, &app::SweepController::changed, this, &ExportMenu::refresh);
+    connect(exporter, &app::Exporter::written, this, [this] { emit done(tr("Exported.")); });
+    connect(exporter, &app::Exporter::changed, this, [this] { follow(*page_); });
     whenLanguageChanges(parent, [this] { retranslate(); });
     retranslate();
-    refresh();
 }
 
-void ExportMenu::exportCsv() {
-    // Taken first: the result may be gone when the dialog closes.
-    const app::Exporter::Maker csv = table({});
-    const QString path = chooseFileToSave(parentWidget(), tr("Export the table"), suggestedName(),
-                                          "csv", tr("Tables (*.csv)"));
+void ExportMenu::follow(PagePanel& page) {
+    page_ = &page;
+    // A result that is kept on screen, dimmed, would leave under a name that it does not answer.
+    const bool isReady = page.table({}) && !page.isStale() && !controllers_.exporter.isWorking();
+    const bool onOdds = controllers_.dice.view().page == app::DicePage::Odds;
+    for (QAction* action : actions()) {
+        action->setEnabled(isReady && (action != copyStatistics_ || onOdds));
+    }
+}
+
+void ExportMenu::exportFile(const QString& title, const QString& suffix, const QString& filter,
+                            app::Exporter::Maker bytes) {
+    const QString path = chooseFileToSave(
+        parentWidget(), title, app::DiceText::title(controllers_.dice.setup()), suffix, filter);
     if (!path.isEmpty()) {
-        exporter_.writeFile(path, csv);
+        controllers_.exporter.writeFile(path, std::move(bytes));
     }
 }
 
 void ExportMenu::exportPng() {
-    const QImage image = picture_();
-    const QString path = chooseFileToSave(parentWidget(), tr("Export the picture"), suggestedName(),
-                                          "png", tr("Pictures (*.png)"));
-    if (!path.isEmpty()) {
-        exporter_.writeFile(path, [image](const dice::Control&) {
-            QBuffer buffer;
-            image.save(&buffer, "PNG");
-            return buffer.data().toStdString();
-        });
-    }
+    const QImage image = slide().toImage();
+    exportFile(tr("Export the picture"), "png", tr("Pictures (*.png)"),
+               [image](const dice::Control&) {
+                   QBuffer buffer;
+                   image.save(&buffer, "PNG");
+                   return buffer.data().toStdString();
+               });
 }
 
-void ExportMenu::refresh() {
-    // A result that is kept on screen, dimmed, would leave under a name that it does not answer.
-    const bool hasResult = sweep_.isActive() ? sweep_.sweep() && !sweep_.error() &&
-                                                   !sweep_.isStopped() && !sweep_.progress()
-                                             : dice_.report() && !dice_.isStale();
-    for (QAction* action : actions()) {
-        action->setEnabled(hasResult && !exporter_.isWorking() &&
-                           (action != copyStatistics_ || !sweep_.isActive()));
-    }
+void ExportMenu::exportSvg() {
+    const QByteArray svg = slide().toSvg();
+    exportFile(tr("Export the picture"), "svg", tr("Drawings (*.svg)"),
+               [svg](const dice::Control&) { return svg.toStdString(); });
+}
+
+Slide ExportMenu::slide() const {
+    const app::DiceText::Caption caption =
+        app::DiceText::caption(controllers_.dice.scenario(), controllers_.dice.view().page);
+    return {caption.title, caption.formulas, page_->refresh(Room::Slide)};
 }
 
 void ExportMenu::retranslate() {
-    csv_->setText(tr("Export the table as CSV…"));
     png_->setText(tr("Export the picture as PNG…"));
+    svg_->setText(tr("Export the picture as SVG…"));
+    csv_->setText(tr("Export the table as CSV…"));
+    copyPicture_->setText(tr("Copy the picture"));
     copyTable_->setText(tr("Copy the table"));
     copyStatistics_->setText(tr("Copy the statistics"));
-    copyPicture_->setText(tr("Copy the picture"));
-}
-
-app::Exporter::Maker ExportMenu::table(app::TableFormat format) const {
-    if (sweep_.isActive()) {
-        return [sweep = sweep_.sweep(), format](const dice::Control&) {
-            return app::sweepSheet(*sweep, format);
-        };
-    }
-    return [report = dice_.report(), format](const dice::Control& control) {
-        return app::chancesSheet(*report, format, control);
-    };
-}
-
-QString ExportMenu::suggestedName() const {
-    return sweep_.isActive() ? QString::fromStdString(sweep_.sweep()->formula)
-                             : app::DiceText::title(*dice_.report());
 }
 
 } // namespace alea::gui

@@ -1,29 +1,30 @@
 #pragma once
 
-#include "app/dice/exporter.h"
-#include "app/dice/spreadsheet.h"
+#include "gui/dice/page_panel.h"
 
 #include <QMenu>
 
 namespace alea::app {
-class DiceController;
-class SweepController;
-} // namespace alea::app
+struct DiceControllers;
+}
 
 namespace alea::gui {
 
-/// Exports and copies what the tab shows: the sweep while that is active, or else the report.
+class Slide;
+
+/// Exports and copies what a page shows.
 class ExportMenu : public QMenu {
     Q_OBJECT
 
 public:
-    /// `picture` draws what is shown.
-    ExportMenu(const app::DiceController& dice, const app::SweepController& sweep,
-               app::Exporter& exporter, std::function<QImage()> picture, QWidget* parent);
+    ExportMenu(app::DiceControllers& controllers, QWidget* parent);
 
-    [[nodiscard]] QList<QAction*> fileActions() const { return {csv_, png_}; }
+    /// Call it again whenever the page's result may have come or gone.
+    void follow(PagePanel& page);
+
+    [[nodiscard]] QList<QAction*> fileActions() const { return {png_, svg_, csv_}; }
     [[nodiscard]] QList<QAction*> copyActions() const {
-        return {copyTable_, copyStatistics_, copyPicture_};
+        return {copyPicture_, copyTable_, copyStatistics_};
     }
 
 signals:
@@ -31,22 +32,22 @@ signals:
     void done(const QString& news);
 
 private:
-    void exportCsv();
+    /// `bytes` are taken first, since the result may be gone when the dialog closes.
+    void exportFile(const QString& title, const QString& suffix, const QString& filter,
+                    app::Exporter::Maker bytes);
     void exportPng();
-    void refresh();
+    void exportSvg();
+    [[nodiscard]] Slide slide() const;
     void retranslate();
-    [[nodiscard]] app::Exporter::Maker table(app::TableFormat format) const;
-    [[nodiscard]] QString suggestedName() const;
 
-    const app::DiceController& dice_;
-    const app::SweepController& sweep_;
-    app::Exporter& exporter_;
-    std::function<QImage()> picture_;
-    QAction* csv_;
+    app::DiceControllers& controllers_;
+    PagePanel* page_ = nullptr;
     QAction* png_;
+    QAction* svg_;
+    QAction* csv_;
+    QAction* copyPicture_;
     QAction* copyTable_;
     QAction* copyStatistics_;
-    QAction* copyPicture_;
 };
 
 } // namespace alea::gui

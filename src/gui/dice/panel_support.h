@@ -3,10 +3,9 @@
 #include <QColor>
 
 class QComboBox;
-
-// What the panels of the Dice tab share.
 class QWidget;
 
+// What the panels of the Dice tab share.
 namespace alea::gui {
 
 /// The colour of the formula at that place in a comparison.

@@ -3,7 +3,7 @@
 #include "app/dice/dice_controller.h"
 #include "app/dice/dice_text.h"
 #include "app/dice/examples.h"
-#include "app/dice/saved_setups.h"
+#include "app/dice/files/saved_setups.h"
 #include "gui/common/controls/dialogs.h"
 #include "ui_setup_bar.h"
 
@@ -17,15 +17,10 @@ QString menuText(const QString& text, qsizetype longest = 48) {
     return app::DiceText::shortened(text.simplified(), longest).replace("&", "&&");
 }
 
-/// The formulas, each with its dialect unless that is the standard one.
-QString formulasOf(const dice::Setup& setup) {
-    QStringList parts;
-    for (const dice::Entry& entry : setup.entries) {
-        const QString text = QString::fromStdString(entry.formula);
-        const QString dialect = app::DiceText::dialects().at(static_cast<int>(entry.dialect));
-        parts.append(entry.dialect == dice::Dialect::Standard ? text : dialect + ": " + text);
-    }
-    return parts.join(" · ");
+QString menuLine(const dice::Setup& setup) {
+    constexpr qsizetype kLongestFormulas = 26;
+    return menuText(QString::fromStdString(setup.name)) + '\t' +
+           menuText(app::DiceText::formulas(setup, false), kLongestFormulas);
 }
 
 } // namespace
@@ -49,15 +44,6 @@ void SetupBar::attach(app::DiceController& dice, app::SavedSetups& saved) {
     connect(ui_->cancel, &QPushButton::clicked, this, [this] { setNaming(false); });
     connect(ui_->setupName, &QLineEdit::textChanged, this,
             [this](const QString& name) { ui_->save->setEnabled(!name.trimmed().isEmpty()); });
-    connect(ui_->roll, &QPushButton::clicked, this, &SetupBar::rollRequested);
-    connect(ui_->compare, &QPushButton::clicked, this, [this] {
-        const dice::Entry& last = dice_->setup().entries.back();
-        dice_->addEntry({.formula = last.formula, .dialect = last.dialect});
-        emit formulaAdded();
-    });
-    const auto refresh = [this] { ui_->compare->setEnabled(dice_->count() < dice::kMaxCompared); };
-    connect(dice_, &app::DiceController::changed, this, refresh);
-    refresh();
 }
 
 void SetupBar::keyPressEvent(QKeyEvent* event) {
@@ -76,13 +62,14 @@ void SetupBar::fillExamples() {
     addWayBack(examplesMenu_);
     for (const app::ExampleGroup& group : app::diceExamples()) {
         examplesMenu_.addSeparator();
-        QAction* heading = examplesMenu_.addAction(menuText(group.game));
+        QAction* heading = examplesMenu_.addAction(menuText(group.subject));
         QFont bold = examplesMenu_.font();
         bold.setBold(true);
         heading->setFont(bold);
         heading->setEnabled(false);
-        for (const dice::Setup& setup : group.setups) {
-            addSetup(examplesMenu_, setup);
+        for (const app::DiceInputs& example : group.examples) {
+            examplesMenu_.addAction(menuLine(example.scenario.setup), this,
+                                    [this, example] { dice_->openExample(example); });
         }
     }
 }
@@ -93,8 +80,10 @@ void SetupBar::fillSaved() {
     savedMenu_.addAction(&saveAction_);
     addWayBack(savedMenu_);
     savedMenu_.addSeparator();
-    for (const dice::Setup& setup : saved_->all()) {
-        addSetup(savedMenu_, setup);
+    for (const dice::Scenario& scenario : saved_->all()) {
+        const dice::Setup& setup = scenario.setup;
+        savedMenu_.addAction(menuLine(setup), this,
+                             [this, scenario] { dice_->openSaved(scenario); });
         deleteMenu_.addAction(menuText(QString::fromStdString(setup.name)), this,
                               [this, name = setup.name] { remove(name); });
     }
@@ -102,13 +91,6 @@ void SetupBar::fillSaved() {
         savedMenu_.addSeparator();
         savedMenu_.addMenu(&deleteMenu_);
     }
-}
-
-void SetupBar::addSetup(QMenu& menu, const dice::Setup& setup) {
-    constexpr qsizetype kLongestFormulas = 26;
-    menu.addAction(menuText(QString::fromStdString(setup.name)) + '\t' +
-                       menuText(formulasOf(setup), kLongestFormulas),
-                   this, [this, setup] { dice_->open(setup); });
 }
 
 void SetupBar::addWayBack(QMenu& menu) {
@@ -121,7 +103,7 @@ void SetupBar::setNaming(bool naming) {
     ui_->naming->setVisible(naming);
     ui_->buttons->setVisible(!naming);
     if (naming) {
-        ui_->setupName->setText(formulasOf(dice_->setup()));
+        ui_->setupName->setText(app::DiceText::title(dice_->setup()));
         ui_->setupName->selectAll();
         ui_->setupName->setFocus();
     } else {
@@ -131,12 +113,11 @@ void SetupBar::setNaming(bool naming) {
 
 void SetupBar::save() {
     const QString name = ui_->setupName->text().simplified();
-    dice::Setup setup = dice_->setup();
-    setup.name = name.toStdString();
-    const dice::Setup* taken = saved_->find(setup.name);
-    if (taken == nullptr || *taken == setup ||
+    dice::Scenario scenario = dice_->scenario();
+    scenario.setup.name = name.toStdString();
+    if (!saved_->wouldReplace(scenario) ||
         confirm(this, tr("“%1” is saved already. Replace it?").arg(name), tr("Replace"))) {
-        saved_->save(std::move(setup));
+        saved_->save(std::move(scenario));
         setNaming(false);
     }
 }

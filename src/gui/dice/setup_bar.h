@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/dice/setup.h"
+#include "engine/internal/dice/scenario.h"
 #include "gui/common/look/when_changed.h"
 
 #include <QMenu>
@@ -12,7 +12,7 @@ class SavedSetups;
 
 namespace alea::gui {
 
-/// The buttons under the formulas: compare, examples, saved setups and roll.
+/// The menus of examples and of saved setups.
 class SetupBar : public QWidget {
     Q_OBJECT
 
@@ -24,17 +24,12 @@ public:
     /// Asks for a name in place of the buttons, and saves the formulas under it.
     [[nodiscard]] QAction* saveAction() { return &saveAction_; }
 
-signals:
-    void formulaAdded();
-    void rollRequested();
-
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void fillExamples();
     void fillSaved();
-    void addSetup(QMenu& menu, const dice::Setup& setup);
     void addWayBack(QMenu& menu);
     void setNaming(bool naming);
     void save();

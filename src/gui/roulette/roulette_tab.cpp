@@ -1,7 +1,7 @@
 #include "gui/roulette/roulette_tab.h"
 
 #include "app/common/context.h"
-#include "app/common/settings.h"
+#include "app/common/motion.h"
 #include "gui/common/controls/navigation.h"
 #include "gui/roulette/game_options.h"
 #include "gui/roulette/game_panel.h"
@@ -18,10 +18,8 @@ namespace alea::gui {
 namespace {
 
 constexpr QLatin1String kJustSpinKey("roulette/justSpin");
-constexpr QLatin1String kSpinLengthKey("roulette/spinLength");
 /// In the order of the form's choices.
-constexpr std::array<double, 4> kSpinSeconds{0, 1.8, 4.2, 9};
-constexpr int kUsualSpinLength = 2;
+constexpr std::array<double, app::kSpinLengthRange.max + 1> kSpinSeconds{0, 1.8, 4.2, 9};
 
 std::vector<WheelMark> marksOf(const app::GameController& controller) {
     using roulette::Bidder;
@@ -150,16 +148,19 @@ void RouletteTab::connectWheel() {
         const int length = std::max(ui_->spinLength->currentIndex(), 0);
         ui_->wheel->setSpinSeconds(kSpinSeconds.at(static_cast<std::size_t>(length)));
     };
-    ui_->spinLength->setCurrentIndex(app::storedNumber(
-        context_.settings(), kSpinLengthKey, {0, std::ssize(kSpinSeconds) - 1}, kUsualSpinLength));
+    RouletteTab::followMotion();
     useLength();
     // A click leaves the keys with the wheel.
     ui_->spinLength->setFocusPolicy(Qt::TabFocus);
     connect(ui_->spinLength, &QComboBox::currentIndexChanged, this, [this, useLength](int length) {
-        context_.settings().setValue(kSpinLengthKey, length);
+        context_.settings().setValue(app::kSpinLengthKey, length);
         settle();
         useLength();
     });
+}
+
+void RouletteTab::followMotion() {
+    ui_->spinLength->setCurrentIndex(app::spinLength(context_.settings()));
 }
 
 void RouletteTab::retranslate() {

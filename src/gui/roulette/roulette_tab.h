@@ -24,6 +24,7 @@ public:
 
     [[nodiscard]] QList<QAction*> editActions() const override;
     void settle() override;
+    void followMotion() override;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

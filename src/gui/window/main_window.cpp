@@ -1,6 +1,7 @@
 #include "gui/window/main_window.h"
 
 #include "app/common/context.h"
+#include "app/common/motion.h"
 #include "gui/common/controls/dialogs.h"
 #include "gui/dice/dice_tab.h"
 #include "gui/roulette/roulette_tab.h"
@@ -93,6 +94,15 @@ void MainWindow::connectMenus() {
     on(ui_->diceAction, [this] { showPage(Page::Dice); });
     on(ui_->sheetAction, [this] { showPage(Page::Sheet); });
     on(ui_->fullScreenAction, [this](bool checked) { setPresenting(checked); });
+    on(ui_->noMotionAction, [this](bool checked) {
+        app::setMotion(context_.settings(), !checked);
+        std::ranges::for_each(findChildren<Tab*>(), &Tab::followMotion);
+    });
+    connect(ui_->viewMenu, &QMenu::aboutToShow, this,
+            [this] { ui_->noMotionAction->setChecked(!app::hasMotion(context_.settings())); });
+    // Their keys work on the stage too, where the menus are hidden.
+    addActions({ui_->rouletteAction, ui_->diceAction, ui_->sheetAction, ui_->fullScreenAction,
+                ui_->helpAction, ui_->quitAction});
     on(ui_->helpAction, [this] { showHelp(); });
     on(ui_->aboutAction, [this] { showAbout(this); });
 }
@@ -107,6 +117,7 @@ void MainWindow::enterCurrentPage() {
         area->setWidget(makeTab(page));
     }
     current_ = static_cast<Tab*>(area->widget());
+    arrangeStage();
     if (!ui_->tabs->tabBar()->hasFocus() || !testAttribute(Qt::WA_KeyboardFocusChange)) {
         current_->setFocus();
     }
@@ -144,6 +155,14 @@ void MainWindow::setPresenting(bool presenting) {
     const double fitting =
         std::min(room.width() / kDesignSize.width(), room.height() / kDesignSize.height());
     appearance_.setLeastTextScale(presenting ? fitting : 0);
+    arrangeStage();
+}
+
+void MainWindow::arrangeStage() {
+    const bool presenting = ui_->fullScreenAction->isChecked();
+    const bool staged = current_->setStaged(presenting) && presenting;
+    menuBar()->setVisible(!staged);
+    ui_->tabs->tabBar()->setVisible(!staged);
 }
 
 void MainWindow::makeRoomForText(double scale) {
@@ -160,6 +179,14 @@ void MainWindow::showHelp() {
     }
     help->show();
     help->activateWindow();
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && ui_->fullScreenAction->isChecked()) {
+        ui_->fullScreenAction->trigger();
+    } else {
+        QMainWindow::keyPressEvent(event);
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -39,6 +39,7 @@ public:
     void importFiles(const QStringList& paths);
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -49,6 +50,7 @@ private:
     [[nodiscard]] Tab* makeTab(Page page);
     [[nodiscard]] SheetTab& showSheet();
     void setPresenting(bool presenting);
+    void arrangeStage();
     /// Grows with the size of text, as far as the screen allows.
     void makeRoomForText(double scale);
     void showHelp();

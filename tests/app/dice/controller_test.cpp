@@ -1,8 +1,8 @@
 #include "app/dice/calculator_fixture.h"
-#include "app/dice/contests.h"
 #include "app/dice/dice_text.h"
 #include "app/dice/examples.h"
-#include "app/dice/roller.h"
+#include "app/dice/odds/contests.h"
+#include "app/dice/odds/roller.h"
 #include "engine/internal/big_integer.h"
 
 namespace alea::app {

@@ -1,7 +1,7 @@
 #include "app/dice/dice_controller.h"
-#include "app/dice/exporter.h"
-#include "app/dice/spreadsheet.h"
-#include "app/dice/sweep_controller.h"
+#include "app/dice/files/exporter.h"
+#include "app/dice/files/spreadsheet.h"
+#include "app/dice/sweep/sweep_controller.h"
 #include "support/qt.h"
 
 #include <gmock/gmock.h>

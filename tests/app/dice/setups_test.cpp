@@ -1,5 +1,5 @@
 #include "app/dice/calculator_fixture.h"
-#include "app/dice/saved_setups.h"
+#include "app/dice/files/saved_setups.h"
 #include "engine/io/file.h"
 
 namespace alea::app {

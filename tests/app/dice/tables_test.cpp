@@ -1,6 +1,6 @@
 #include "app/dice/calculator_fixture.h"
-#include "app/dice/exporter.h"
-#include "app/dice/spreadsheet.h"
+#include "app/dice/files/exporter.h"
+#include "app/dice/files/spreadsheet.h"
 #include "app/dice/sweep_model.h"
 
 #include <QAbstractItemModelTester>

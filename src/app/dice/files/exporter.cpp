@@ -1,7 +1,7 @@
-#include "app/dice/exporter.h"
+#include "app/dice/files/exporter.h"
 
 #include "app/common/context.h"
-#include "app/dice/solved_formula.h"
+#include "app/dice/odds/solved_formula.h"
 #include "engine/io/file.h"
 
 namespace alea::app {

@@ -1,33 +1,35 @@
 #pragma once
 
-#include "engine/dice/setup.h"
+#include "engine/internal/dice/scenario.h"
 
 #include <QObject>
 
 namespace alea::app {
 
+class Context;
 class Storage;
 
-/// The formulas and comparisons that the user has saved, in the order of their names.
+/// The formulas, comparisons and sweeps that the user has saved, in the order of their names.
 class SavedSetups : public QObject {
     Q_OBJECT
 
 public:
-    explicit SavedSetups(Storage& storage);
+    explicit SavedSetups(Context& context);
 
-    [[nodiscard]] const std::vector<dice::Setup>& all() const { return setups_; }
-    /// Null if no setup has that name.
-    [[nodiscard]] const dice::Setup* find(const std::string& name) const;
+    [[nodiscard]] const std::vector<dice::Scenario>& all() const { return scenarios_; }
+    /// Whether saving it would replace a different one.
+    [[nodiscard]] bool wouldReplace(const dice::Scenario& scenario) const;
 
     /// Replaces the one of the same name.
-    void save(dice::Setup setup);
+    void save(dice::Scenario scenario);
     void remove(const std::string& name);
 
 private:
+    void adoptOldSweep(Context& context);
     void write();
 
     Storage& storage_;
-    std::vector<dice::Setup> setups_;
+    std::vector<dice::Scenario> scenarios_;
 };
 
 } // namespace alea::app

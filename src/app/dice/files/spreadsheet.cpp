@@ -1,4 +1,4 @@
-#include "app/dice/spreadsheet.h"
+#include "app/dice/files/spreadsheet.h"
 
 #include "app/dice/dice_text.h"
 
@@ -75,26 +75,57 @@ std::string statisticsSheet(const Report& report, TableFormat format) {
              {statistics.median, statistics.mode, distribution.min(), distribution.max()}) {
             sheet.whole(outcome);
         }
-        sheet.text(oneLine(DiceText::question(report.comparison, answer.target)));
+        sheet.text(oneLine(DiceText::question(report.questionFor(answer))));
         sheet.chance(answer.single);
         sheet.endRow();
     }
     return sheet.take();
 }
 
-std::string sweepSheet(const dice::Sweep& sweep, TableFormat format) {
+std::string trialSheet(const Trial& trial, TableFormat format) {
     internal::TableWriter sheet(format);
-    sheet.text(oneLine(QString::fromStdString(sweep.parameter)));
-    sheet.text(oneLine(Spreadsheet::tr("Mean")));
-    for (const Outcome target : sweep.targets) {
-        sheet.text(oneLine(DiceText::question(sweep.comparison, target)));
+    for (const QString& header : {Spreadsheet::tr("Total"), Spreadsheet::tr("Times rolled"),
+                                  Spreadsheet::tr("Share"), Spreadsheet::tr("Exact chance")}) {
+        sheet.text(oneLine(header));
     }
     sheet.endRow();
-    for (const dice::Sweep::Row& row : sweep.rows) {
-        sheet.whole(row.value);
-        sheet.decimal(toDecimal(row.mean, kMeanPlaces));
-        for (const Probability& chance : row.chances) {
-            sheet.chance(chance);
+    const Distribution& distribution = trial.answer.odds->distribution;
+    for (std::size_t place = 0; place < distribution.size(); ++place) {
+        const dice::Score score = trial.scoreAt(place);
+        sheet.whole(distribution.outcomes()[place]).whole(score.hits);
+        score.tries > 0 ? sheet.chance(score.share()) : sheet.text("");
+        sheet.chance({distribution.weight(place), distribution.total()}).endRow();
+    }
+    return sheet.take();
+}
+
+std::string sweepSheet(const SweepReport& report, TableFormat format) {
+    const dice::Sweep& sweep = *report.sweep;
+    const std::vector<Question> questions = report.tableQuestions();
+    internal::TableWriter sheet(format);
+    sheet.text(oneLine(QString::fromStdString(sweep.name)));
+    for (std::size_t formula = 0; formula < sweep.curves.size(); ++formula) {
+        const auto head = [&](const QString& what) {
+            sheet.text(oneLine(report.isComparison()
+                                   ? QString("%1 (%2)").arg(report.label(formula), what)
+                                   : what));
+        };
+        head(Spreadsheet::tr("Mean"));
+        for (const Question question : questions) {
+            head(DiceText::question(question));
+        }
+    }
+    sheet.endRow();
+    for (std::size_t place = 0; place < sweep.values.size(); ++place) {
+        sheet.whole(sweep.values[place]);
+        for (const dice::Sweep::Curve& curve : sweep.curves) {
+            const auto& point = curve.points[place];
+            point ? sheet.decimal(toDecimal(point->mean, kMeanPlaces)) : sheet.text("");
+            for (const Question question : questions) {
+                point
+                    ? sheet.chance(point->distribution.chance(question.comparison, question.target))
+                    : sheet.text("");
+            }
         }
         sheet.endRow();
     }

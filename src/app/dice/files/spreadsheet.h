@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/dice/report.h"
-#include "engine/internal/dice/sweep.h"
+#include "app/dice/experiment/trial.h"
+#include "app/dice/sweep/sweep_report.h"
 #include "engine/internal/table_writer.h"
 
 // Tables for a spreadsheet, in which chances are plain numbers from 0 to 1.
@@ -21,6 +21,9 @@ using internal::TableFormat;
 [[nodiscard]] std::string chancesSheet(const Report& report, TableFormat format,
                                        const dice::Control& control = {});
 [[nodiscard]] std::string statisticsSheet(const Report& report, TableFormat format);
-[[nodiscard]] std::string sweepSheet(const dice::Sweep& sweep, TableFormat format);
+/// A row for each outcome: how often it came, its share of the rolls and its chance.
+[[nodiscard]] std::string trialSheet(const Trial& trial, TableFormat format);
+/// A row for each value, with each formula's mean and its chance of each target.
+[[nodiscard]] std::string sweepSheet(const SweepReport& report, TableFormat format);
 
 } // namespace alea::app

@@ -1,69 +1,84 @@
-#include "app/dice/stored_inputs.h"
+#include "app/dice/files/stored_inputs.h"
 
 #include "app/common/settings.h"
+#include "app/dice/dice_text.h"
 
 namespace alea::app {
 namespace {
 
 constexpr QLatin1String kSetupKey("dice/setup");
+constexpr QLatin1String kPageKey("dice/page");
 constexpr QLatin1String kBarsKey("dice/bars");
 constexpr QLatin1String kLogScaleKey("dice/logScale");
 constexpr QLatin1String kWholeRangeKey("dice/wholeRange");
+constexpr QLatin1String kSecondCardKey("dice/secondCard");
+constexpr QLatin1String kFoldedKey("dice/folded");
 constexpr QLatin1String kMistakeKey("dice/commonMistake");
+
 constexpr QLatin1String kSweepFormulaKey("dice/sweepFormula");
 constexpr QLatin1String kSweepDialectKey("dice/sweepDialect");
 constexpr QLatin1String kSweepFromKey("dice/sweepFrom");
 constexpr QLatin1String kSweepToKey("dice/sweepTo");
 constexpr QLatin1String kSweepComparisonKey("dice/sweepComparison");
+constexpr QLatin1String kSweepShownKey("dice/sweepShown");
 
-constexpr Range kComparisonRange{0, static_cast<int>(Comparison::AtMost)};
-constexpr Range kDialectRange{0, static_cast<int>(dice::Dialect::Roll20)};
+template <typename Enum>
+Enum storedChoice(const QSettings& settings, QLatin1String key, Enum last, Enum otherwise = {}) {
+    return storedNumber(settings, key, {0, static_cast<int>(last)}, otherwise);
+}
 
 } // namespace
 
-std::optional<dice::Setup> loadSetup(const QSettings& settings) {
-    const auto setups = dice::readSetups(settings.value(kSetupKey).toString().toStdString());
-    return setups && !setups->empty() ? std::optional(setups->front()) : std::nullopt;
+DiceInputs loadInputs(const QSettings& settings) {
+    const auto stored = dice::readScenarios(settings.value(kSetupKey).toString().toStdString());
+    return {stored && !stored->empty()
+                ? stored->front()
+                : dice::Scenario{.setup = {.entries = {{sumFormula({})}}}, .targetChosen = false},
+            {.page = storedChoice(settings, kPageKey, DicePage::Sweep),
+             .bars = storedChoice(settings, kBarsKey, Comparison::AtMost),
+             .logScale = settings.value(kLogScaleKey).toBool(),
+             .wholeRange = settings.value(kWholeRangeKey).toBool(),
+             .second = storedChoice(settings, kSecondCardKey, SecondCard::Contests),
+             .folded = settings.value(kFoldedKey).toBool(),
+             .commonMistake = settings.value(kMistakeKey).toBool()}};
 }
 
-void storeSetup(QSettings& settings, const dice::Setup& setup) {
-    settings.setValue(kSetupKey, QString::fromStdString(dice::writeSetups({&setup, 1})));
-}
-
-DiceView loadView(const QSettings& settings) {
-    DiceView view{.logScale = settings.value(kLogScaleKey).toBool(),
-                  .wholeRange = settings.value(kWholeRangeKey).toBool(),
-                  .commonMistake = settings.value(kMistakeKey).toBool()};
-    view.bars = storedNumber(settings, kBarsKey, kComparisonRange, view.bars);
-    return view;
-}
-
-void storeView(QSettings& settings, DiceView view) {
+void storeInputs(QSettings& settings, const DiceInputs& inputs) {
+    const DiceView& view = inputs.view;
+    settings.setValue(kSetupKey,
+                      QString::fromStdString(dice::writeScenarios({&inputs.scenario, 1})));
+    settings.setValue(kPageKey, static_cast<int>(view.page));
     settings.setValue(kBarsKey, static_cast<int>(view.bars));
     settings.setValue(kLogScaleKey, view.logScale);
     settings.setValue(kWholeRangeKey, view.wholeRange);
+    settings.setValue(kSecondCardKey, static_cast<int>(view.second));
+    settings.setValue(kFoldedKey, view.folded);
     settings.setValue(kMistakeKey, view.commonMistake);
 }
 
-dice::SweepInputs loadSweep(const QSettings& settings) {
-    dice::SweepInputs inputs;
-    if (settings.contains(kSweepFormulaKey)) {
-        inputs.formula = settings.value(kSweepFormulaKey).toString().toStdString();
+std::optional<dice::Scenario> loadOldSweep(const QSettings& settings) {
+    if (!settings.contains(kSweepFormulaKey)) {
+        return std::nullopt;
     }
-    inputs.dialect = storedNumber(settings, kSweepDialectKey, kDialectRange, inputs.dialect);
-    inputs.from = storedNumber(settings, kSweepFromKey, dice::kSweepRange, inputs.from);
-    inputs.to = storedNumber(settings, kSweepToKey, dice::kSweepRange, inputs.to);
-    inputs.comparison =
-        storedNumber(settings, kSweepComparisonKey, kComparisonRange, inputs.comparison);
-    return inputs;
+    const dice::Entry entry{.formula = settings.value(kSweepFormulaKey).toString().toStdString(),
+                            .dialect =
+                                storedChoice(settings, kSweepDialectKey, dice::Dialect::Roll20)};
+    const Outcome from = storedNumber(settings, kSweepFromKey, dice::kSweepRange, 1);
+    const Outcome to = storedNumber(settings, kSweepToKey, dice::kSweepRange, 12);
+    return dice::Scenario{
+        .setup = {.entries = {entry},
+                  .comparison = storedChoice(settings, kSweepComparisonKey, Comparison::AtMost,
+                                             Comparison::AtLeast)},
+        .targetChosen = false,
+        .variable = {dice::findParameter(entry.formula, entry.dialect).value_or(""), from, to,
+                     from}};
 }
 
-void storeSweep(QSettings& settings, const dice::SweepInputs& inputs) {
-    settings.setValue(kSweepFormulaKey, QString::fromStdString(inputs.formula));
-    settings.setValue(kSweepDialectKey, static_cast<int>(inputs.dialect));
-    settings.setValue(kSweepFromKey, qlonglong{inputs.from});
-    settings.setValue(kSweepToKey, qlonglong{inputs.to});
-    settings.setValue(kSweepComparisonKey, static_cast<int>(inputs.comparison));
+void removeOldSweep(QSettings& settings) {
+    for (const QLatin1String key : {kSweepFormulaKey, kSweepDialectKey, kSweepFromKey, kSweepToKey,
+                                    kSweepComparisonKey, kSweepShownKey}) {
+        settings.remove(key);
+    }
 }
 
 } // namespace alea::app

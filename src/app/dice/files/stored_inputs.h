@@ -1,20 +1,17 @@
 #pragma once
 
-#include "app/dice/report.h"
-#include "engine/internal/dice/sweep.h"
+#include "app/dice/dice_inputs.h"
 
 class QSettings;
 
 // The Dice tab's inputs between two starts. What is missing or damaged reads as at the first start.
 namespace alea::app {
 
-[[nodiscard]] std::optional<dice::Setup> loadSetup(const QSettings& settings);
-void storeSetup(QSettings& settings, const dice::Setup& setup);
+[[nodiscard]] DiceInputs loadInputs(const QSettings& settings);
+void storeInputs(QSettings& settings, const DiceInputs& inputs);
 
-[[nodiscard]] DiceView loadView(const QSettings& settings);
-void storeView(QSettings& settings, DiceView view);
-
-[[nodiscard]] dice::SweepInputs loadSweep(const QSettings& settings);
-void storeSweep(QSettings& settings, const dice::SweepInputs& inputs);
+/// The sweep of version 1 of the settings, which had a formula of its own.
+[[nodiscard]] std::optional<dice::Scenario> loadOldSweep(const QSettings& settings);
+void removeOldSweep(QSettings& settings);
 
 } // namespace alea::app

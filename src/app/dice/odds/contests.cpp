@@ -1,4 +1,4 @@
-#include "app/dice/contests.h"
+#include "app/dice/odds/contests.h"
 
 #include "app/common/context.h"
 #include "app/dice/dice_controller.h"
@@ -13,12 +13,13 @@ Contests::Contests(Context& context, const DiceController& controller)
             [this, &controller] { follow(controller.report().get()); });
 }
 
-std::optional<Contest> Contests::between(const DiceAnswer& first, const DiceAnswer& second) const {
+std::optional<Duel> Contests::between(const DiceAnswer& first, const DiceAnswer& second) const {
     if (const auto found = known_.find({first.odds, second.odds}); found != known_.end()) {
         return found->second;
     }
     if (const auto found = known_.find({second.odds, first.odds}); found != known_.end()) {
-        return Contest{found->second.lose, found->second.tie, found->second.win};
+        const auto& [win, tie, lose] = found->second.contest;
+        return Duel{{lose, tie, win}, found->second.isAlike};
     }
     return std::nullopt;
 }
@@ -38,17 +39,19 @@ void Contests::follow(const Report* report) {
     std::erase_if(known_,
                   [&](const auto& one) { return std::ranges::count(pairs, one.first) == 0; });
     std::erase_if(pairs, [&](const Pair& pair) { return known_.contains(pair); });
-    job_.start<std::map<Pair, Contest>>(
+    job_.start<std::map<Pair, Duel>>(
         [pairs](const LatestJob::Control& control) {
-            std::map<Pair, Contest> found;
+            std::map<Pair, Duel> found;
             for (const Pair& pair : pairs) {
                 if (!control.stopToken().stop_requested()) {
-                    found[pair] = contest(pair.first->distribution, pair.second->distribution);
+                    const Distribution& first = pair.first->distribution;
+                    const Distribution& second = pair.second->distribution;
+                    found[pair] = {contest(first, second), first == second};
                 }
             }
             return found;
         },
-        [this](Result<std::map<Pair, Contest>> found) {
+        [this](Result<std::map<Pair, Duel>> found) {
             if (found) {
                 known_.merge(*found);
                 emit changed();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/latest_job.h"
-#include "app/dice/report.h"
+#include "app/dice/odds/report.h"
 
 #include <map>
 
@@ -9,6 +9,12 @@ namespace alea::app {
 
 class DiceController;
 class Notices;
+
+struct Duel {
+    Contest contest;
+    /// The two have one distribution, so the contest says nothing about them.
+    bool isAlike = false;
+};
 
 /// Who beats whom among the formulas of a controller's report. It follows the charts rather than
 /// holding them up, since one contest can take longer than both of its formulas.
@@ -19,8 +25,8 @@ public:
     Contests(Context& context, const DiceController& controller);
 
     /// How `first` fares against `second`; nothing while that is being worked out.
-    [[nodiscard]] std::optional<Contest> between(const DiceAnswer& first,
-                                                 const DiceAnswer& second) const;
+    [[nodiscard]] std::optional<Duel> between(const DiceAnswer& first,
+                                              const DiceAnswer& second) const;
     [[nodiscard]] bool isWorking() const { return job_.isRunning(); }
 
 signals:
@@ -34,7 +40,7 @@ private:
 
     Notices& notices_;
     std::vector<Pair> pairs_;
-    std::map<Pair, Contest> known_;
+    std::map<Pair, Duel> known_;
     LatestJob job_;
 };
 

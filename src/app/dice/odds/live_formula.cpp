@@ -1,4 +1,4 @@
-#include "app/dice/live_formula.h"
+#include "app/dice/odds/live_formula.h"
 
 namespace alea::app {
 

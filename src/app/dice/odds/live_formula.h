@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/latest_job.h"
-#include "app/dice/solved_formula.h"
+#include "app/dice/odds/solved_formula.h"
 
 namespace alea::app {
 

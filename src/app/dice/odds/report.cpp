@@ -1,9 +1,10 @@
-#include "app/dice/report.h"
+#include "app/dice/odds/report.h"
 
+#include "engine/internal/dice/hits.h"
 #include "engine/probability/repetition.h"
 
 #include <algorithm>
-#include <limits>
+#include <cmath>
 
 namespace alea::app {
 namespace {
@@ -31,8 +32,42 @@ dice::Target sharedTarget(const dice::Setup& setup, const std::vector<DiceAnswer
                                          : dice::Target{setup.target, std::nullopt};
 }
 
-void answerQuestion(DiceAnswer& answer, Comparison comparison, int rolls) {
-    answer.single = answer.odds->distribution.chance(comparison, answer.target);
+void chooseLead(Report& report, const dice::Scenario& scenario) {
+    const dice::Setup& setup = scenario.setup;
+    const bool hasOwnTarget =
+        std::ranges::any_of(setup.entries, [](const auto& one) { return one.target.has_value(); });
+    const bool areConditions = std::ranges::all_of(
+        report.answers, [](const auto& one) { return one.odds->outline.isCondition; });
+    const bool showsSliders = !report.isComparison() && !scenario.usesVariable() &&
+                              report.answers.front().odds->formula.plainSum();
+    report.canLeadWithMean = !areConditions && !hasOwnTarget && !showsSliders;
+    if (areConditions && !hasOwnTarget) {
+        report.lead = Report::Lead::Truth;
+    } else if (report.canLeadWithMean && !scenario.targetChosen) {
+        report.lead = Report::Lead::Mean;
+    }
+}
+
+void chooseQuestion(Report& report, const dice::Scenario& scenario) {
+    chooseLead(report, scenario);
+    report.comparison = scenario.setup.comparison;
+    if (report.lead == Report::Lead::Truth) {
+        report.comparison = Question::yes().comparison;
+        report.target.value = Question::yes().target;
+    } else if (report.lead == Report::Lead::Mean) {
+        report.target.value = report.answers.front().odds->statistics.median;
+    } else if (scenario.usesVariable()) {
+        // Another value may reach what this one cannot.
+        report.target.value = scenario.setup.target;
+    } else {
+        report.target = sharedTarget(scenario.setup, report.answers);
+    }
+}
+
+void answerQuestion(DiceAnswer& answer, const Report& report) {
+    const SolvedFormula& odds = *answer.odds;
+    const int rolls = report.rolls;
+    answer.single = odds.distribution.chance(report.comparison, answer.target);
     answer.atLeastOnce = atLeastOncePercent(answer.single, rolls);
     const std::size_t bits = mpz_sizeinbase(answer.single.total().get_mpz_t(), 2);
     if (bits * static_cast<std::size_t>(rolls) <= kLongestExactBits) {
@@ -43,33 +78,32 @@ void answerQuestion(DiceAnswer& answer, Comparison comparison, int rolls) {
             answer.rollsNeeded.push_back(*needed);
         }
     }
-    for (const double chance : atLeastOnceCurve(answer.single, dice::kRollsRange.max)) {
-        answer.curve.append({static_cast<double>(answer.curve.size() + 1), chance});
+    if (report.lead == Report::Lead::Mean) {
+        return;
+    }
+    // Where the bars are sums already, the answer is the bar of the target alone.
+    const bool areSums = report.comparison == report.view.bars;
+    answer.hits = pointsMeeting({areSums ? Comparison::Exactly : report.comparison, answer.target},
+                                odds.distribution, answer.points);
+    if (report.answers.size() <= 2 && odds.countsWays) {
+        answer.ways =
+            dice::waysToRoll(odds.formula, odds.distribution, report.comparison, answer.target);
+    }
+    if (report.view.second == SecondCard::Hits) {
+        answer.hitCounts = dice::hitCounts(answer.single, rolls);
     }
 }
 
-QList<QPointF> plotPoints(const Distribution& distribution, DiceView view) {
-    const auto heights =
-        view.logScale ? distribution.plotLog10(view.bars) : distribution.plot(view.bars);
-    const auto outcomes = distribution.outcomes();
-    QList<QPointF> points;
-    points.reserve(std::ssize(heights));
-    for (std::size_t index = 0; index < heights.size(); ++index) {
-        points.append({static_cast<double>(outcomes[index]), heights[index]});
+QList<QPointF> plotCurve(const Probability& single, int reach) {
+    constexpr int kMostSteps = 100;
+    const int steps = std::min(reach, kMostSteps);
+    const double chance = single.toDouble();
+    QList<QPointF> curve;
+    for (int step = 0; step <= steps; ++step) {
+        const double rolls = std::round(static_cast<double>(reach) * step / steps);
+        curve.append({rolls, dice::chanceOfAHit(chance, rolls)});
     }
-    return points;
-}
-
-/// In a histogram the answer is the sum of all bars that meet the target. Where the bars are such
-/// sums already, it is the bar of the target alone.
-QList<QPointF> hitPoints(const DiceAnswer& answer, Comparison comparison, DiceView view) {
-    const auto outcomes = answer.odds->distribution.outcomes();
-    auto [first, last] = std::ranges::equal_range(outcomes, answer.target);
-    if (comparison != view.bars) {
-        first = comparison == Comparison::AtMost ? outcomes.begin() : first;
-        last = comparison == Comparison::AtLeast ? outcomes.end() : last;
-    }
-    return answer.points.mid(first - outcomes.begin(), last - first);
+    return curve;
 }
 
 /// False if the job was stopped, which it heeds so that abandoned plots do not pile up.
@@ -93,17 +127,18 @@ bool plotAll(Report& report, const LatestJob::Control& job) {
                                std::back_inserter(joined));
         report.outcomes = std::move(joined);
     }
-    double least = std::numeric_limits<double>::max();
-    for (qsizetype index = 1; index < report.outcomes.size(); ++index) {
-        least = std::min(
-            least, OutcomeRange{report.outcomes.at(index - 1), report.outcomes.at(index)}.length());
-    }
-    report.spacing = report.outcomes.size() > 1 ? std::max(least, 1.0) : 1;
+    report.spacing = dice::spacingOf(std::as_const(report.outcomes));
+    const auto isLikeTheFirst = [&](const DiceAnswer& one) {
+        return one.odds->distribution == report.answers.front().odds->distribution;
+    };
+    report.areAlike = report.isComparison() &&
+                      std::all_of(report.answers.begin() + 1, report.answers.end(), isLikeTheFirst);
     return true;
 }
 
 bool takePlots(Report& report, const Report* previous) {
-    if (previous == nullptr || previous->view != report.view ||
+    if (previous == nullptr || previous->view.bars != report.view.bars ||
+        previous->view.logScale != report.view.logScale ||
         !std::ranges::equal(previous->answers, report.answers, {}, &DiceAnswer::odds,
                             &DiceAnswer::odds)) {
         return false;
@@ -113,6 +148,7 @@ bool takePlots(Report& report, const Report* previous) {
     }
     report.outcomes = previous->outcomes;
     report.spacing = previous->spacing;
+    report.areAlike = previous->areAlike;
     report.lowestPoint = previous->lowestPoint;
     return true;
 }
@@ -142,12 +178,33 @@ OutcomeRange shownRange(const Report& report) {
 
 } // namespace
 
-QList<QPointF> DiceAnswer::summedCurve() const {
-    QList<QPointF> line = curve;
-    for (QPointF& point : line) {
-        point = curve.front() * point.x();
+QString labelOf(const dice::Setup& setup, std::size_t index, const std::string& text) {
+    const std::string_view name = trimmed(setup.entries.at(index).name);
+    return QString::fromUtf8(name.empty() || setup.entries.size() == 1 ? text : name).simplified();
+}
+
+QList<QPointF> plotPoints(const Distribution& distribution, DiceView view) {
+    const auto heights =
+        view.logScale ? distribution.plotLog10(view.bars) : distribution.plot(view.bars);
+    const auto outcomes = distribution.outcomes();
+    QList<QPointF> points;
+    points.reserve(std::ssize(heights));
+    for (std::size_t index = 0; index < heights.size(); ++index) {
+        points.append({static_cast<double>(outcomes[index]), heights[index]});
     }
-    return line;
+    return points;
+}
+
+QList<QPointF> pointsMeeting(Question question, const Distribution& distribution,
+                             const QList<QPointF>& points) {
+    const auto [first, end] =
+        dice::placesMeeting(distribution, question.comparison, question.target);
+    return points.mid(static_cast<qsizetype>(first), static_cast<qsizetype>(end - first));
+}
+
+const DiceAnswer* Report::answerTo(int index) const {
+    const auto found = std::ranges::find(answers, index, &DiceAnswer::index);
+    return found == answers.end() ? nullptr : &*found;
 }
 
 QList<QPointF> Report::lineOf(const DiceAnswer& answer, double floor) const {
@@ -194,24 +251,22 @@ Outcome Report::outcomeAt(double x) const {
     return found == outcomes.end() ? outcomes.back() : *found;
 }
 
-Report makeReport(const dice::Setup& setup,
+Report makeReport(const dice::Scenario& scenario,
                   const std::vector<std::shared_ptr<const SolvedFormula>>& odds, DiceView view,
                   const Report* previous, const LatestJob::Control& job) {
+    const dice::Setup& setup = scenario.setup;
     Report report;
-    report.comparison = setup.comparison;
     report.rolls = setup.rolls;
     report.view = view;
     for (std::size_t index = 0; index < odds.size(); ++index) {
         if (odds[index]) {
-            const std::string_view name = trimmed(setup.entries[index].name);
             DiceAnswer& answer = report.answers.emplace_back();
             answer.index = static_cast<int>(index);
-            answer.label =
-                QString::fromUtf8(name.empty() ? odds[index]->formula.text() : name).simplified();
+            answer.label = labelOf(setup, index, odds[index]->formula.text());
             answer.odds = odds[index];
         }
     }
-    report.target = sharedTarget(setup, report.answers);
+    chooseQuestion(report, scenario);
     if (!takePlots(report, previous) && !plotAll(report, job)) {
         return report;
     }
@@ -220,8 +275,11 @@ Report makeReport(const dice::Setup& setup,
         report.bulk = report.bulk.joined(answer.odds->bulk);
         answer.target = setup.entries[static_cast<std::size_t>(answer.index)].target.value_or(
             report.target.value);
-        answerQuestion(answer, setup.comparison, setup.rolls);
-        answer.hits = hitPoints(answer, setup.comparison, view);
+        answerQuestion(answer, report);
+        report.reach = std::max(report.reach, dice::curveReach(answer.single, report.rolls));
+    }
+    for (DiceAnswer& answer : report.answers) {
+        answer.curve = plotCurve(answer.single, report.reach);
     }
     report.shown = shownRange(report);
     return report;

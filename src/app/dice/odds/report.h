@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/dice/solved_formula.h"
-#include "engine/dice/setup.h"
+#include "app/dice/dice_inputs.h"
+#include "app/dice/odds/solved_formula.h"
+#include "engine/internal/dice/ways.h"
 #include "engine/probability/percent.h"
 
 #include <QList>
@@ -20,15 +21,15 @@ inline constexpr std::array kConfidences{50, 90, 99};
 /// What a Report holds of each outcome of each formula, at the most.
 inline constexpr double kPlottedBytesPerOutcome = 40;
 
-/// How the distributions are drawn.
-struct DiceView {
-    Comparison bars = Comparison::Exactly;
-    bool logScale = false;
-    bool wholeRange = false;
-    /// Also draws rolls × p, which is what people expect the chance of "at least once" to be.
-    bool commonMistake = false;
+/// What counts as a hit.
+struct Question {
+    Comparison comparison = Comparison::Exactly;
+    Outcome target = 0;
+    /// It is put to a condition, whose 1 reads as yes.
+    bool isYes = false;
 
-    friend bool operator==(const DiceView&, const DiceView&) = default;
+    [[nodiscard]] static Question yes() { return {Comparison::Exactly, 1, true}; }
+    friend bool operator==(const Question&, const Question&) = default;
 };
 
 /// One formula's answer to the question.
@@ -50,22 +51,35 @@ struct DiceAnswer {
     /// Each outcome with its chance as the view wants it, and those that make up the answer.
     QList<QPointF> points;
     QList<QPointF> hits;
-    /// At least once in 1, 2, ... rolls.
+    /// At least once in 0 to Report::reach rolls.
     QList<QPointF> curve;
+    /// Only for one or two formulas.
+    std::optional<dice::Ways> ways;
+    /// Only while the view shows them.
+    std::optional<Distribution> hitCounts;
 
-    /// Rolls × p, the common mistake. It can exceed 1.
-    [[nodiscard]] mpq_class summedOver(int rolls) const { return rolls * single.reduced(); }
-    [[nodiscard]] QList<QPointF> summedCurve() const;
+    /// Rolls × p, which is also the common mistake for "at least once".
+    [[nodiscard]] mpq_class expectedHits(int rolls) const { return rolls * single.reduced(); }
 };
 
-/// All that the Dice tab shows for one state of its inputs.
+/// All that the Odds page shows for one state of the inputs.
 struct Report {
+    /// The answer that stands largest.
+    enum class Lead { Target, Mean, Truth };
+
+    Lead lead = Lead::Target;
+    /// It does so unless a target is chosen.
+    bool canLeadWithMean = false;
     Comparison comparison = Comparison::Exactly;
-    /// That of the formulas that have none of their own.
+    /// That of the formulas that have none of their own; a guess if none is chosen.
     dice::Target target;
     int rolls = 1;
+    /// The rolls at which the curves end.
+    int reach = 1;
     DiceView view;
     std::vector<DiceAnswer> answers;
+    /// There are several, and all have the same distribution.
+    bool areAlike = false;
 
     /// What any of the formulas can roll, ascending, and the least distance between two of those.
     QList<Outcome> outcomes;
@@ -79,6 +93,11 @@ struct Report {
     [[nodiscard]] OutcomeRange whole() const { return {outcomes.front(), outcomes.back()}; }
     [[nodiscard]] bool isComparison() const { return answers.size() > 1; }
     [[nodiscard]] bool hasOneTarget() const;
+    [[nodiscard]] Question questionFor(const DiceAnswer& answer) const {
+        return {comparison, answer.target, lead == Lead::Truth};
+    }
+    /// Null for an entry without odds.
+    [[nodiscard]] const DiceAnswer* answerTo(int index) const;
     /// Whether lineOf() would add a great many points to a formula.
     [[nodiscard]] bool isTooSparseForLines() const;
     /// The outcomes that the target slider steps through: all of a few, or else the bulk.
@@ -90,10 +109,19 @@ struct Report {
     [[nodiscard]] Outcome outcomeAt(double x) const;
 };
 
+/// An entry's name if it is compared, or else `text`.
+[[nodiscard]] QString labelOf(const dice::Setup& setup, std::size_t index, const std::string& text);
+
+/// Each outcome with its chance, as the view wants it.
+[[nodiscard]] QList<QPointF> plotPoints(const Distribution& distribution, DiceView view = {});
+/// The points of those outcomes that meet the question.
+[[nodiscard]] QList<QPointF> pointsMeeting(Question question, const Distribution& distribution,
+                                           const QList<QPointF>& points);
+
 /// `odds` has an item for each entry: null for one without a result, but not for all.
 /// What does not depend on the target is taken from `previous`, if that still has it.
 /// The report of a job that is stopped is not whole.
-[[nodiscard]] Report makeReport(const dice::Setup& setup,
+[[nodiscard]] Report makeReport(const dice::Scenario& scenario,
                                 const std::vector<std::shared_ptr<const SolvedFormula>>& odds,
                                 DiceView view, const Report* previous,
                                 const LatestJob::Control& job);

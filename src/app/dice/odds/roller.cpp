@@ -1,4 +1,4 @@
-#include "app/dice/roller.h"
+#include "app/dice/odds/roller.h"
 
 #include "app/common/context.h"
 #include "app/dice/dice_controller.h"
@@ -31,33 +31,23 @@ Roller::Roller(Context& context, const DiceController& controller)
     connect(&controller, &DiceController::reportChanged, this, &Roller::forgetIfGone);
 }
 
-void Roller::roll(int index) {
-    waiting_ = index;
+void Roller::roll() {
+    waiting_ = true;
     rollIfReady();
 }
 
-void Roller::forget() {
-    job_.cancel();
-    rolled_.reset();
-    last_.reset();
-    refusal_.reset();
-    earlier_.clear();
-    emit changed();
-}
-
 void Roller::rollIfReady() {
-    const auto index = std::exchange(waiting_, std::nullopt);
-    if (!index || *index >= controller_.count()) {
+    if (!std::exchange(waiting_, false)) {
         return;
     }
-    const LiveFormula& formula = controller_.formula(*index);
+    const LiveFormula& formula = controller_.odds().formula(controller_.current());
     if (formula.state() == LiveFormula::State::Ready) {
         rolled_ = formula.odds();
         job_.start<PlacedRoll>([odds = rolled_, seed = seeds_.word()](
                                    const LatestJob::Control&) { return rollAndPlace(odds, seed); },
                                [this](Result<PlacedRoll> placed) { take(std::move(placed)); });
     } else if (formula.isWorking()) {
-        waiting_ = index;
+        waiting_ = true;
     }
 }
 
@@ -76,12 +66,14 @@ void Roller::take(Result<PlacedRoll> placed) {
 }
 
 void Roller::forgetIfGone() {
-    for (int index = 0; index < controller_.count(); ++index) {
-        if (!rolled_ || controller_.formula(index).odds() == rolled_) {
-            return;
-        }
+    if (rolled_ && !controller_.odds().holds(rolled_)) {
+        job_.cancel();
+        rolled_.reset();
+        last_.reset();
+        refusal_.reset();
+        earlier_.clear();
+        emit changed();
     }
-    forget();
 }
 
 } // namespace alea::app

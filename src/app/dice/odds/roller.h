@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/latest_job.h"
-#include "app/dice/solved_formula.h"
+#include "app/dice/odds/solved_formula.h"
 #include "engine/random/generator.h"
 
 namespace alea::app {
@@ -24,9 +24,8 @@ class Roller : public QObject {
 public:
     Roller(Context& context, const DiceController& controller);
 
-    /// Waits for a formula that is being worked out, and does nothing for a refused one.
-    void roll(int index);
-    void forget();
+    /// Waits for a current formula that is being worked out, and does nothing for a refused one.
+    void roll();
 
     [[nodiscard]] const std::optional<PlacedRoll>& last() const { return last_; }
     [[nodiscard]] const std::optional<Message>& refusal() const { return refusal_; }
@@ -44,7 +43,7 @@ private:
 
     const DiceController& controller_;
     Generator seeds_{0};
-    std::optional<int> waiting_;
+    bool waiting_ = false;
     std::shared_ptr<const SolvedFormula> rolled_;
     std::optional<PlacedRoll> last_;
     std::optional<Message> refusal_;

@@ -1,6 +1,6 @@
-#include "app/dice/solved_formula.h"
+#include "app/dice/odds/solved_formula.h"
 
-#include "app/dice/report.h"
+#include "app/dice/odds/report.h"
 #include "engine/internal/footprint.h"
 
 namespace alea::app {
@@ -25,7 +25,11 @@ Result<std::shared_ptr<const SolvedFormula>> solveFormula(const dice::Formula& f
         SolvedFormula{.memory = job.keep(bytes),
                       .bytes = bytes,
                       .formula = formula,
+                      .outline = dice::outlineOf(formula),
                       .distribution = distribution,
+                      .countsWays = dice::waysToRoll(formula, distribution, Comparison::Exactly,
+                                                     distribution.max())
+                                        .has_value(),
                       .cutOff = evaluation->cutOff,
                       .statistics = statistics,
                       .deviation = statistics.deviation(2),

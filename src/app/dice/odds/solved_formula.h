@@ -3,6 +3,7 @@
 #include "app/common/latest_job.h"
 #include "engine/dice/formula.h"
 #include "engine/internal/dice/outcome_range.h"
+#include "engine/internal/dice/outline.h"
 #include "engine/probability/statistics.h"
 
 #include <memory>
@@ -18,7 +19,10 @@ struct SolvedFormula {
     /// With its charts.
     double bytes = 0;
     dice::Formula formula;
+    dice::Outline outline;
     Distribution distribution;
+    /// Its chances count the falls of the dice, as "6 of 36" does, and are not to be reduced.
+    bool countsWays = false;
     Probability cutOff;
     Statistics statistics;
     mpq_class deviation;

@@ -1,42 +1,47 @@
-#include "app/dice/sweep_controller.h"
+#include "app/dice/sweep/sweep_controller.h"
 
-#include "app/common/context.h"
 #include "app/dice/dice_controller.h"
-#include "app/dice/stored_inputs.h"
 
 namespace alea::app {
 namespace {
 
-constexpr QLatin1String kSweepShownKey("dice/sweepShown");
+using SharedSweep = std::shared_ptr<const dice::Sweep>;
+
+/// The inputs without those that only pick from a sweep; nothing if none is shown.
+std::optional<dice::Scenario> subjectOf(const DiceController& dice) {
+    if (dice.view().page != DicePage::Sweep || !dice.scenario().usesVariable()) {
+        return std::nullopt;
+    }
+    dice::Scenario subject{.setup = {.depth = dice.setup().depth},
+                           .variable = dice.scenario().variable};
+    subject.variable.value = 0;
+    for (const dice::Entry& entry : dice.setup().entries) {
+        subject.setup.entries.push_back({.formula = entry.formula, .dialect = entry.dialect});
+    }
+    return subject;
+}
+
+Result<SharedSweep> workOutAndKeep(const dice::Scenario& subject, const LatestJob::Control& job) {
+    auto sweep = dice::workOutSweep(subject, diceControl(job));
+    if (!sweep) {
+        return std::unexpected(sweep.error());
+    }
+    const auto memory = job.keep(sweep->bytes);
+    const auto both = std::make_shared<const std::pair<std::shared_ptr<void>, dice::Sweep>>(
+        memory, *std::move(sweep));
+    return SharedSweep(both, &both->second);
+}
 
 } // namespace
 
 SweepController::SweepController(Context& context, const DiceController& dice)
-    : settings_(context.settings()), marker_(context, "sweep"), inputs_(loadSweep(settings_)),
-      active_(settings_.value(kSweepShownKey).toBool()), depth_(dice.setup().depth), job_(context) {
-    connect(&dice, &DiceController::changed, this, [this, &dice] {
-        if (std::exchange(depth_, dice.setup().depth) != dice.setup().depth) {
-            restart();
-        }
-    });
+    : dice_(dice), marker_(context, "sweep"), subject_(subjectOf(dice)), job_(context) {
+    connect(&dice, &DiceController::changed, this, &SweepController::followInputs);
     connect(&job_, &LatestJob::progressed, this, &SweepController::changed);
     connect(&job_, &LatestJob::ended, this, [this] { marker_.clear(); });
     connect(&job_, &LatestJob::roomMade, this, &SweepController::restart);
-    stopped_ = active_ && marker_.wasLeftBehind();
+    stopped_ = subject_ && marker_.wasLeftBehind();
     if (!stopped_) {
-        restart();
-    }
-}
-
-void SweepController::setInputs(dice::SweepInputs inputs) {
-    inputs_ = std::move(inputs);
-    storeSweep(settings_, inputs_);
-    restart();
-}
-
-void SweepController::setActive(bool active) {
-    if (std::exchange(active_, active) != active) {
-        settings_.setValue(kSweepShownKey, active);
         restart();
     }
 }
@@ -55,25 +60,42 @@ void SweepController::resume() {
     }
 }
 
+bool SweepController::isStale() const {
+    return report_ && (!subject_ || error_ || stopped_ || progress());
+}
+
+void SweepController::followInputs() {
+    // A formula that is half typed may have lost its name for a moment.
+    const bool isOver = report_ && !subjectOf(dice_) &&
+                        (dice_.view().page != DicePage::Sweep || !dice_.odds().isStale());
+    if (isOver) {
+        report_.reset();
+    }
+    if (auto subject = subjectOf(dice_); subject != subject_ || isOver) {
+        subject_ = std::move(subject);
+        restart();
+    } else if (report_ && !isWorking() && !isStale() && report_->scenario != dice_.scenario()) {
+        report_->scenario = dice_.scenario();
+        emit changed();
+    }
+}
+
 void SweepController::restart() {
     job_.cancel();
     stopped_ = false;
     error_.reset();
     marker_.clear();
-    if (active_) {
+    if (subject_) {
         marker_.set();
-        job_.start<dice::Sweep>(
-            [inputs = inputs_, depth = depth_](const LatestJob::Control& control) {
-                return dice::workOutSweep(inputs, depth, diceControl(control));
-            },
-            [this](Result<dice::Sweep> sweep) {
-                if (sweep) {
-                    sweep_ = std::make_shared<const dice::Sweep>(std::move(*sweep));
-                } else {
-                    error_ = sweep.error();
-                }
-                emit changed();
-            });
+        job_.start<SharedSweep>(std::bind_front(workOutAndKeep, *subject_),
+                                [this](Result<SharedSweep> sweep) {
+                                    if (sweep) {
+                                        report_ = {dice_.scenario(), *std::move(sweep)};
+                                    } else {
+                                        error_ = sweep.error();
+                                    }
+                                    emit changed();
+                                });
     }
     emit changed();
 }

@@ -1,51 +1,44 @@
 #pragma once
 
-#include "app/common/latest_job.h"
 #include "app/common/work_marker.h"
-#include "engine/internal/dice/sweep.h"
-
-class QSettings;
+#include "app/dice/sweep/sweep_report.h"
 
 namespace alea::app {
 
 class DiceController;
 
-/// The inputs of a sweep and its last good table. It shares the limit on explosions with `dice`.
+/// Keeps the sweep of a controller's formulas up to date while its page is shown.
 class SweepController : public QObject {
     Q_OBJECT
 
 public:
     SweepController(Context& context, const DiceController& dice);
 
-    [[nodiscard]] const dice::SweepInputs& inputs() const { return inputs_; }
-    void setInputs(dice::SweepInputs inputs);
-
-    void setActive(bool active);
-    [[nodiscard]] bool isActive() const { return active_; }
     void stop();
     void resume();
 
-    /// Null until there is a good one.
-    [[nodiscard]] const std::shared_ptr<const dice::Sweep>& sweep() const { return sweep_; }
+    /// The last good one. Nothing while the formulas are valid and hold no name.
+    [[nodiscard]] const std::optional<SweepReport>& report() const { return report_; }
     [[nodiscard]] const std::optional<Message>& error() const { return error_; }
     [[nodiscard]] std::optional<double> progress() const { return job_.progress(); }
     [[nodiscard]] bool isWorking() const { return job_.isRunning(); }
     [[nodiscard]] bool isStopped() const { return stopped_; }
+    /// Whether the report belongs to earlier formulas.
+    [[nodiscard]] bool isStale() const;
 
 signals:
     void changed();
 
 private:
+    void followInputs();
     void restart();
 
-    QSettings& settings_;
+    const DiceController& dice_;
     WorkMarker marker_;
-    dice::SweepInputs inputs_;
-    /// Nothing is worked out while the sweep is out of sight.
-    bool active_;
-    int depth_;
+    /// What is being swept or was last; nothing while there is no call for a sweep.
+    std::optional<dice::Scenario> subject_;
     bool stopped_ = false;
-    std::shared_ptr<const dice::Sweep> sweep_;
+    std::optional<SweepReport> report_;
     std::optional<Message> error_;
     LatestJob job_;
 };

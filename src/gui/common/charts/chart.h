@@ -20,7 +20,8 @@ struct Interval {
 };
 
 struct ChartSeries {
-    enum class Kind { Bars, Line, Dots, Band };
+    /// Levels are short rules, each as wide as a bar.
+    enum class Kind { Bars, Line, Dots, Band, Levels };
 
     Kind kind = Kind::Bars;
     /// Any number of points, in ascending x. Bars rise from the bottom of the plot.
@@ -46,22 +47,26 @@ struct ChartAxis {
     bool wholeNumbers = false;
     /// Shown for x alone.
     QString title = {};
+    /// For x: a value that gets a rule across the plot.
+    std::optional<double> marked = std::nullopt;
+    /// For y: it is left out while the bars carry their values.
+    bool yieldsToValues = false;
 };
 
 /// All that a ChartView shows. Its functions are kept, so they capture by value.
 /// For a log scale, give log10 of the values and a `label` that undoes it.
 struct Chart {
-    QString title;
-    ChartAxis x;
-    ChartAxis y;
+    QString title = {};
+    ChartAxis x = {};
+    ChartAxis y = {};
     /// Later ones are drawn over earlier ones.
-    QList<ChartSeries> series;
+    QList<ChartSeries> series = {};
     /// Turns on zooming and panning within this range of x, which may be wider than `x.range`.
-    std::optional<Interval> zoomLimits;
+    std::optional<Interval> zoomLimits = std::nullopt;
     /// The plain text for the x of the point nearest the mouse.
-    std::function<QString(double x)> tip;
+    std::function<QString(double x)> tip = {};
     /// The same data for those who prefer numbers or cannot see the chart.
-    DataTable table;
+    DataTable table = {};
 };
 
 } // namespace alea::gui

@@ -62,7 +62,9 @@ void ChartAxes::placeXTicks(const ChartAxis& axis, const QFontMetricsF& metrics)
             xTicks_.append(
                 {value, axis.label ? axis.label(value) : app::countText(mpz_class(value))});
             const double half = metrics.horizontalAdvance(xTicks_.back().text) / 2;
-            const double centre = toPixel({value, 0}).x();
+            // As paint() moves a label that would stick out.
+            const double centre =
+                std::max(std::min(toPixel({value, 0}).x(), size_.width() - half), half);
             fits = fits && centre - half >= lastRight + space;
             lastRight = centre + half;
         }
@@ -70,6 +72,11 @@ void ChartAxes::placeXTicks(const ChartAxis& axis, const QFontMetricsF& metrics)
             return;
         }
     }
+}
+
+void ChartAxes::dropYTicks() {
+    yTicks_.clear();
+    area_.setLeft(kGap);
 }
 
 QPointF ChartAxes::toPixel(QPointF value) const {

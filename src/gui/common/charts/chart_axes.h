@@ -21,6 +21,9 @@ public:
     [[nodiscard]] Interval yRange() const { return y_; }
     [[nodiscard]] QPointF toPixel(QPointF value) const;
 
+    /// Gives the room of their labels to the plot.
+    void dropYTicks();
+
     void paint(QPainter& painter) const;
 
 private:

@@ -3,6 +3,7 @@
 #include "gui/common/charts/chart_geometry.h"
 #include "gui/common/look/theme.h"
 
+#include <QApplication>
 #include <QBarSeries>
 #include <QBarSet>
 #include <QChart>
@@ -27,9 +28,22 @@ double valuePrecision(const Chart& content, Interval x, Interval y, double room,
                                                                         : 0;
     const bool isTrue =
         !content.y.label && y.max * precision > 0.8 && highestIn(content.series, x) < 0.9995;
-    const bool isCovered =
-        std::ranges::count(content.series, ChartSeries::Kind::Band, &ChartSeries::kind) > 0;
+    const bool isCovered = std::ranges::any_of(content.series, [](const ChartSeries& series) {
+        return series.kind == ChartSeries::Kind::Band || series.kind == ChartSeries::Kind::Levels;
+    });
     return isTrue && !isCovered ? precision : 0;
+}
+
+using BarSets = std::map<double, QList<ChartSeries>>;
+
+BarSets setsOf(const Chart& content) {
+    BarSets sets;
+    for (const ChartSeries& series : content.series) {
+        if (series.kind == ChartSeries::Kind::Bars) {
+            sets[series.barShift].append(series);
+        }
+    }
+    return sets;
 }
 
 void fillSet(QBarSet& set, const QList<double>& heights) {
@@ -46,6 +60,10 @@ void fillSet(QBarSet& set, const QList<double>& heights) {
 
 } // namespace
 
+double widestBar(const QFont& font) {
+    return 6 * font.pointSizeF();
+}
+
 ChartBars::ChartBars(QChart& chart)
     : chart_(chart), series_(new QBarSeries), slots_(new QValueAxis), heights_(new QValueAxis) {
     series_->setLabelsPosition(QAbstractBarSeries::LabelsOutsideEnd);
@@ -59,23 +77,28 @@ ChartBars::ChartBars(QChart& chart)
     }
 }
 
+bool ChartBars::carryValues(const Chart& content, Interval x, Interval y, double pixels,
+                            const QFont& font) {
+    const auto count = static_cast<double>(setsOf(content).size());
+    const auto grid = barGrid(content.series, x, kMostBars / count);
+    return grid && valuePrecision(content, x, y, grid->step / count / x.length() * pixels,
+                                  QFontMetricsF(font)) > 0;
+}
+
 bool ChartBars::show(const Chart& content, Interval x, Interval y, double pixels,
                      const QFont& font) {
-    std::map<double, QList<ChartSeries>> sets;
-    for (const ChartSeries& series : content.series) {
-        if (series.kind == ChartSeries::Kind::Bars) {
-            sets[series.barShift].append(series);
-        }
-    }
+    const BarSets sets = setsOf(content);
     const auto count = static_cast<double>(sets.size());
     const auto grid = barGrid(content.series, x, kMostBars / count);
+    patches_.clear();
     if (!grid || series_->count() != std::ssize(sets)) {
         series_->clear();
     }
     if (!grid) {
         return false;
     }
-    const double width = 0.86 * sets.begin()->second.front().barWidth;
+    const double width = std::min(0.86 * sets.begin()->second.front().barWidth,
+                                  widestBar(QApplication::font()) / pixels * x.length());
     const double room = grid->step / count / x.length() * pixels;
     const double precision = valuePrecision(content, x, y, room, QFontMetricsF(font));
     const bool labelled = precision > 0;
@@ -97,6 +120,11 @@ bool ChartBars::show(const Chart& content, Interval x, Interval y, double pixels
                 heights[slot] =
                     labelled ? std::round(height * precision + 1e-9) / precision : height;
                 &layer == &layers.back() ? void(covered.removeAll(slot)) : covered.append(slot);
+                if (&layer != &layers.front() && &layer != &layers.back()) {
+                    patches_.append(
+                        {{point.x() + shift - width / 2, y.min, width, heights[slot] / scale},
+                         layer.colour});
+                }
             }
         }
         if (index == series_->count()) {

@@ -23,6 +23,8 @@ using Kind = ChartSeries::Kind;
 
 constexpr double kZoomStep = 1.3;
 constexpr double kNarrowestView = 3;
+/// Qt would hide a tip after some seconds.
+constexpr int kTipMilliseconds = 3'600'000;
 
 } // namespace
 
@@ -97,12 +99,17 @@ void ChartPlot::refresh() {
     legend.setLabelColor(colours().text);
     axes_ =
         ChartAxes(content_, view_, size(), hasLegend ? line + kGap / 2 : 0, QFontMetricsF(font()));
+    QFont values = font();
+    values.setPointSizeF(values.pointSizeF() * 0.8);
+    if (content_.y.yieldsToValues &&
+        ChartBars::carryValues(content_, view_, axes_.yRange(), axes_.plotArea().width(), values)) {
+        axes_.dropYTicks();
+    }
     chart()->setPlotArea(axes_.plotArea());
     chart()->setLocale(QLocale());
 
-    QFont values = font();
-    values.setPointSizeF(values.pointSizeF() * 0.8);
     QList<ChartSeries> others = content_.series;
+    others.removeIf([](const ChartSeries& series) { return series.kind == Kind::Levels; });
     if (bars_.show(content_, view_, axes_.yRange(), axes_.plotArea().width(), values)) {
         others.removeIf([](const ChartSeries& series) { return series.kind == Kind::Bars; });
     }
@@ -200,11 +207,44 @@ void ChartPlot::drawBackground(QPainter* painter, const QRectF& dirty) {
         painter->fillRect(column & area, mix(theme.surface, theme.accent, 0.14));
     }
     painter->setFont(font());
-    axes_.paint(*painter);
+    if (!content_.series.isEmpty()) {
+        axes_.paint(*painter);
+    }
+    if (const auto x = content_.x.marked; x && view_.min < *x && *x < view_.max) {
+        painter->fillRect(QRectF(std::round(toPixel({*x, 0}).x()), area.top(), 1, area.height()),
+                          theme.mutedText);
+    }
     if (hasFocus()) {
         painter->setPen(QPen(theme.accent, 2));
         painter->drawRect(rect().adjusted(1, 1, -1, -1));
     }
+}
+
+/// Qt Charts has no series of levels, and only two colours for a set of bars.
+void ChartPlot::drawForeground(QPainter* painter, const QRectF& /*dirty*/) {
+    for (const auto& [bar, colour] : bars_.patches()) {
+        painter->fillRect(QRectF(toPixel(bar.topLeft()), toPixel(bar.bottomRight())).normalized() &
+                              axes_.plotArea(),
+                          colour);
+    }
+    const double thickness = std::round(fontMetrics().height() / 8.0);
+    for (const ChartSeries& series : std::as_const(content_.series)) {
+        if (series.kind != Kind::Levels) {
+            continue;
+        }
+        const double width = std::min(series.barWidth / view_.length() * axes_.plotArea().width(),
+                                      widestBar(font()) + kGap);
+        for (const QPointF& point : pointsIn(series.points, view_, 0)) {
+            const QPointF corner = toPixel(point) - QPointF(width, thickness) / 2;
+            painter->fillRect(QRectF(corner.x(), std::round(corner.y()), width, thickness),
+                              series.colour);
+        }
+    }
+}
+
+bool ChartPlot::viewportEvent(QEvent* event) {
+    // The scene has no tip of its own, and would take ours away once the mouse rests.
+    return event->type() == QEvent::ToolTip || QChartView::viewportEvent(event);
 }
 
 void ChartPlot::resizeEvent(QResizeEvent* event) {
@@ -235,7 +275,8 @@ void ChartPlot::mouseMoveEvent(QMouseEvent* event) {
     }
     hover(content_.tip ? nearestX(content_.series, view_, xAt(pixel)) : std::nullopt);
     QToolTip::showText(event->globalPosition().toPoint(),
-                       hovered_ ? plainTip(content_.tip(*hovered_)) : QString(), this);
+                       hovered_ ? plainTip(content_.tip(*hovered_)) : QString(), this, {},
+                       kTipMilliseconds);
 }
 
 void ChartPlot::mouseReleaseEvent(QMouseEvent* event) {

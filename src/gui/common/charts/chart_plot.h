@@ -32,6 +32,8 @@ signals:
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& dirty) override;
+    void drawForeground(QPainter* painter, const QRectF& dirty) override;
+    bool viewportEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

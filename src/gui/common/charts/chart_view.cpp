@@ -8,7 +8,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
-#include <QStackedLayout>
+#include <QStackedWidget>
 #include <QTableView>
 #include <QToolButton>
 
@@ -16,7 +16,7 @@ namespace alea::gui {
 
 ChartView::ChartView(QWidget* parent)
     : QFrame(parent), title_(new QLabel), tools_(new QWidget), resetZoom_(new QToolButton),
-      tableButton_(new QToolButton), pages_(new QStackedLayout), plot_(new ChartPlot(this)) {
+      tableButton_(new QToolButton), pages_(new QStackedWidget), plot_(new ChartPlot(this)) {
     setFrameShape(QFrame::StyledPanel);
     setRole(this, Role::Card);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -40,7 +40,7 @@ ChartView::ChartView(QWidget* parent)
     column->setContentsMargins(kGap, kGap / 2, kGap, kGap / 2);
     column->setSpacing(2);
     column->addLayout(titleRow);
-    column->addLayout(pages_, 1);
+    column->addWidget(pages_, 1);
     pages_->addWidget(plot_);
 
     connect(plot_, &ChartPlot::clicked, this, &ChartView::clicked);
@@ -55,12 +55,25 @@ void ChartView::setChart(Chart chart) {
     chart_ = std::move(chart);
     title_->setText(chart_.title);
     namePlot();
-    tableButton_->setVisible(!chart_.table.headers.isEmpty());
+    tableButton_->setVisible(!title_->isHidden() && !chart_.table.headers.isEmpty());
     plot_->setContent(chart_);
     if (table_ != nullptr) {
-        tableModel_.setTable(chart_.table);
-        table_->setAccessibleName(plot_->accessibleName());
+        fillTable();
     }
+}
+
+void ChartView::setHeader(QWidget* header) {
+    static_cast<QBoxLayout*>(layout()->itemAt(0)->layout())->insertWidget(0, header, 1);
+    title_->hide();
+}
+
+void ChartView::addFooter(QWidget* footer) {
+    layout()->addWidget(footer);
+}
+
+void ChartView::setFolded(bool folded) {
+    pages_->setVisible(!folded);
+    setSizePolicy(QSizePolicy::Expanding, folded ? QSizePolicy::Fixed : QSizePolicy::Expanding);
 }
 
 void ChartView::addTool(QWidget* tool) {
@@ -75,8 +88,7 @@ void ChartView::showTable(bool shown) {
         table_->setFrameShape(QFrame::NoFrame);
         table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-        table_->setAccessibleName(plot_->accessibleName());
-        tableModel_.setTable(chart_.table);
+        fillTable();
         table_->setModel(&tableModel_);
         pages_->addWidget(table_);
         setTabOrder(tableButton_, table_);
@@ -89,25 +101,6 @@ bool ChartView::showsTable() const {
     return pages_->currentWidget() != plot_;
 }
 
-QImage ChartView::toImage() {
-    constexpr int kSharpness = 2;
-    const bool table = showsTable();
-    showTable(false);
-    tools_->hide();
-    // A chart that the window squeezes is exported at a size that can be read.
-    const QSize onScreen = size();
-    resize(onScreen.expandedTo(QSize(32, 22) * fontMetrics().height()));
-    layout()->activate();
-    QImage image(size() * kSharpness, QImage::Format_RGB32);
-    image.setDevicePixelRatio(kSharpness);
-    image.fill(colours().surface);
-    render(&image, {}, {}, QWidget::DrawChildren);
-    resize(onScreen);
-    tools_->show();
-    showTable(table);
-    return image;
-}
-
 QWidget* ChartView::canvas() const {
     return plot_->viewport();
 }
@@ -117,11 +110,11 @@ QPoint ChartView::toPixel(QPointF value) const {
 }
 
 QSize ChartView::sizeHint() const {
-    return QSize(22, 12) * fontMetrics().height();
+    return pages_->isHidden() ? layout()->minimumSize() : QSize(22, 12) * fontMetrics().height();
 }
 
 QSize ChartView::minimumSizeHint() const {
-    return QSize(10, 7) * fontMetrics().height();
+    return title_->isHidden() ? layout()->minimumSize() : QSize(10, 7) * fontMetrics().height();
 }
 
 void ChartView::retranslate() {
@@ -129,8 +122,20 @@ void ChartView::retranslate() {
     tableButton_->setText(tr("Table"));
     tableButton_->setToolTip(tr("Show this chart's numbers as a table"));
     namePlot();
-    plot_->setAccessibleDescription(
-        tr("A chart. The Table button gives the same data as numbers."));
+    plot_->setAccessibleDescription(tr("A chart. Its table gives the same data as numbers."));
+}
+
+void ChartView::fillTable() {
+    table_->setAccessibleName(plot_->accessibleName());
+    tableModel_.setTable(chart_.table);
+    // Columns scroll before their figures are cut.
+    int widest = 4 * fontMetrics().height();
+    for (int column = 0; chart_.table.rows > 0 && column < chart_.table.headers.size(); ++column) {
+        const QString cell = chart_.table.cell(chart_.table.rows / 2, column);
+        widest = std::max(widest, fontMetrics().horizontalAdvance(cell) + kGap);
+    }
+    table_->horizontalHeader()->setMinimumSectionSize(std::min(widest, 8 * fontMetrics().height()));
+    table_->horizontalHeader()->setTextElideMode(Qt::ElideRight);
 }
 
 void ChartView::namePlot() {

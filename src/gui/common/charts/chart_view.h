@@ -5,7 +5,7 @@
 #include <QFrame>
 
 class QLabel;
-class QStackedLayout;
+class QStackedWidget;
 class QTableView;
 class QToolButton;
 
@@ -27,11 +27,14 @@ public:
     /// Puts a control of the owner's into the title row.
     void addTool(QWidget* tool);
 
+    /// Puts a widget in place of the title and the Table button, whose jobs it takes over.
+    void setHeader(QWidget* header);
+    void addFooter(QWidget* footer);
+    /// Leaves only the header and the tools.
+    void setFolded(bool folded);
+
     void showTable(bool shown);
     [[nodiscard]] bool showsTable() const;
-
-    /// The title, legend and chart without the buttons, to export.
-    [[nodiscard]] QImage toImage();
 
     /// The widget that takes the mouse, and where a value is drawn on it.
     [[nodiscard]] QWidget* canvas() const;
@@ -47,13 +50,14 @@ signals:
 private:
     void retranslate();
     void namePlot();
+    void fillTable();
 
     Chart chart_;
     QLabel* title_;
     QWidget* tools_;
     QToolButton* resetZoom_;
     QToolButton* tableButton_;
-    QStackedLayout* pages_;
+    QStackedWidget* pages_;
     ChartPlot* plot_;
     /// Made when it is first asked for.
     QTableView* table_ = nullptr;

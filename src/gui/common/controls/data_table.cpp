@@ -18,6 +18,12 @@ QVariant DataTableModel::cell(const QModelIndex& index, int role) const {
     if (role == Qt::TextAlignmentRole) {
         return Qt::AlignCenter;
     }
+    if (role == Qt::BackgroundRole && table_.shade) {
+        // Pale enough for one colour of text throughout.
+        constexpr double kDeepest = 0.55;
+        return mix(colours().surface, colours().accent,
+                   kDeepest * table_.shade(index.row(), index.column()));
+    }
     return role == Qt::DisplayRole ? table_.cell(index.row(), index.column()) : QVariant();
 }
 

@@ -15,6 +15,8 @@ struct DataTable {
     QStringList headers;
     int rows = 0;
     std::function<QString(int row, int column)> cell = {};
+    /// From 0 to 1: how deeply a cell is tinted.
+    std::function<double(int row, int column)> shade = {};
 };
 
 class DataTableModel : public app::TableModel {

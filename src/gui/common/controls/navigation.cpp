@@ -21,6 +21,25 @@ void forwardFocus(QWidget* container, QWidget* target) {
     whenEventComes(container, {QEvent::FocusIn}, forward)->setObjectName(kForwarderName);
 }
 
+void placeInTabOrder(QWidget* container, QWidget* after) {
+    const auto stopsIn = [](QWidget* parent) {
+        QWidgetList stops;
+        QWidget* window = parent->window();
+        for (QWidget* one = window->nextInFocusChain(); one != window;
+             one = one->nextInFocusChain()) {
+            if (parent->isAncestorOf(one) && one->focusPolicy() != Qt::NoFocus &&
+                one->focusProxy() == nullptr) {
+                stops.append(one);
+            }
+        }
+        return stops;
+    };
+    QWidget* previous = stopsIn(after).constLast();
+    for (QWidget* next : stopsIn(container)) {
+        QWidget::setTabOrder(std::exchange(previous, next), next);
+    }
+}
+
 void scrollIntoView(QWidget* widget) {
     // The widget has its place only once the layouts have caught up, which takes a pass a level.
     QTimer::singleShot(0, widget, [widget] {

@@ -8,6 +8,9 @@ namespace alea::gui {
 /// skip the controls before it.
 void forwardFocus(QWidget* container, QWidget* target);
 
+/// Lets Tab reach the controls of a container that was made late right after those of another.
+void placeInTabOrder(QWidget* container, QWidget* after);
+
 /// Scrolls the area around `widget` to show it, from its top if it does not fit.
 void scrollIntoView(QWidget* widget);
 

@@ -23,10 +23,11 @@ struct RoleLooks {
     QPalette::ColorRole colour;
 };
 
-constexpr std::array<RoleLooks, 11> kRoleLooks{{
+constexpr std::array<RoleLooks, 12> kRoleLooks{{
     {Role::Plain, "plain", 1, QPalette::WindowText},
     {Role::Answer, "answer", 2.9, QPalette::Link},
     {Role::Heading, "heading", 1.25, QPalette::WindowText},
+    {Role::Caption, "caption", 0.85, QPalette::PlaceholderText},
     {Role::Muted, "muted", 1, QPalette::PlaceholderText},
     {Role::Good, "good", 1, QPalette::LinkVisited},
     {Role::Bad, "bad", 1, QPalette::BrightText},
@@ -76,18 +77,23 @@ Role roleOf(const QWidget* widget) {
     return found == kRoleLooks.end() ? Role::Plain : found->role;
 }
 
-void applyRole(QWidget* widget) {
-    if (qobject_cast<QLabel*>(widget) == nullptr || !widget->property(kRoleProperty).isValid()) {
-        return;
-    }
-    const RoleLooks& looks = looksOf(roleOf(widget));
+QFont fontOf(Role role) {
     QFont font;
-    if (looks.scale != 1) {
-        font.setPointSizeF(QApplication::font().pointSizeF() * looks.scale);
+    if (const double scale = looksOf(role).scale; scale != 1) {
+        font.setPointSizeF(QApplication::font().pointSizeF() * scale);
         font.setBold(true);
     }
-    widget->setFont(font);
-    widget->setForegroundRole(looks.colour);
+    if (role == Role::Caption) {
+        font.setCapitalization(QFont::AllUppercase);
+    }
+    return font;
+}
+
+void applyRole(QWidget* widget) {
+    if (qobject_cast<QLabel*>(widget) != nullptr && widget->property(kRoleProperty).isValid()) {
+        widget->setFont(fontOf(roleOf(widget)));
+        widget->setForegroundRole(looksOf(roleOf(widget)).colour);
+    }
 }
 
 void setDimmed(QWidget* widget, bool dimmed) {

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+class QFont;
 class QLabel;
 class QWidget;
 
@@ -14,6 +15,8 @@ enum class Role {
     /// Labels: the tab's answer in very large type, and a section's title or a verdict.
     Answer,
     Heading,
+    /// Labels: the small capitals above a part of a card.
+    Caption,
     /// Labels: an explanation, good news, and bad news or an error.
     Muted,
     Good,
@@ -31,6 +34,7 @@ enum class Role {
 
 void setRole(QWidget* widget, Role role);
 [[nodiscard]] Role roleOf(const QWidget* widget);
+[[nodiscard]] QFont fontOf(Role role);
 /// Gives a widget the font and colour of its role; the style and the theme call this.
 void applyRole(QWidget* widget);
 

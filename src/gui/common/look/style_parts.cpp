@@ -85,6 +85,10 @@ void drawFrame(QPainter& painter, const QStyleOption& option, const QWidget* wid
         drawPanel(painter, option.rect, theme.surface, mix(theme.border, theme.window, 0.3));
         return;
     }
+    if (widget != nullptr && widget->inherits("QPlainTextEdit")) {
+        drawField(painter, option, widget);
+        return;
+    }
     painter.save();
     painter.setPen(is(option, QStyle::State_HasFocus) ? theme.accent : theme.border);
     painter.setBrush(Qt::NoBrush);

@@ -1,72 +1,88 @@
-#include "gui/dice/formula_edit.h"
+#include "gui/dice/inputs/formula_edit.h"
 
 #include "app/common/text.h"
 #include "gui/common/look/roles.h"
 #include "gui/common/look/theme.h"
 
-#include <QPainter>
+#include <QMimeData>
+#include <QScopedValueRollback>
 
 namespace alea::gui {
-namespace {
 
-constexpr int kWaveHeight = 3;
-constexpr qsizetype kLongestInSight = 10;
-
-} // namespace
-
-void showText(QLineEdit* field, const QString& text) {
-    if (field->text() != text) {
-        field->setText(text);
-        if (text.size() > kLongestInSight) {
-            field->home(false);
+FormulaEdit::FormulaEdit(QWidget* parent) : QPlainTextEdit(parent) {
+    setTabChangesFocus(true);
+    setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setViewportMargins(kGap / 2, 0, 0, 0);
+    viewport()->setAutoFillBackground(false);
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            &QWidget::updateGeometry);
+    connect(this, &QPlainTextEdit::textChanged, this, [this] {
+        if (!isBeingSet_) {
+            emit edited();
         }
-    }
+    });
 }
 
 void FormulaEdit::setFormula(const std::string& text) {
-    showText(this, QString::fromStdString(text));
+    if (toPlainText().toStdString() != text) {
+        const QScopedValueRollback setting(isBeingSet_, true);
+        setPlainText(QString::fromStdString(text));
+        if (document()->size().height() <= mostLines_) {
+            moveCursor(QTextCursor::End);
+        }
+    }
 }
 
 void FormulaEdit::setError(const std::optional<Message>& error) {
     setRole(this, error ? Role::Invalid : Role::Plain);
     setAccessibleDescription(error ? app::toText(*error) : QString());
-    if (const auto span = error ? error->span() : std::nullopt; span != span_) {
-        span_ = span;
-        update();
+    QList<QTextEdit::ExtraSelection> underlines;
+    if (const auto span = error ? error->span() : std::nullopt) {
+        // A span counts characters, and a cursor their halves.
+        const std::u32string text = toPlainText().toStdU32String();
+        const auto positionOf = [&](std::size_t column) {
+            return static_cast<int>(QString::fromStdU32String(text.substr(0, column)).size());
+        };
+        const std::size_t last = std::max(text.size(), 1UZ) - 1;
+        QTextEdit::ExtraSelection underline{QTextCursor(document()), {}};
+        underline.cursor.setPosition(positionOf(std::min(span->start, last)));
+        underline.cursor.setPosition(positionOf(span->start + std::max(span->length, 1UZ)),
+                                     QTextCursor::KeepAnchor);
+        underline.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        underline.format.setUnderlineColor(colours().bad);
+        underline.format.setBackground(mix(colours().surface, colours().bad, 0.15));
+        underlines.append(underline);
+    }
+    setExtraSelections(underlines);
+}
+
+void FormulaEdit::setMostLines(int lines) {
+    if (std::exchange(mostLines_, lines) != lines) {
+        updateGeometry();
     }
 }
 
-QRect FormulaEdit::underline() const {
-    if (!span_) {
-        return {};
-    }
-    const QFontMetrics metrics = fontMetrics();
-    const QRect cursor = cursorRect();
-    // The cursor is the one place whose position QLineEdit tells, however the text is scrolled.
-    const int origin =
-        cursor.center().x() - metrics.horizontalAdvance(text().left(cursorPosition()));
-    const std::u32string characters = text().toStdU32String();
-    const auto xOf = [&](std::size_t column) {
-        return origin +
-               metrics.horizontalAdvance(QString::fromStdU32String(characters.substr(0, column)));
-    };
-    const int left = xOf(span_->start);
-    const int width =
-        std::max(xOf(span_->start + span_->length) - left, metrics.averageCharWidth());
-    return {left + 1, cursor.top() + metrics.ascent() + 2, width, kWaveHeight};
+QSize FormulaEdit::sizeHint() const {
+    // A plain document's height is in lines.
+    const int lines = std::clamp(qRound(document()->size().height()), 1, mostLines_);
+    const int frame = 2 * (frameWidth() + qRound(document()->documentMargin()));
+    return {0, lines * (fontMetrics().height() + 1) + frame + 1};
 }
 
-void FormulaEdit::paintEvent(QPaintEvent* event) {
-    QLineEdit::paintEvent(event);
-    const QRect wave = underline() & rect().adjusted(2, 0, -2, 0);
-    QPolygon points;
-    for (int x = wave.left(); x <= wave.right() + 1; x += 2) {
-        points.append({x, points.size() % 2 == 0 ? wave.bottom() : wave.top()});
+void FormulaEdit::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        event->ignore();
+    } else {
+        QPlainTextEdit::keyPressEvent(event);
     }
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(colours().bad, 1.5));
-    painter.drawPolyline(points);
+}
+
+void FormulaEdit::insertFromMimeData(const QMimeData* source) {
+    // Well past what a formula may have, so that it is refused and not silently cut.
+    constexpr qsizetype kLongestPaste = 10'000;
+    insertPlainText(source->text().trimmed().left(kLongestPaste));
 }
 
 } // namespace alea::gui

@@ -2,32 +2,37 @@
 
 #include "engine/text/message.h"
 
-#include <QLineEdit>
+#include <QPlainTextEdit>
 
 namespace alea::gui {
 
-/// A field for a formula, which underlines the part that a refusal points at.
-class FormulaEdit : public QLineEdit {
+/// A field that grows with its formula, and underlines the part that a refusal points at.
+class FormulaEdit : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    using QLineEdit::QLineEdit;
+    explicit FormulaEdit(QWidget* parent = nullptr);
 
     /// Keeps the cursor and the undo history if the text is the same.
     void setFormula(const std::string& text);
     void setError(const std::optional<Message>& error);
+    /// Beyond these it scrolls.
+    void setMostLines(int lines);
 
-    /// Where the error is underlined; empty without one.
-    [[nodiscard]] QRect underline() const;
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+signals:
+    /// By the user.
+    void edited();
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void insertFromMimeData(const QMimeData* source) override;
 
 private:
-    std::optional<Span> span_;
+    int mostLines_ = 1;
+    bool isBeingSet_ = false;
 };
-
-/// Puts `text` into a field that does not have it yet. Of a long one, the start is in sight.
-void showText(QLineEdit* field, const QString& text);
 
 } // namespace alea::gui

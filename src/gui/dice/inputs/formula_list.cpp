@@ -1,7 +1,8 @@
-#include "gui/dice/formula_list.h"
+#include "gui/dice/inputs/formula_list.h"
 
 #include "app/common/text.h"
 #include "app/dice/dice_controller.h"
+#include "gui/common/controls/navigation.h"
 #include "gui/common/look/theme.h"
 #include "gui/common/look/when_changed.h"
 #include "gui/dice/panel_support.h"
@@ -16,6 +17,14 @@ std::optional<Outcome> typedTarget(const QLineEdit& field) {
     bool isNumber = false;
     const Outcome target = field.text().toLongLong(&isNumber);
     return isNumber ? std::optional(target) : std::nullopt;
+}
+
+/// Puts `text` into a field that does not have it yet, with its start in sight.
+void showText(QLineEdit* field, const QString& text) {
+    if (field->text() != text) {
+        field->setText(text);
+        field->home(false);
+    }
 }
 
 } // namespace
@@ -46,13 +55,12 @@ void FormulaList::attach(app::DiceController& dice) {
     refresh();
 }
 
-int FormulaList::current() const {
-    return std::min(current_, dice_->count() - 1);
-}
-
-void FormulaList::edit(int index) {
-    row(index).formula->setFocus();
-    row(index).formula->selectAll();
+void FormulaList::compare() {
+    const dice::Entry& last = dice_->setup().entries.back();
+    dice_->addEntry({.formula = last.formula, .dialect = last.dialect});
+    FormulaEdit* added = row(dice_->count() - 1).formula;
+    added->setFocus();
+    added->selectAll();
 }
 
 void FormulaList::addRow() {
@@ -66,38 +74,52 @@ void FormulaList::addRow() {
         new QRegularExpressionValidator(QRegularExpression("-?[0-9]{0,18}"), widget));
     // The first formula's target is the slider's.
     ui->target->setEnabled(index > 0);
+    ui->details->hide();
 
-    for (QLineEdit* field : {static_cast<QLineEdit*>(ui->formula), ui->name, ui->target}) {
+    connect(ui->formula, &FormulaEdit::edited, this, [this, index] { submit(index); });
+    for (QLineEdit* field : {ui->name, ui->target}) {
         connect(field, &QLineEdit::textEdited, this, [this, index] { submit(index); });
     }
+    connect(ui->compare, &QPushButton::clicked, this, &FormulaList::compare);
+    connect(ui->more, &QToolButton::clicked, this,
+            [this, index](bool open) { openDetails(index, open); });
     connect(ui->dialect, &QComboBox::activated, this, [this, index] { submit(index); });
     connect(ui->remove, &QToolButton::clicked, this, [this, index] {
+        openDetails(index, false);
         dice_->removeEntry(index);
         row(std::min(index, dice_->count() - 1)).formula->setFocus();
     });
-    QWidget* previous = index > 0 ? row(index - 1).remove : nullptr;
-    for (QWidget* next : QWidgetList{ui->formula, ui->name, ui->target, ui->dialect, ui->remove}) {
-        if (QWidget* before = std::exchange(previous, next)) {
-            setTabOrder(before, next);
-        }
+    if (index > 0) {
+        placeInTabOrder(widget, rows_.at(rows_.size() - 2).widget);
     }
     restyle();
 }
 
 void FormulaList::submit(int index) {
     const Ui_FormulaRow& ui = row(index);
-    dice_->setEntry(index, {.formula = ui.formula->text().toStdString(),
+    dice_->setEntry(index, {.formula = ui.formula->toPlainText().toStdString(),
                             .name = ui.name->text().toStdString(),
                             .dialect = static_cast<dice::Dialect>(ui.dialect->currentIndex()),
                             .target = typedTarget(*ui.target)});
+}
+
+/// Those of one row at a time, so that all controls stay in sight.
+void FormulaList::openDetails(int index, bool open) {
+    for (const Row& one : rows_) {
+        const bool isOpen = open && one.ui.get() == &row(index);
+        one.ui->more->setChecked(isOpen);
+        one.ui->details->setVisible(isOpen);
+    }
+    if (open) {
+        row(index).name->setFocus();
+    }
 }
 
 void FormulaList::followFocus(const QWidget* focus) {
     const auto found = std::ranges::find_if(
         rows_, [&](const Row& one) { return one.widget->isAncestorOf(focus); });
     if (found != rows_.end()) {
-        current_ = static_cast<int>(found - rows_.begin());
-        emit currentChanged();
+        dice_->setCurrent(static_cast<int>(found - rows_.begin()));
     }
 }
 
@@ -118,7 +140,7 @@ void FormulaList::refreshRow(int index) {
     const Ui_FormulaRow& ui = row(index);
     const dice::Entry& entry = dice_->entry(index);
     ui.formula->setFormula(entry.formula);
-    ui.formula->setError(dice_->formula(index).error());
+    ui.formula->setError(dice_->odds().formula(index).error());
     showText(ui.name, QString::fromStdString(entry.name));
     if (typedTarget(*ui.target) != entry.target) {
         showText(ui.target, entry.target ? QString::number(*entry.target) : QString());
@@ -127,9 +149,14 @@ void FormulaList::refreshRow(int index) {
     //: Stands in a narrow field until the formula is given a target of its own.
     ui.target->setPlaceholderText(tr("Target %1").arg(app::countText(shared)));
     ui.dialect->setCurrentIndex(static_cast<int>(entry.dialect));
-    for (QWidget* part : QWidgetList{ui.swatch, ui.name, ui.target, ui.remove}) {
-        part->setVisible(dice_->count() > 1);
+    const bool compares = dice_->count() > 1;
+    for (QWidget* part : QWidgetList{ui.swatch, ui.more, ui.remove}) {
+        part->setVisible(compares);
     }
+    ui.compare->setVisible(!compares);
+    ui.details->setVisible(compares && ui.more->isChecked());
+    constexpr int kLinesInAll = 8;
+    ui.formula->setMostLines(kLinesInAll / dice_->count());
 }
 
 void FormulaList::restyle() {
@@ -145,6 +172,7 @@ void FormulaList::restyle() {
         ui->formula->setAccessibleName(tr("Formula %1").arg(number));
         ui->name->setAccessibleName(tr("Name of formula %1").arg(number));
         ui->target->setAccessibleName(tr("Target of formula %1").arg(number));
+        ui->more->setAccessibleName(tr("Details of formula %1").arg(number));
         ui->remove->setAccessibleName(tr("Remove formula %1").arg(number));
     }
 }

@@ -11,7 +11,7 @@ class DiceController;
 
 namespace alea::gui {
 
-/// A row for each formula: its text and dialect and, in a comparison, its name and own target.
+/// A row for each formula. In a comparison, its name, own target and dialect open from that row.
 class FormulaList : public QWidget {
     Q_OBJECT
 
@@ -21,13 +21,8 @@ public:
 
     void attach(app::DiceController& dice);
 
-    /// The formula that had the focus last, which is the one that is read out and rolled.
-    [[nodiscard]] int current() const;
-    /// Gives a formula the focus, ready to be typed over.
-    void edit(int index);
-
-signals:
-    void currentChanged();
+    /// Adds a copy of the last formula, ready to be typed over.
+    void compare();
 
 private:
     struct Row {
@@ -37,6 +32,7 @@ private:
 
     void addRow();
     void submit(int index);
+    void openDetails(int index, bool open);
     void followFocus(const QWidget* focus);
     void refresh();
     void refreshRow(int index);
@@ -46,7 +42,6 @@ private:
     app::DiceController* dice_ = nullptr;
     /// Made when first needed and then kept, since a row's own button removes it.
     std::vector<Row> rows_;
-    int current_ = 0;
 };
 
 } // namespace alea::gui

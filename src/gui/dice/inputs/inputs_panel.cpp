@@ -1,8 +1,8 @@
-#include "gui/dice/inputs_panel.h"
+#include "gui/dice/inputs/inputs_panel.h"
 
-#include "app/common/text.h"
 #include "app/dice/dice_controller.h"
 #include "app/dice/dice_text.h"
+#include "app/dice/formula_remarks.h"
 #include "gui/common/controls/navigation.h"
 #include "gui/common/look/roles.h"
 #include "gui/dice/panel_support.h"
@@ -12,9 +12,6 @@ namespace alea::gui {
 namespace {
 
 using app::DiceController;
-using app::DiceText;
-
-constexpr qsizetype kLongestReading = 240;
 
 void placeSlider(QSlider* slider, Range range, int value) {
     const QSignalBlocker quiet(slider);
@@ -23,117 +20,136 @@ void placeSlider(QSlider* slider, Range range, int value) {
     slider->setValue(value);
 }
 
+void showAll(const QWidgetList& widgets, bool shown) {
+    for (QWidget* widget : widgets) {
+        widget->setVisible(shown);
+    }
+}
+
 } // namespace
 
-InputsPanel::InputsPanel(QWidget* parent) : QFrame(parent), ui_(this) {
+InputsPanel::InputsPanel(QWidget* parent) : QWidget(parent), ui_(this) {
     passNumbersOn(this);
-    ui_->depthRow->hide();
+    showAll({ui_->depthLabel, ui_->depthBox, ui_->valueLabel, ui_->valueSlider, ui_->valueBox},
+            false);
     ui_->diceBox->setLimits(dice::kDiceRange);
     ui_->sidesBox->setLimits(dice::kSidesRange);
     ui_->bonusBox->setLimits(dice::kBonusRange);
     ui_->rollsBox->setLimits(dice::kRollsRange);
     ui_->depthBox->setLimits(dice::kDepthRange);
-    // Level with the text in the first field, however many rows follow.
-    const int inset = (ui_->diceBox->sizeHint().height() - fontMetrics().height()) / 2;
-    ui_->formulaLabel->setContentsMargins(0, inset, 0, 0);
     forwardFocus(this, ui_->formulas);
 }
 
-void InputsPanel::attach(DiceController& dice, app::SavedSetups& saved) {
+void InputsPanel::attach(DiceController& dice) {
     dice_ = &dice;
     ui_->formulas->attach(dice);
-    ui_->setups->attach(dice, saved);
     connectControls();
     connect(dice_, &DiceController::changed, this, &InputsPanel::showInputs);
+    connect(dice_, &DiceController::currentChanged, this, &InputsPanel::showMessages);
     connect(dice_, &DiceController::reportChanged, this, &InputsPanel::showReport);
-    connect(ui_->formulas, &FormulaList::currentChanged, this, &InputsPanel::showMessages);
     followLanguage(this, &InputsPanel::retranslate);
 }
 
-int InputsPanel::currentFormula() const {
-    return ui_->formulas->current();
-}
-
-QAction* InputsPanel::saveAction() const {
-    return ui_->setups->saveAction();
-}
-
 void InputsPanel::connectControls() {
-    connect(ui_->diceSlider, &QSlider::valueChanged, dice_, &DiceController::setDice);
-    connect(ui_->diceBox, &NumberBox::wideValueChanged, dice_, &DiceController::setDice);
+    const auto pair = [this](QSlider* slider, NumberBox* box,
+                             void (DiceController::*set)(Outcome)) {
+        connect(slider, &QSlider::valueChanged, dice_, set);
+        connect(box, &NumberBox::wideValueChanged, dice_, set);
+    };
+    pair(ui_->diceSlider, ui_->diceBox, &DiceController::setDice);
+    pair(ui_->valueSlider, ui_->valueBox, &DiceController::setVariableValue);
+    pair(ui_->rollsSlider, ui_->rollsBox, &DiceController::setRolls);
     connect(ui_->sidesBox, &NumberBox::wideValueChanged, dice_, &DiceController::setSides);
     connect(ui_->bonusBox, &NumberBox::wideValueChanged, dice_, &DiceController::setBonus);
-    connect(ui_->backToSliders, &QPushButton::clicked, dice_, &DiceController::returnToSliders);
+    connect(ui_->depthBox, &NumberBox::wideValueChanged, dice_, &DiceController::setDepth);
+    connect(ui_->targetBox, &NumberBox::wideValueChanged, dice_, &DiceController::setTarget);
     connect(ui_->targetSlider, &QSlider::valueChanged, this, [this](int step) {
         dice_->setTarget(dice_->report()->targets()[static_cast<std::size_t>(step)]);
     });
-    connect(ui_->targetBox, &NumberBox::wideValueChanged, dice_, &DiceController::setTarget);
     connect(ui_->comparison, &SegmentedControl::chosen, this,
             [this](int index) { dice_->setComparison(static_cast<Comparison>(index)); });
-    connect(ui_->rollsSlider, &QSlider::valueChanged, dice_, &DiceController::setRolls);
-    connect(ui_->rollsBox, &NumberBox::wideValueChanged, dice_, &DiceController::setRolls);
-    connect(ui_->depthBox, &NumberBox::wideValueChanged, dice_, &DiceController::setDepth);
+
+    connect(ui_->compareMore, &QPushButton::clicked, ui_->formulas, &FormulaList::compare);
+    connect(ui_->backToSliders, &QPushButton::clicked, this, [this] {
+        dice_->returnToSliders();
+        ui_->diceSlider->setFocus();
+    });
+    connect(ui_->loneDialect, &QComboBox::activated, this, [this](int index) {
+        dice::Entry entry = dice_->entry(0);
+        entry.dialect = static_cast<dice::Dialect>(index);
+        dice_->setEntry(0, entry);
+    });
+    connect(ui_->sweepOffer, &QPushButton::clicked, this, [this] {
+        ui_->formulas->setFocus();
+        dice_->sweep(app::remarksOn(*dice_).nameToSweep);
+    });
     connect(ui_->work, &WorkBar::stopRequested, dice_, &DiceController::stop);
     connect(ui_->work, &WorkBar::resumeRequested, dice_, &DiceController::resume);
-    connect(ui_->setups, &SetupBar::rollRequested, this, &InputsPanel::rollRequested);
-    connect(ui_->setups, &SetupBar::formulaAdded, this,
-            [this] { ui_->formulas->edit(dice_->count() - 1); });
 }
 
 void InputsPanel::retranslate() {
-    ui_->comparison->setLabels(DiceText::comparisons());
+    ui_->comparison->setLabels(app::DiceText::comparisons());
+    nameDialects(ui_->loneDialect);
     showInputs();
     showReport();
 }
 
 void InputsPanel::showInputs() {
-    const dice::Setup& setup = dice_->setup();
+    const auto& [setup, targetChosen, variable] = dice_->scenario();
     const dice::PlainSum sum = dice_->sliders();
+    const auto [low, high] = std::minmax(variable.from, variable.to);
     placeSlider(ui_->diceSlider, dice::kDiceRange, sum.dice);
     placeSlider(ui_->rollsSlider, dice::kRollsRange, setup.rolls);
+    placeSlider(ui_->valueSlider, {static_cast<int>(low), static_cast<int>(high)},
+                static_cast<int>(variable.value));
     ui_->diceBox->display(sum.dice);
     ui_->sidesBox->display(sum.sides);
     ui_->bonusBox->display(sum.bonus);
     ui_->rollsBox->display(setup.rolls);
     ui_->depthBox->display(setup.depth);
+    ui_->valueBox->setLimits(low, high);
+    ui_->valueBox->display(variable.value);
+    ui_->valueLabel->setText(app::DiceText::variable(variable.name));
     ui_->comparison->setCurrent(static_cast<int>(setup.comparison));
-    for (QWidget* control :
-         QWidgetList{ui_->diceLabel, ui_->diceSlider, ui_->diceBox, ui_->sidesLabel, ui_->sidesBox,
-                     ui_->bonusLabel, ui_->bonusBox}) {
-        control->setEnabled(dice_->slidersApply());
+    showAll({ui_->diceLabel, ui_->diceSlider, ui_->diceBox, ui_->sidesLabel, ui_->sidesRow,
+             ui_->bonusBox},
+            dice_->slidersApply());
+    // While a formula is half typed, the row stays as it is.
+    if (const bool isUsed = dice_->scenario().usesVariable(); isUsed || !dice_->odds().isStale()) {
+        showAll({ui_->valueLabel, ui_->valueSlider, ui_->valueBox}, isUsed);
     }
-    //: %1 is a formula such as 2d6.
-    ui_->backToSliders->setText(tr("Back to %1").arg(QString::fromStdString(app::sumFormula(sum))));
-    ui_->backToSliders->setVisible(!dice_->slidersApply());
-    ui_->work->setState(dice_->progress(), dice_->isStopped());
+    showAll({ui_->rollsLabel, ui_->rollsSlider, ui_->rollsBox},
+            dice_->view().page != app::DicePage::Sweep);
+    ui_->work->setState(dice_->odds().progress(), dice_->odds().isStopped());
+    showFormulaTools();
     showDepth();
     showMessages();
 }
 
-void InputsPanel::showDepth() {
-    // While a formula is half typed, the row stays as it is.
-    if (dice_->explodes() || dice_->setup().depth != dice::kDefaultDepth) {
-        ui_->depthRow->show();
-    } else if (!dice_->isStale() && !ui_->depthBox->hasFocus()) {
-        ui_->depthRow->hide();
-    }
-    ui_->cutOff->setVisible(!dice_->isStale());
+void InputsPanel::showFormulaTools() {
+    const bool compares = dice_->count() > 1;
+    //: %1 is a formula such as 2d6.
+    ui_->backToSliders->setText(
+        tr("Back to %1").arg(QString::fromStdString(app::sumFormula(dice_->sliders()))));
+    ui_->backToSliders->setVisible(!dice_->slidersApply());
+    ui_->compareMore->setVisible(compares);
+    ui_->compareMore->setEnabled(dice_->count() < dice::kMaxCompared);
+    ui_->loneDialect->setVisible(!compares);
+    ui_->loneDialect->setCurrentIndex(static_cast<int>(dice_->entry(0).dialect));
+    ui_->formulaTools->setVisible(compares || !dice_->slidersApply());
 }
 
 void InputsPanel::showMessages() {
-    const app::LiveFormula& current = dice_->formula(currentFormula());
-    QString reading;
-    QStringList notes;
-    if (current.formula() && !current.error()) {
-        reading = app::toText(current.formula()->reading());
-        for (const Message& note : current.formula()->notes()) {
-            notes.append(DiceText::shortened(app::toText(note), kLongestReading));
-        }
-    }
-    setTextOrHide(ui_->error, errorText());
-    setTextOrHide(ui_->reading, DiceText::shortened(reading, kLongestReading));
-    ui_->reading->setToolTip(reading.size() > kLongestReading ? plainTip(reading) : QString());
-    setTextOrHide(ui_->notes, notes.join('\n'));
+    constexpr int kReadingLines = 2;
+    constexpr int kProblemLines = 5;
+    const app::FormulaRemarks remarks = app::remarksOn(*dice_);
+    setRole(ui_->reading, remarks.isError ? Role::Bad : Role::Muted);
+    ui_->reading->setBrief(remarks.reading, remarks.isError ? kProblemLines : kReadingLines,
+                           kReadingLines);
+    ui_->notes->setBrief(remarks.notes, kProblemLines);
+    //: %1 is a name in a formula, which then takes each value of a range.
+    ui_->sweepOffer->setText(tr("Sweep “%1”").arg(app::DiceText::variable(remarks.nameToSweep)));
+    ui_->sweepOffer->setVisible(!remarks.nameToSweep.empty());
 }
 
 void InputsPanel::showReport() {
@@ -141,41 +157,32 @@ void InputsPanel::showReport() {
     ui_->targetSlider->setEnabled(report != nullptr);
     ui_->targetBox->display(report != nullptr ? report->target.value : dice_->setup().target);
     Probability cutOff;
-    QString moved;
     if (report != nullptr) {
         const auto targets = report->targets();
         const auto step = std::ranges::lower_bound(targets, report->target.value) - targets.begin();
         placeSlider(ui_->targetSlider, {0, static_cast<int>(targets.size()) - 1},
                     static_cast<int>(step));
         ui_->targetBox->setLimits(report->whole().low, report->whole().high);
-        moved = report->target.moved ? app::toText(*report->target.moved) : QString();
         for (const app::DiceAnswer& answer : report->answers) {
             cutOff = std::max(cutOff, answer.odds->cutOff);
         }
     }
-    setTextOrHide(ui_->moved, moved);
-    // The note comes and goes while the dice are dragged, which must not shift the charts.
-    QSizePolicy room = ui_->moved->sizePolicy();
-    room.setRetainSizeWhenHidden(dice_->slidersApply() && dice_->count() == 1);
-    ui_->moved->setSizePolicy(room);
-    //: An upper bound on the chance that the limit on explosions changes a roll.
-    ui_->cutOff->setText(tr("Reached: at most %1").arg(DiceText::telling(cutOff)));
+    // A condition has its question in it.
+    showAll({ui_->targetLabel, ui_->targetSlider, ui_->targetBox, ui_->comparison},
+            report == nullptr || report->lead != app::Report::Lead::Truth);
+    //: %1 is an upper bound on the chance that the limit on explosions changes a roll.
+    ui_->depthLabel->setText(tr("Limit on explosions") + '\n' +
+                             tr("Reached: at most %1").arg(app::DiceText::telling(cutOff)));
     showDepth();
+    showMessages();
 }
 
-QString InputsPanel::errorText() const {
-    if (dice_->refusal()) {
-        return app::toText(*dice_->refusal());
+void InputsPanel::showDepth() {
+    // While a formula is half typed, the row stays as it is.
+    const bool matters = dice_->odds().explodes() || dice_->setup().depth != dice::kDefaultDepth;
+    if (matters || (!dice_->odds().isStale() && !ui_->depthBox->hasFocus())) {
+        showAll({ui_->depthLabel, ui_->depthBox}, matters);
     }
-    for (int offset = 0; offset < dice_->count(); ++offset) {
-        const int index = (currentFormula() + offset) % dice_->count();
-        if (const auto& error = dice_->formula(index).error()) {
-            const QString cause = DiceText::shortened(app::toText(*error), kLongestReading) +
-                                  DiceText::sweepHint(dice_->entry(index));
-            return dice_->count() == 1 ? cause : tr("Formula %1: %2").arg(index + 1).arg(cause);
-        }
-    }
-    return {};
 }
 
 } // namespace alea::gui

@@ -2,38 +2,31 @@
 
 #include "gui/common/look/when_changed.h"
 
-#include <QFrame>
+#include <QWidget>
 
 namespace alea::app {
 class DiceController;
-class SavedSetups;
-} // namespace alea::app
+}
 
 namespace alea::gui {
 
-/// The sliders, the formulas, and what there is to say about them.
-class InputsPanel : public QFrame {
+/// The formulas, what there is to say about them, and the sliders.
+class InputsPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit InputsPanel(QWidget* parent = nullptr);
 
-    void attach(app::DiceController& dice, app::SavedSetups& saved);
-
-    [[nodiscard]] int currentFormula() const;
-    [[nodiscard]] QAction* saveAction() const;
-
-signals:
-    void rollRequested();
+    void attach(app::DiceController& dice);
 
 private:
     void connectControls();
     void retranslate();
     void showInputs();
-    void showDepth();
+    void showFormulaTools();
     void showMessages();
     void showReport();
-    [[nodiscard]] QString errorText() const;
+    void showDepth();
 
     Form<class Ui_InputsPanel> ui_;
     app::DiceController* dice_ = nullptr;

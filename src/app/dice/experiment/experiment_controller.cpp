@@ -1,0 +1,146 @@
+#include "app/dice/experiment/experiment_controller.h"
+
+#include "app/common/context.h"
+#include "app/common/motion.h"
+#include "app/dice/dice_controller.h"
+
+namespace alea::app {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+/// Rolls for no longer than a moment, and counts all rolls anew.
+Result<Trial> carryOn(Trial trial, int count) {
+    const auto until = Clock::now() + 50ms;
+    if (trial.exact.isEmpty()) {
+        trial.exact = plotPoints(trial.answer.odds->distribution);
+        trial.spacing = dice::spacingOf(trial.answer.odds->distribution.outcomes());
+    }
+    if (!trial.experiment) {
+        return trial;
+    }
+    if (count > 0) {
+        const auto rolled = trial.experiment->roll(count, [until] { return Clock::now() < until; });
+        if (!rolled) {
+            return std::unexpected(rolled.error());
+        }
+    }
+    trial.tally = trial.experiment->tally(trial.question.comparison, trial.question.target,
+                                          trial.seriesLength);
+    trial.shares = trial.exact;
+    for (std::size_t place = 0; QPointF & share : trial.shares) {
+        share.setY(static_cast<double>(trial.scoreAt(place++).hits) / trial.size());
+    }
+    return trial;
+}
+
+} // namespace
+
+ExperimentController::ExperimentController(Context& context, const DiceController& dice)
+    : settings_(context.settings()), dice_(dice), job_(context) {
+    context.keepSeeded(seeds_, "experiment", this);
+    pace_.setSingleShot(true);
+    connect(&pace_, &QTimer::timeout, this, &ExperimentController::advance);
+    connect(&dice, &DiceController::changed, this, &ExperimentController::advance);
+    connect(&dice, &DiceController::reportChanged, this, &ExperimentController::advance);
+    connect(&dice, &DiceController::currentChanged, this, &ExperimentController::advance);
+    connect(&context, &Context::reseeded, this, &ExperimentController::startAgain);
+}
+
+void ExperimentController::roll(int count) {
+    if (pending_ == 0) {
+        asked_ = 0;
+        askedAt_ = Clock::now();
+    }
+    count = std::min(count, dice::kMaxExperimentRolls - asked_);
+    asked_ += count;
+    pending_ += count;
+    refusal_.reset();
+    advance();
+}
+
+void ExperimentController::stop() {
+    pending_ = 0;
+    emit changed();
+}
+
+void ExperimentController::startAgain() {
+    job_.cancel();
+    pending_ = 0;
+    trials_.clear();
+    trial_.reset();
+    refusal_.reset();
+    advance();
+}
+
+std::optional<double> ExperimentController::progress() const {
+    return pending_ > 0 && Clock::now() - askedAt_ > 2s
+               ? std::optional(1 - static_cast<double>(pending_) / asked_)
+               : std::nullopt;
+}
+
+void ExperimentController::advance() {
+    const LiveReport& odds = dice_.odds();
+    std::erase_if(trials_, [&](const auto& one) { return !odds.holds(one.first); });
+    if (trial_ && !odds.holds(trial_->answer.odds)) {
+        job_.cancel();
+        refusal_.reset();
+        trial_.reset();
+        pending_ = 0;
+    }
+    if (odds.isWorking() || job_.isRunning() || pace_.isActive()) {
+        return;
+    }
+    const DiceAnswer* answer = odds.report() ? odds.report()->answerTo(dice_.current()) : nullptr;
+    const bool isShown = answer != nullptr && dice_.view().page == DicePage::Experiment;
+    if (!isShown || odds.isStale()) {
+        pending_ = 0;
+    }
+    if (!isShown) {
+        return;
+    }
+    const auto known = trials_.find(answer->odds);
+    Trial next = known == trials_.end() ? Trial() : *known->second;
+    next.question = odds.report()->questionFor(*answer);
+    next.seriesLength = odds.report()->rolls;
+    next.answer = *answer;
+    if (pending_ == 0 && trial_ && trial_->answer.odds == answer->odds &&
+        trial_->question == next.question && trial_->seriesLength == next.seriesLength &&
+        trial_->answer.index == answer->index && trial_->answer.label == answer->label) {
+        return;
+    }
+    if (pending_ > 0 && !next.experiment) {
+        next.experiment.emplace(answer->odds->formula, answer->odds->distribution, seeds_.word());
+    }
+    const int rolled = next.size();
+    job_.start<Trial>([next = std::move(next), count = nextBatch(rolled)](
+                          const LatestJob::Control&) { return carryOn(next, count); },
+                      [this, rolled](Result<Trial> trial) { take(std::move(trial), rolled); });
+}
+
+/// With motion the histogram is seen to grow: by a quarter at a time, and then in even steps.
+int ExperimentController::nextBatch(int rolled) const {
+    constexpr int kSteps = 24;
+    const int step = hasMotion(settings_) ? std::min(rolled / 4, asked_ / kSteps) : pending_;
+    return std::min({std::max(step, 1), pending_, std::max(dice::kMaxExperimentRolls - rolled, 1)});
+}
+
+void ExperimentController::take(Result<Trial> trial, int rolledBefore) {
+    if (trial) {
+        pending_ = std::max(pending_ - (trial->size() - rolledBefore), 0);
+        trial_ = std::make_shared<const Trial>(*std::move(trial));
+        trials_[trial_->answer.odds] = trial_;
+    } else {
+        pending_ = 0;
+        refusal_ = trial.error();
+    }
+    emit changed();
+    if (pending_ > 0 && hasMotion(settings_)) {
+        pace_.start(10ms);
+    } else if (trial) {
+        advance();
+    }
+}
+
+} // namespace alea::app

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/dice/experiment/trial.h"
+#include "app/dice/headline.h"
+
+#include <QCoreApplication>
+
+namespace alea::app {
+
+/// What the Experiment page says of a trial.
+class ExperimentText {
+    Q_DECLARE_TR_FUNCTIONS(ExperimentText)
+
+public:
+    [[nodiscard]] static Headline histogramHeadline(const Trial& trial, bool named);
+    [[nodiscard]] static Headline courseHeadline();
+
+    /// "11.10%", or a dash before any try.
+    [[nodiscard]] static QString share(dice::Score score);
+    /// "111 of 1,000 rolls: 11.10%".
+    [[nodiscard]] static QString inFull(dice::Score score);
+    [[nodiscard]] static QString histogramTip(const Trial& trial, std::size_t place);
+
+    /// How often the target came after each run of misses, below a row of headers.
+    [[nodiscard]] static QList<QStringList> dueTable(const dice::Tally& tally);
+    /// How many series of rolls had a hit; empty for series of one roll.
+    [[nodiscard]] static QString series(const Trial& trial);
+};
+
+} // namespace alea::app

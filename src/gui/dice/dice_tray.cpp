@@ -1,0 +1,170 @@
+#include "gui/dice/dice_tray.h"
+
+#include "app/common/text.h"
+#include "app/dice/odds/worked_sum.h"
+#include "gui/common/look/roles.h"
+#include "gui/common/look/theme.h"
+#include "gui/dice/die_face.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace alea::gui {
+namespace {
+
+constexpr std::size_t kMostFaces = 100;
+constexpr int kTumbleMilliseconds = 400;
+/// From one die to the next, in sides of a die.
+constexpr double kDiePitch = 1.2;
+
+} // namespace
+
+DiceTray::DiceTray(QWidget* parent) : QWidget(parent) {
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    tumble_.setStartValue(1.0);
+    tumble_.setEndValue(0.0);
+    tumble_.setDuration(kTumbleMilliseconds);
+    tumble_.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&tumble_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+}
+
+void DiceTray::setRoll(const app::SolvedFormula& odds, const dice::Roll& roll,
+                       const QString& remark) {
+    faces_.clear();
+    others_ = 0;
+    for (const dice::RolledTerm& term : roll.terms) {
+        for (const dice::RolledDie& die : term.dice) {
+            faces_.size() < kMostFaces ? addDie(odds.outline.shapeOf(term), die) : void(++others_);
+        }
+    }
+    sum_ = app::workedSum(odds, roll);
+    QStringList dice;
+    for (const Face& face : faces_) {
+        const QString value = app::countText(face.value);
+        dice.append(face.fate == Fate::Kept ? value
+                                            : QString("%1 (%2)").arg(value, meaning(face.fate)));
+    }
+    setAccessibleName(sum_);
+    setAccessibleDescription(dice.join(", "));
+    setToolTip(plainTip(QStringList{accessibleDescription(), sum_, remark}.join('\n').trimmed()));
+    update();
+}
+
+void DiceTray::clear() {
+    faces_.clear();
+    others_ = 0;
+    sum_.clear();
+    setAccessibleName({});
+    setAccessibleDescription({});
+    setToolTip({});
+    update();
+}
+
+void DiceTray::tumble() {
+    tumble_.stop();
+    tumble_.start();
+}
+
+QSize DiceTray::sizeHint() const {
+    return QSize(0, 5) * fontMetrics().height();
+}
+
+void DiceTray::addDie(dice::DieShape shape, const dice::RolledDie& die) {
+    for (const Outcome face : die.rerolled) {
+        faces_.push_back({shape, face, Fate::Rerolled, "↻"});
+    }
+    const std::vector<Outcome> faces = die.faces.empty() ? std::vector{die.value} : die.faces;
+    mpz_class sum;
+    for (const Outcome face : faces) {
+        faces_.push_back({shape, face, die.kept ? Fate::Exploded : Fate::Dropped, "!"});
+        sum += face;
+    }
+    Face& last = faces_.back();
+    if (!die.exploded || faces.size() > 1) {
+        last = {shape, last.value, die.kept ? Fate::Kept : Fate::Dropped};
+    }
+    if (sum != die.value) {
+        last.mark += "→" + app::countText(die.value);
+    }
+    if (die.kept && die.score != 0) {
+        last.fate = die.score > 0 ? Fate::Success : Fate::Failure;
+        last.mark += die.score > 0 ? "✓" : "✗";
+    }
+}
+
+void DiceTray::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const double line = fontMetrics().height();
+    const QRectF floor(0, 2, width(), height() - 1.6 * line - 2);
+    const auto count = static_cast<double>(faces_.size());
+    // One row while the dice stay large, and then two.
+    const bool hasTwoRows = count * kDiePitch * floor.height() / 2 > floor.width();
+    const double pitch = hasTwoRows
+                             ? floor.height() / 2
+                             : std::min(floor.height(), floor.width() / std::max(count, 1.0));
+    const auto across = std::max(static_cast<std::size_t>(floor.width() / pitch + 1e-6), 2UZ);
+    const bool fits = others_ == 0 && faces_.size() <= 2 * across;
+    const std::size_t shown = fits ? faces_.size() : std::min(2 * across - 2, faces_.size());
+    const std::size_t columns = !fits ? across : hasTwoRows ? (shown + 1) / 2 : shown;
+    const QPointF corner =
+        floor.center() - pitch / 2 * QPointF(static_cast<double>(columns), hasTwoRows ? 2 : 1);
+    const auto cellOf = [&](std::size_t place) {
+        const QPoint cell(static_cast<int>(place % columns), static_cast<int>(place / columns));
+        return QRectF(corner + pitch * QPointF(cell), QSizeF(pitch, pitch));
+    };
+    const double inset = (pitch - pitch / kDiePitch) / 2;
+    for (std::size_t place = 0; place < shown; ++place) {
+        paintFace(painter, cellOf(place).adjusted(inset, inset, -inset, -inset), place);
+    }
+    if (!fits) {
+        painter.setPen(colours().mutedText);
+        painter.drawText(
+            cellOf(shown).adjusted(0, 0, pitch, 0), Qt::AlignCenter | Qt::TextDontClip,
+            '+' + app::countText(others_ + std::ssize(faces_) - static_cast<qsizetype>(shown)));
+    }
+    QFont bold = font();
+    bold.setBold(true);
+    const double wide = std::max(QFontMetricsF(bold).horizontalAdvance(sum_), 1.0);
+    bold.setPointSizeF(bold.pointSizeF() * std::clamp(0.95 * width() / wide, 0.8, 1.25));
+    painter.setFont(bold);
+    painter.setPen(colours().text);
+    painter.drawText(rect(), Qt::AlignHCenter | Qt::AlignBottom,
+                     painter.fontMetrics().elidedText(sum_, Qt::ElideMiddle, width()));
+}
+
+void DiceTray::paintFace(QPainter& painter, const QRectF& box, std::size_t place) const {
+    const Face& face = faces_[place];
+    const QColor ink = face.fate == Fate::Success   ? colours().good
+                       : face.fate == Fate::Failure ? colours().bad
+                                                    : colours().text;
+    const double unrest = isTumbling() ? tumble_.currentValue().toDouble() : 0;
+    painter.save();
+    painter.translate(box.center());
+    painter.rotate(unrest * (place % 2 == 0 ? 300 : -220));
+    painter.scale(1 - unrest / 2, 1 - unrest / 2);
+    drawDie(painter, box.translated(-box.center()), face.shape, face.value, ink,
+            face.fate != Fate::Dropped && face.fate != Fate::Rerolled);
+    painter.restore();
+    if (!face.mark.isEmpty() && !isTumbling()) {
+        QFont small = font();
+        small.setBold(true);
+        small.setPixelSize(qRound(std::max(0.32 * box.height(), 0.6 * fontMetrics().height())));
+        painter.setFont(small);
+        QRectF badge(0, 0, painter.fontMetrics().horizontalAdvance(face.mark) + 2,
+                     small.pixelSize());
+        badge.moveTopRight(box.topRight() + QPointF(box.width(), -box.height()) / 10);
+        painter.fillRect(badge, colours().surface);
+        painter.setPen(ink == colours().text ? colours().accent : ink);
+        painter.drawText(badge, Qt::AlignCenter | Qt::TextDontClip, face.mark);
+    }
+}
+
+QString DiceTray::meaning(Fate fate) {
+    //: Said of a die, as are the next five.
+    const QStringList meanings{tr("kept"),      tr("exploded"), tr("a success"),
+                               tr("a failure"), tr("dropped"),  tr("re-rolled")};
+    return meanings.at(static_cast<int>(fate));
+}
+
+} // namespace alea::gui

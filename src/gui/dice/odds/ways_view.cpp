@@ -1,0 +1,183 @@
+#include "gui/dice/odds/ways_view.h"
+
+#include "app/dice/dice_text.h"
+#include "gui/common/look/roles.h"
+#include "gui/common/look/theme.h"
+#include "gui/dice/die_face.h"
+#include "gui/dice/panel_support.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace alea::gui {
+
+WaysView::WaysView(QWidget* parent) : QWidget(parent) {
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void WaysView::setReport(const app::Report* report) {
+    columns_.clear();
+    QStringList words;
+    for (const app::DiceAnswer& answer :
+         report != nullptr ? report->answers : std::span<const app::DiceAnswer>()) {
+        if (!answer.ways) {
+            continue;
+        }
+        const QString count = app::countText(answer.ways->count);
+        const bool isOne = answer.ways->count == 1;
+        const QString target = report->comparison == Comparison::Exactly
+                                   ? app::countText(answer.target)
+                                   : app::DiceText::question(report->questionFor(answer));
+        const QString caption =
+            report->isComparison()
+                ? (isOne ? tr("1 way") : tr("%1 ways").arg(count)) + ": " + answer.label
+            : isOne                   ? tr("The one way to roll %1").arg(target)
+            : answer.ways->count == 0 ? tr("No way to roll %1").arg(target)
+                                      //: %2 is "10" or "at least 10".
+                                      : tr("The %1 ways to roll %2").arg(count, target);
+        columns_.push_back({caption, *answer.ways, answer.index});
+        words.append(caption + '\n' + inWords(*answer.ways));
+    }
+    setAccessibleName(words.join('\n').trimmed());
+    setToolTip(plainTip(accessibleName()));
+    setVisible(!columns_.empty());
+    update();
+}
+
+QSize WaysView::minimumSizeHint() const {
+    return QSize(0, 5) * fontMetrics().height();
+}
+
+void WaysView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const auto count = static_cast<double>(columns_.size());
+    const double line = fontMetrics().height();
+    QRectF room(0, 0, (width() - 2 * kGap * (count - 1)) / count, height());
+    for (const Column& column : columns_) {
+        painter.setFont(fontOf(Role::Caption));
+        painter.setPen(count > 1 ? formulaColour(column.formula) : colours().mutedText);
+        painter.drawText(room, painter.fontMetrics().elidedText(
+                                   column.caption.toUpper(), Qt::ElideRight, qRound(room.width())));
+        painter.setFont(font());
+        const QRectF below = room.adjusted(0, line + kGap / 2.0, 0, 0);
+        column.ways.grid ? paintGrid(painter, below, column)
+                         : paintRows(painter, below, column.ways);
+        room.translate(room.width() + 2 * kGap, 0);
+    }
+}
+
+void WaysView::paintGrid(QPainter& painter, const QRectF& room, const Column& column) const {
+    const auto& [down, across, cells] = column.ways.grid.value();
+    const QSizeF count(static_cast<double>(across.size() + 1),
+                       static_cast<double>(down.size() + 1));
+    const double pitch =
+        std::floor(std::min({room.width() / count.width(), room.height() / count.height(),
+                             4.0 * fontMetrics().height()}));
+    const QPointF corner(std::round(room.center().x() - pitch * count.width() / 2), room.top());
+    const auto cellAt = [&](std::size_t row, std::size_t place, double inset) {
+        return QRectF(corner +
+                          pitch * QPointF(static_cast<double>(place), static_cast<double>(row)),
+                      QSizeF(pitch, pitch))
+            .adjusted(inset - 1, inset - 1, -inset, -inset);
+    };
+    const double dieInset = std::ceil(pitch / 12);
+    for (std::size_t row = 0; const dice::Ways::Face& face : down) {
+        drawDie(painter, cellAt(++row, 0, dieInset), face.shape, face.value, colours().text);
+    }
+    for (std::size_t place = 0; const dice::Ways::Face& face : across) {
+        drawDie(painter, cellAt(0, ++place, dieInset), face.shape, face.value, colours().text);
+    }
+    QFont totals = font();
+    totals.setPixelSize(std::max(qRound(std::min(0.56 * pitch, 6 + 0.25 * pitch)), 1));
+    painter.setFont(totals);
+    const QColor lit = formulaColour(column.formula);
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        const auto [total, hit] = cells[index];
+        const QRectF box = cellAt(index / across.size() + 1, index % across.size() + 1, 1);
+        painter.fillRect(box, hit ? lit : mix(colours().surface, colours().neutral, 0.25));
+        const QString text = app::countText(total);
+        constexpr int kLeastLegible = 7;
+        if (totals.pixelSize() >= kLeastLegible &&
+            painter.fontMetrics().horizontalAdvance(text) <= box.width()) {
+            painter.setPen(hit ? textOn(lit) : colours().mutedText);
+            painter.drawText(box, Qt::AlignCenter, text);
+        }
+    }
+}
+
+void WaysView::paintRows(QPainter& painter, const QRectF& room, const dice::Ways& ways) const {
+    if (ways.rows.empty()) {
+        return;
+    }
+    const double line = fontMetrics().height();
+    const bool isNarrow = columns_.size() > 1;
+    const auto textOf = [&](const dice::Ways::Row& row) {
+        return isNarrow ? "× " + app::countText(row.count) : ordersText(ways, row);
+    };
+    const double diceRoom =
+        room.width() - fontMetrics().horizontalAdvance(textOf(ways.rows.front())) - kGap;
+    const auto lines = static_cast<double>(ways.rows.size() +
+                                           (restText(ways, ways.rows.size()).isEmpty() ? 0 : 1));
+    const double pitch = std::floor(std::clamp(room.height() / lines, 1.15 * line, 2.8 * line));
+    const double step =
+        std::floor(std::min(pitch, diceRoom / static_cast<double>(ways.rows.front().faces.size())));
+    const auto fitting = static_cast<std::size_t>(room.height() / pitch);
+    const std::size_t shown =
+        static_cast<double>(fitting) >= lines ? ways.rows.size() : std::max(fitting, 1UZ) - 1;
+    const double side = step - std::ceil(step / 8);
+    QRectF band(room.topLeft(), QSizeF(room.width(), pitch));
+    painter.setPen(colours().mutedText);
+    for (const dice::Ways::Row& row : std::span(ways.rows).first(shown)) {
+        QRectF box(band.left(), std::round(band.center().y() - side / 2), side, side);
+        for (const dice::Ways::Face& face : row.faces) {
+            drawDie(painter, box, face.shape, face.value, colours().text, face.kept);
+            box.translate(step, 0);
+        }
+        painter.drawText(band, Qt::AlignRight | Qt::AlignVCenter, textOf(row));
+        band.translate(0, pitch);
+    }
+    painter.drawText(band, Qt::AlignRight | Qt::AlignVCenter, restText(ways, shown));
+}
+
+QString WaysView::ordersText(const dice::Ways& ways, const dice::Ways::Row& row) {
+    const QString count = app::countText(row.count);
+    if (row.count == 1) {
+        return row.faces.size() > 1 ? tr("in 1 order") : QString();
+    }
+    return ways.countsOrders ? tr("in %1 orders").arg(count) : tr("%1 ways").arg(count);
+}
+
+QString WaysView::restText(const dice::Ways& ways, std::size_t rowsShown) {
+    std::int64_t rest = ways.count;
+    for (const dice::Ways::Row& row : std::span(ways.rows).first(rowsShown)) {
+        rest -= row.count;
+    }
+    //: %1 counts ways to roll the target.
+    return rest > 0 ? tr("and %1 more").arg(app::countText(rest)) : QString();
+}
+
+QString WaysView::inWords(const dice::Ways& ways) {
+    QStringList lines;
+    if (const auto& grid = ways.grid) {
+        for (std::size_t index = 0; index < grid->cells.size(); ++index) {
+            if (grid->cells[index].hit) {
+                lines.append(
+                    QString("(%1, %2)")
+                        .arg(app::countText(grid->down[index / grid->across.size()].value),
+                             app::countText(grid->across[index % grid->across.size()].value)));
+            }
+        }
+        return app::DiceText::shortened(lines.join(' '), app::DiceText::kLongestMessage);
+    }
+    for (const dice::Ways::Row& row : ways.rows) {
+        QStringList faces;
+        for (const dice::Ways::Face& face : row.faces) {
+            faces.append(app::countText(face.value));
+        }
+        lines.append(faces.join(", ") + ' ' + ordersText(ways, row));
+    }
+    return (lines << restText(ways, ways.rows.size())).join('\n');
+}
+
+} // namespace alea::gui

@@ -1,0 +1,56 @@
+#include "gui/dice/results/results_panel.h"
+
+#include "gui/common/look/roles.h"
+#include "ui_results_panel.h"
+
+namespace alea::gui {
+
+ResultsPanel::ResultsPanel(QWidget* parent) : QWidget(parent), ui_(this) {
+    connect(ui_->closeLesson, &QToolButton::clicked, this, &ResultsPanel::lessonClosed);
+    setLesson({});
+}
+
+void ResultsPanel::setFigures(const QList<Figure>& figures) {
+    for (qsizetype place = 0; ResultCard * card : cards()) {
+        // A hidden card lets go of its figure, whose memory may be needed.
+        const bool isShown = place == 0 || place < figures.size();
+        if (isShown || !card->isHidden()) {
+            card->setFigure(figures.value(place));
+        }
+        card->setVisible(isShown);
+        ++place;
+    }
+    const bool sharesHeight = figures.size() > 1 && !figures.at(1).folded;
+    ui_->column->setStretch(1, 4);
+    ui_->column->setStretch(2, sharesHeight ? 3 : 0);
+}
+
+void ResultsPanel::setLesson(const QString& lesson) {
+    ui_->lesson->setText(lesson);
+    ui_->lessonCard->setVisible(!lesson.isEmpty());
+}
+
+void ResultsPanel::setStale(bool stale) {
+    for (ResultCard* card : cards()) {
+        setDimmed(card, stale);
+    }
+}
+
+void ResultsPanel::showButtons(bool shown) {
+    ui_->closeLesson->setVisible(shown);
+    for (ResultCard* card : cards()) {
+        card->showButtons(shown);
+    }
+}
+
+void ResultsPanel::showCharts() {
+    for (ResultCard* card : cards()) {
+        card->chooseTable(false);
+    }
+}
+
+QList<ResultCard*> ResultsPanel::cards() const {
+    return {ui_->firstCard, ui_->secondCard, ui_->thirdCard};
+}
+
+} // namespace alea::gui

@@ -1,0 +1,73 @@
+#include "gui/dice/results/slide.h"
+
+#include "gui/common/look/roles.h"
+#include "gui/common/look/theme.h"
+#include "gui/dice/results/result_card.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QBuffer>
+#include <QLabel>
+#include <QPainter>
+#include <QSvgGenerator>
+
+namespace alea::gui {
+
+Slide::Slide(const QString& title, const QString& formulas, const QList<Figure>& figures) {
+    setWindowTitle(title);
+    setBackgroundRole(QPalette::Base);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(2 * kGap, 2 * kGap, 2 * kGap, kGap);
+    column->setSpacing(kGap / 2);
+    for (const auto& [text, role] : {std::pair(title, Role::Heading), {formulas, Role::Muted}}) {
+        auto* label = new QLabel(this);
+        label->setWordWrap(true);
+        label->setIndent(3 * kGap / 2);
+        setRole(label, role);
+        setTextOrHide(label, text);
+        column->addWidget(label);
+    }
+    for (const Figure& figure : figures) {
+        auto* card = new ResultCard(this);
+        card->setFrameShape(QFrame::NoFrame);
+        card->showButtons(false);
+        card->setFigure(figure);
+        column->addWidget(card, &figure == &figures.front() ? 4 : 3);
+    }
+    // In lines of text, so that a slide is the same at every text size.
+    setFixedSize(QSize(16, 9) * (fontMetrics().height() * 9 / 2));
+    setAttribute(Qt::WA_DontShowOnScreen);
+    show();
+    // Qt Charts lays itself out by posted events, some of which post more.
+    for (int round = 0; round < 3; ++round) {
+        QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        QApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+    }
+}
+
+QImage Slide::toImage() {
+    QImage image(1920, 1080, QImage::Format_RGB32);
+    image.fill(colours().surface);
+    image.setDevicePixelRatio(static_cast<double>(image.width()) / width());
+    render(&image);
+    image.setDevicePixelRatio(1);
+    return image;
+}
+
+QByteArray Slide::toSvg() {
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setResolution(logicalDpiY());
+    svg.setSize(size());
+    svg.setViewBox(rect());
+    // Qt writes both as they are.
+    svg.setTitle(windowTitle().toHtmlEscaped());
+    svg.setDescription("Alea");
+    QPainter painter(&svg);
+    render(&painter);
+    painter.end();
+    return buffer.data();
+}
+
+} // namespace alea::gui

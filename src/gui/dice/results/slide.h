@@ -1,0 +1,21 @@
+#pragma once
+
+#include "gui/dice/results/figure.h"
+
+#include <QWidget>
+
+namespace alea::gui {
+
+/// Figures under a title, laid out at 16:9 for export. It never appears on screen.
+class Slide : public QWidget {
+    Q_OBJECT
+
+public:
+    Slide(const QString& title, const QString& formulas, const QList<Figure>& figures);
+
+    /// 1920 by 1080 pixels.
+    [[nodiscard]] QImage toImage();
+    [[nodiscard]] QByteArray toSvg();
+};
+
+} // namespace alea::gui
