@@ -20,7 +20,6 @@ DiceController::DiceController(Context& context)
       odds_(context) {
     storeTimer_.setSingleShot(true);
     connect(&storeTimer_, &QTimer::timeout, this, &DiceController::store);
-    // Slow work is what Alea may die of, and its inputs are to come back.
     connect(&odds_, &LiveReport::turnedSlow, this, &DiceController::store);
     connect(&odds_, &LiveReport::advanced, this, &DiceController::changed);
     connect(&odds_, &LiveReport::reportChanged, this, &DiceController::reportChanged);
@@ -31,13 +30,11 @@ DiceController::DiceController(Context& context)
         marker_.set();
     }
     apply(runs);
-    storeTimer_.stop();
+    isEdited_ = false;
 }
 
 DiceController::~DiceController() {
-    if (storeTimer_.isActive()) {
-        store();
-    }
+    store();
 }
 
 const dice::Entry& DiceController::entry(int index) const {
@@ -282,16 +279,18 @@ void DiceController::apply(bool runs) {
         slidersApply_ = sum.has_value();
         sliders_ = sum.value_or(sliders_);
     }
+    isEdited_ = true;
     storeTimer_.start(kPauseBeforeStoring);
     emit changed();
 }
 
 void DiceController::store() {
-    storeTimer_.stop();
     if (odds_.isWorking()) {
         marker_.set();
     }
-    storeInputs(settings_, inputs_);
+    if (std::exchange(isEdited_, false)) {
+        storeInputs(settings_, inputs_);
+    }
 }
 
 void DiceController::unmarkIfDone() {

@@ -79,6 +79,8 @@ public:
 
     void stop();
     void resume();
+    /// Stores the inputs now, as before slow work: Alea may die of it, and they are to come back.
+    void store();
 
 signals:
     /// An input changed, or the state of the work on a formula.
@@ -92,7 +94,6 @@ private:
     void adoptShownTarget();
     void leaveExample();
     void apply(bool runs = true);
-    void store();
     void unmarkIfDone();
 
     QSettings& settings_;
@@ -106,6 +107,8 @@ private:
     bool slidersApply_ = false;
     std::optional<Message> refusal_;
     LiveReport odds_;
+    /// Since the inputs were last stored.
+    bool isEdited_ = false;
     QTimer storeTimer_;
 };
 

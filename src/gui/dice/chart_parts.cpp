@@ -11,12 +11,10 @@ Interval withRoomForBars(dice::OutcomeRange range, double spacing) {
 }
 
 ChartSeries formulaLine(int formula, QList<QPointF> points) {
-    constexpr std::array kStyles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine,
-                                 Qt::DashDotDotLine};
     return {.kind = ChartSeries::Kind::Line,
             .points = std::move(points),
             .colour = formulaColour(formula),
-            .dashes = kStyles.at(static_cast<std::size_t>(formula) % kStyles.size())};
+            .dashes = formulaDashes(formula)};
 }
 
 ChartSeries formulaDots(int formula, QList<QPointF> points) {
@@ -25,7 +23,7 @@ ChartSeries formulaDots(int formula, QList<QPointF> points) {
 
 QList<ChartSeries> groupedBars(const QList<FormulaBars>& formulas, double spacing) {
     const auto count = static_cast<double>(formulas.size());
-    const double width = count > 1 ? 0.86 * spacing / count : spacing;
+    const double width = count > 1 ? 0.92 * spacing / count : spacing;
     ChartSeries bars{.barWidth = width, .barShift = -width * (count - 1) / 2};
     QList<ChartSeries> series;
     for (const auto& [formula, points, hits] : formulas) {

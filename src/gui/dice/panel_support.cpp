@@ -12,6 +12,16 @@ QColor formulaColour(int index) {
     return colours().series.at(static_cast<std::size_t>(index));
 }
 
+QColor formulaInk(int index) {
+    return mix(formulaColour(index), colours().text, index == 0 || colours().dark ? 0 : 0.22);
+}
+
+Qt::PenStyle formulaDashes(int index) {
+    constexpr std::array kStyles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine,
+                                 Qt::DashDotDotLine};
+    return kStyles.at(static_cast<std::size_t>(index) % kStyles.size());
+}
+
 void nameDialects(QComboBox* box) {
     const int current = std::max(box->currentIndex(), 0);
     box->clear();

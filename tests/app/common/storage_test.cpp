@@ -196,7 +196,7 @@ TEST_F(StorageTest, TemporaryFilesOfAKillAreCleared) {
 
 TEST_F(StorageTest, NewerSettingsAreReadButNotWrittenTo) {
     const test::TemporaryFolder folder;
-    const std::string newer = "[General]\nversion=2\n; a remark\n[dice]\nbars=1\n";
+    const std::string newer = "[General]\nversion=3\n; a remark\n[dice]\nbars=1\n";
     const fs::path path = folder.write("settings.ini", newer);
     {
         SettingsFile settings(path, notices());

@@ -11,7 +11,7 @@ namespace alea::app {
 class Calculator : public testing::Test {
 protected:
     const Report& report() {
-        EXPECT_TRUE(test::waitUntil([&] { return !dice.isWorking(); }));
+        EXPECT_TRUE(test::waitUntil([&] { return !dice.odds().isWorking(); }));
         return *dice.report();
     }
     const DiceAnswer& answer(std::size_t index = 0) { return report().answers.at(index); }

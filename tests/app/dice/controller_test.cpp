@@ -13,11 +13,11 @@ using testing::HasSubstr;
 
 TEST_F(Calculator, StartsWithSevenOnTwoDice) {
     EXPECT_EQ(dice.entry(0).formula, "2d6");
-    EXPECT_EQ(DiceText::inFull(answer().single), "16.67% · 6 of 36 · 1 in 6");
+    EXPECT_EQ(DiceText::inFull(answer().single, true), "16.67% · 6 of 36 · 1 in 6");
     EXPECT_THAT(answer().rollsNeeded, ElementsAre(4, 13, 26));
     dice.setRolls(20);
-    EXPECT_EQ(DiceText::worked(answer(), 20), "1 − (5/6)^20 = 97.39%");
-    EXPECT_EQ(answer().summedOver(20), mpq_class(10, 3));
+    EXPECT_EQ(percentText(answer().atLeastOnce), "97.39%");
+    EXPECT_EQ(answer().expectedHits(20), mpq_class(10, 3));
 }
 
 TEST_F(Calculator, SlidersAndFormulaAreOneModel) {
@@ -72,15 +72,15 @@ TEST_F(Calculator, KeepsTheLastResultWhileStoppedOrRefused) {
     report();
     dice.setEntry(0, {"3d6"});
     dice.stop();
-    EXPECT_TRUE(dice.isStopped());
+    EXPECT_TRUE(dice.odds().isStopped());
     EXPECT_EQ(answer().label, "2d6");
     dice.resume();
     EXPECT_EQ(answer().label, "3d6");
-    EXPECT_FALSE(dice.isStale());
+    EXPECT_FALSE(dice.odds().isStale());
     dice.setEntry(0, {"6/(d6-1)"});
     EXPECT_EQ(answer().label, "3d6");
-    EXPECT_TRUE(dice.formula(0).error());
-    EXPECT_TRUE(dice.isStale());
+    EXPECT_TRUE(dice.odds().formula(0).error());
+    EXPECT_TRUE(dice.odds().isStale());
 }
 
 TEST_F(Calculator, LeavesALongThinTailOutUnlessAsked) {
@@ -114,21 +114,22 @@ TEST_F(Calculator, ComparesUpToSixAndKeepsTheLast) {
 
 TEST_F(Calculator, TellsWhoBeatsWhom) {
     const Contests contests(home.context(), dice);
-    dice.open({.entries = {{"d{2,4,9}"}, {"d{1,6,8}"}, {"d{3,5,7}"}}});
+    dice.openSaved({{.entries = {{"d{2,4,9}"}, {"d{1,6,8}"}, {"d{3,5,7}"}}}});
     report();
     ASSERT_TRUE(test::waitUntil([&] { return !contests.isWorking(); }));
     for (std::size_t index = 0; index < 3; ++index) {
-        EXPECT_EQ(contests.between(answer(index), answer((index + 1) % 3)).value().win,
+        EXPECT_EQ(contests.between(answer(index), answer((index + 1) % 3)).value().contest.win,
                   Probability(5, 9));
     }
 }
 
 TEST_F(Calculator, EveryExampleHasAnAnswerAndAWayBack) {
     for (const ExampleGroup& group : diceExamples()) {
-        for (const dice::Setup& example : group.setups) {
-            dice.open(example);
+        for (const DiceInputs& inputs : group.examples) {
+            const dice::Setup& example = inputs.scenario.setup;
+            dice.openExample(inputs);
             EXPECT_FALSE(report().target.moved) << example.name;
-            EXPECT_FALSE(dice.isStale()) << example.name;
+            EXPECT_FALSE(dice.odds().isStale()) << example.name;
             EXPECT_FALSE(answer().single.isImpossible()) << example.name;
             dice.goBack();
             EXPECT_EQ(dice.entry(0).formula, "2d6");
@@ -139,7 +140,7 @@ TEST_F(Calculator, EveryExampleHasAnAnswerAndAWayBack) {
 TEST_F(Calculator, ARollWaitsForItsFormulaAndGoesWithIt) {
     Roller roller(home.context(), dice);
     dice.setEntry(0, {"d10+100"});
-    roller.roll(0);
+    roller.roll();
     ASSERT_TRUE(test::waitUntil([&] { return roller.last().has_value(); }));
     const PlacedRoll& placed = *roller.last();
     EXPECT_EQ(placed.lower, Probability(internal::toBig(placed.roll.total - 101), 10));
@@ -147,6 +148,39 @@ TEST_F(Calculator, ARollWaitsForItsFormulaAndGoesWithIt) {
     dice.setEntry(0, {"d4"});
     report();
     EXPECT_FALSE(roller.last());
+}
+
+TEST_F(Calculator, ThePassLineWins244Of495) {
+    dice.openExample(diceExamples().front().examples.at(4));
+    EXPECT_EQ(report().lead, Report::Lead::Truth);
+    EXPECT_EQ(answer().single, Probability(244, 495));
+}
+
+TEST_F(Calculator, LeadsWithTheMeanUntilATargetIsChosen) {
+    EXPECT_EQ(report().lead, Report::Lead::Target);
+    dice.setEntry(0, {"4d6kh3"});
+    EXPECT_EQ(report().lead, Report::Lead::Mean);
+    dice.setComparison(Comparison::AtLeast);
+    EXPECT_EQ(report().lead, Report::Lead::Target);
+    EXPECT_EQ(answer().target, 12);
+    dice.setTargetChosen(false);
+    EXPECT_EQ(report().lead, Report::Lead::Mean);
+}
+
+TEST_F(Calculator, AnExamplesNameDoesNotOutlastItsFormula) {
+    const DiceInputs sicherman = diceExamples().front().examples.at(1);
+    dice.openExample(sicherman);
+    dice.setEntry(0, {"d12", dice.entry(0).name});
+    EXPECT_EQ(answer(0).label, "d12");
+    EXPECT_EQ(answer(1).label, "Ordinary");
+    EXPECT_EQ(dice.lesson(), "");
+    dice.openExample(sicherman);
+    dice.removeEntry(1);
+    dice.addEntry({"d4"});
+    EXPECT_TRUE(answer().label.startsWith("d{"));
+    // As a release stored it.
+    dice.openSaved({{.entries = {{"d8", "Sicherman"}}}});
+    EXPECT_EQ(answer().label, "d8");
 }
 
 TEST_F(Calculator, RemovingTheFirstFormulaMovesNoOtherTarget) {

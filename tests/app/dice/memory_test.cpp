@@ -19,8 +19,8 @@ protected:
         ASSERT_TRUE(test::waitUntil([&] {
             std::vector<State> now(static_cast<std::size_t>(dice.count()));
             std::ranges::generate(
-                now, [&, index = 0]() mutable { return dice.formula(index++).state(); });
-            return !dice.isWorking() && std::ranges::is_permutation(now, states);
+                now, [&, index = 0]() mutable { return dice.odds().formula(index++).state(); });
+            return !dice.odds().isWorking() && std::ranges::is_permutation(now, states);
         }));
     }
 
@@ -29,9 +29,9 @@ protected:
 };
 
 TEST_F(SharedMemory, FormulasThatDoNotFitTogetherAreRefusedAndSmallOnesGoOn) {
-    dice.open({.entries = {{"400d100"}, {"400d100+1"}, {"400d100+2"}, {"2d6"}}});
+    dice.openSaved({{.entries = {{"400d100"}, {"400d100+1"}, {"400d100+2"}, {"2d6"}}}});
     waitFor({State::Ready, State::Ready, State::Refused, State::Refused});
-    EXPECT_EQ(dice.formula(3).state(), State::Ready);
+    EXPECT_EQ(dice.odds().formula(3).state(), State::Ready);
     EXPECT_GE(home.context().memory()->available(), 0);
 }
 
@@ -40,7 +40,7 @@ TEST_F(SharedMemory, ARefusedFormulaRunsOnceThereIsRoom) {
     waitFor({State::Ready});
     dice.addEntry({"401d100"});
     waitFor({State::Ready, State::Refused});
-    EXPECT_THAT(dice.formula(1).error().value().english(), HasSubstr("all formulas share it"));
+    EXPECT_THAT(dice.odds().formula(1).error().value().english(), HasSubstr("all formulas share it"));
     dice.removeEntry(0);
     waitFor({State::Ready});
     EXPECT_EQ(dice.report()->whole().low, 401);
@@ -94,10 +94,10 @@ protected:
     void startSlowFormula() {
         start();
         dice->setEntry(0, {kSlow});
-        ASSERT_TRUE(test::waitUntil([&] { return dice->progress().has_value(); }));
+        ASSERT_TRUE(test::waitUntil([&] { return dice->odds().progress().has_value(); }));
     }
 
-    static constexpr const char* kSlow = "let a = d500 in let b = d100 in let c = d100 in a+b+c";
+    static constexpr const char* kSlow = "let a = d500 in let b = d100 in let c = d100 in max(a, b, c)";
     test::Home home;
     std::optional<DiceController> dice;
     std::optional<SweepController> sweep;
@@ -108,22 +108,22 @@ TEST_F(AfterADeath, FormulasComeBackStoppedUntilTheUserGoesOn) {
     dieNow();
     for (int starts = 0; starts < 2; ++starts) {
         EXPECT_EQ(dice->entry(0).formula, kSlow);
-        EXPECT_FALSE(dice->isWorking());
-        EXPECT_TRUE(dice->isStopped());
+        EXPECT_FALSE(dice->odds().isWorking());
+        EXPECT_TRUE(dice->odds().isStopped());
         EXPECT_THAT(home.notices(), HasSubstr("in the middle of a calculation"));
         quit();
         start();
     }
     dice->resume();
-    EXPECT_TRUE(dice->isWorking());
+    EXPECT_TRUE(dice->odds().isWorking());
     EXPECT_EQ(home.notices(), "");
 }
 
 TEST_F(AfterADeath, InputsThatWereAnsweredRunAgain) {
     start();
-    ASSERT_TRUE(test::waitUntil([&] { return !dice->isWorking(); }));
+    ASSERT_TRUE(test::waitUntil([&] { return !dice->odds().isWorking(); }));
     dieNow();
-    EXPECT_TRUE(dice->isWorking());
+    EXPECT_TRUE(dice->odds().isWorking());
     EXPECT_EQ(home.notices(), "");
 }
 
@@ -131,18 +131,19 @@ TEST_F(AfterADeath, QuittingInTheMiddleIsNone) {
     startSlowFormula();
     quit();
     start();
-    EXPECT_TRUE(dice->isWorking());
+    EXPECT_TRUE(dice->odds().isWorking());
 }
 
 TEST_F(AfterADeath, ASweepComesBackStopped) {
     start();
-    sweep->setActive(true);
-    sweep->setInputs({.formula = "(n)d6"});
+    dice->setPage(DicePage::Sweep);
+    dice->setEntry(0, {"(n)d6"});
+    dice->store();
     dieNow();
-    EXPECT_EQ(sweep->inputs().formula, "(n)d6");
+    EXPECT_EQ(dice->entry(0).formula, "(n)d6");
     EXPECT_TRUE(sweep->isStopped());
     sweep->resume();
-    ASSERT_TRUE(test::waitUntil([&] { return sweep->sweep() != nullptr; }));
+    ASSERT_TRUE(test::waitUntil([&] { return sweep->report() && !dice->odds().isWorking(); }));
     dieNow();
     EXPECT_TRUE(sweep->isWorking());
 }

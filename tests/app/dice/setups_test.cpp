@@ -40,7 +40,7 @@ TEST(Setups, ARefusalNamesTheField) {
                     testing::HasSubstr(field));
     }
     EXPECT_TRUE(io::isFromNewerVersion(
-        dice::readSetups(version1With("\"version\": 1", "\"version\": 2")).error()));
+        dice::readSetups(version1With("\"version\": 1", "\"version\": 3")).error()));
 }
 
 TEST(Setups, EveryCutCopyIsRefused) {
@@ -50,21 +50,69 @@ TEST(Setups, EveryCutCopyIsRefused) {
     }
 }
 
+TEST(Setups, Version2IsReadAndWrittenUnchanged) {
+    const std::string bytes =
+        test::contentOf(test::sourcePath("tests/fixtures/dice/formulas_version2.json"));
+    const std::vector scenarios = dice::readScenarios(bytes).value();
+    EXPECT_EQ(scenarios.at(0).variable, (dice::Variable{"ac", 8, 28, 18}));
+    EXPECT_FALSE(scenarios.at(0).targetChosen);
+    EXPECT_EQ(dice::writeScenarios(scenarios), bytes);
+    EXPECT_EQ(dice::readSetups(bytes).value().at(0), scenarios.at(0).setup);
+}
+
 TEST(Setups, AreKeptByNameAcrossStarts) {
     test::Home home;
+    const dice::Scenario pool{{"b", {{"(n)d10>8", "", dice::Dialect::Roll20}}}, false, {"n", 2, 5, 3}};
     {
-        SavedSetups saved(home.context().storage());
-        saved.save({"b", {{"d4"}}});
-        saved.save({"gone", {{"d6"}}});
-        saved.save({"a", {{"d8"}}});
-        saved.save({"b", {{"5d10>8", "", dice::Dialect::Roll20}}});
+        SavedSetups saved(home.context());
+        saved.save({{"b", {{"d4"}}}});
+        saved.save({{"gone", {{"d6"}}}});
+        saved.save({{"a", {{"d8"}}}});
+        saved.save(pool);
         saved.remove("gone");
     }
     home.restart();
-    const SavedSetups saved(home.context().storage());
-    EXPECT_THAT(saved.all(),
-                testing::ElementsAre(dice::Setup{"a", {{"d8"}}},
-                                     dice::Setup{"b", {{"5d10>8", "", dice::Dialect::Roll20}}}));
+    EXPECT_THAT(SavedSetups(home.context()).all(),
+                testing::ElementsAre(dice::Scenario{{"a", {{"d8"}}}}, pool));
+}
+
+void startWithSettings(test::Home& home, const std::string& fixture) {
+    const QSettings stored(fromPath(test::sourcePath("tests/fixtures/window/" + fixture)),
+                           QSettings::IniFormat);
+    for (const QString& key : stored.allKeys()) {
+        home.context().settings().setValue(key, stored.value(key));
+    }
+    home.restart();
+}
+
+TEST(Setups, TheSweepOfSettingsVersion1BecomesASavedOneOnce) {
+    test::Home home;
+    startWithSettings(home, "settings_version1_sweep.ini");
+    const dice::Scenario expected{
+        {"My last sweep", {{"(k)d10>8", "", dice::Dialect::Roll20}}, Comparison::AtMost},
+        false,
+        {"k", 3, 7, 3}};
+    EXPECT_THAT(SavedSetups(home.context()).all(), testing::ElementsAre(expected));
+    EXPECT_THAT(home.notices(), testing::HasSubstr("under Saved"));
+    home.restart();
+    EXPECT_THAT(SavedSetups(home.context()).all(), testing::ElementsAre(expected));
+    EXPECT_EQ(home.notices(), "");
+}
+
+TEST(Setups, AnOldSweepThatCannotBeSavedStaysInTheSettings) {
+    test::Home home;
+    startWithSettings(home, "settings_version1_sweep.ini");
+    const test::FileSizeLimit limit(10);
+    const SavedSetups saved(home.context());
+    EXPECT_TRUE(home.context().settings().contains("dice/sweepFormula"));
+}
+
+TEST(Setups, SettingsOfVersion2Open) {
+    test::Home home;
+    startWithSettings(home, "settings_version2.ini");
+    const DiceController dice(home.context());
+    EXPECT_EQ(dice.view(), (DiceView{.page = DicePage::Sweep, .second = SecondCard::Hits, .folded = true}));
+    EXPECT_EQ(dice.scenario().variable, (dice::Variable{"n", 2, 9, 4}));
 }
 
 TEST(Setups, DamagedSettingsReadAsAtTheFirstStart) {

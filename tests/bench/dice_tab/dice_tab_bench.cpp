@@ -1,12 +1,14 @@
 // From an input to the finished repaint of the Dice tab, at two sizes. Run it under xvfb-run.
 #include "app/common/context.h"
+#include "app/common/motion.h"
 #include "gui/common/look/theme.h"
 #include "gui/dice/dice_tab.h"
+#include "gui/common/controls/segmented_control.h"
+#include "gui/dice/results/result_card.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QLabel>
-#include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSlider>
 #include <QTemporaryDir>
@@ -60,10 +62,11 @@ public:
 
     /// Replaces the last formula as one edit.
     void enter(const QString& formula) {
-        find<QLineEdit>("formula")->selectAll();
-        find<QLineEdit>("formula")->insert(formula);
+        find<QPlainTextEdit>("formula")->selectAll();
+        find<QPlainTextEdit>("formula")->insertPlainText(formula);
     }
 
+    [[nodiscard]] QSettings& settings() { return context_.settings(); }
     [[nodiscard]] bool isWorking() const { return tab_.isWorking(); }
 
 private:
@@ -97,7 +100,9 @@ void dragSlider(Bench& bench, const char* name, const char* what) {
                 percentile(times, 95));
 }
 
-void typeHugePool(Bench& bench) {
+/// Times `input` after each `prepare`, and the longest wait of the event loop meanwhile.
+void timeWithPauses(Bench& bench, const char* what, const std::function<void()>& prepare,
+                    const std::function<void()>& input) {
     QElapsedTimer sinceBeat;
     double longestPause = 0;
     QTimer heartbeat;
@@ -107,19 +112,36 @@ void typeHugePool(Bench& bench) {
     });
     std::vector<double> times;
     for (int run = 0; run < kRuns; ++run) {
-        bench.time([&] { bench.enter("1000d10"); });
+        bench.time(prepare);
         sinceBeat.start();
         heartbeat.start(1);
-        times.push_back(
-            bench.time([&] { QTest::keyClick(bench.find<QLineEdit>("formula"), '0'); }));
+        times.push_back(bench.time(input));
         heartbeat.stop();
         longestPause = std::max(longestPause, millisecondsOf(sinceBeat));
-        if (!bench.find<QLabel>("question")->text().startsWith("1000d100")) {
-            qFatal("1000d100 was not answered.");
-        }
     }
-    std::printf("  %-34s median %6.1f ms, longest pause of the window %.1f ms\n",
-                "1000d100, keystroke to chart", percentile(times, 50), longestPause);
+    std::printf("  %-34s median %6.1f ms, longest pause of the window %.1f ms\n", what,
+                percentile(times, 50), longestPause);
+}
+
+void typeHugePool(Bench& bench) {
+    timeWithPauses(
+        bench, "1000d100, keystroke to chart", [&] { bench.enter("1000d10"); },
+        [&] { QTest::keyClick(bench.find<QPlainTextEdit>("formula"), '0'); });
+    if (bench.find<gui::ResultCard>("firstCard")->chart().series.front().points.size() != 99'001) {
+        qFatal("1000d100 was not answered.");
+    }
+}
+
+void rollAMillion(Bench& bench) {
+    emit bench.find<gui::SegmentedControl>("pages")->chosen(1);
+    bench.enter("3d6");
+    for (const bool moves : {false, true}) {
+        app::setMotion(bench.settings(), moves);
+        timeWithPauses(
+            bench, moves ? "a million rolls, seen growing" : "a million rolls of 3d6, no motion",
+            [&] { bench.find<QPushButton>("startAgain")->click(); },
+            [&] { bench.find<QAbstractButton>("rollMillion")->click(); });
+    }
 }
 
 void stopSlowFormula(Bench& bench) {
@@ -132,7 +154,7 @@ void stopSlowFormula(Bench& bench) {
             qFatal("The slow formula ended before it could be stopped.");
         }
         times.push_back(
-            bench.time([&] { QTest::keyClick(bench.find<QLineEdit>("formula"), Qt::Key_Escape); }));
+            bench.time([&] { QTest::keyClick(bench.find<QPlainTextEdit>("formula"), Qt::Key_Escape); }));
     }
     std::printf("  %-34s median %6.1f ms, worst %.1f ms\n", "Esc during 300d100kh150",
                 percentile(times, 50), percentile(times, 100));
@@ -151,14 +173,17 @@ int main(int argc, char** argv) {
             dragSlider(bench, "rollsSlider", "rolls slider");
             dragSlider(bench, "diceSlider", "dice slider");
             for (const char* formula : {"4d6kh3", "2d20kh1", "d20", "2d6!", "d8+d10"}) {
-                bench.find<QPushButton>("compare")->click();
+                bench.find<QPushButton>("compareMore")->click();
                 bench.time([&] { bench.enter(formula); });
             }
             dragSlider(bench, "targetSlider", "target slider, six formulas");
+            dragSlider(bench, "rollsSlider", "rolls slider, six formulas");
+            dragSlider(bench, "diceSlider", "dice slider, six formulas");
         }
         Bench bench(size);
         typeHugePool(bench);
         dragSlider(bench, "targetSlider", "target slider, 1000d100");
         stopSlowFormula(bench);
+        rollAMillion(bench);
     }
 }

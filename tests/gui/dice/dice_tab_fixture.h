@@ -1,9 +1,10 @@
 #pragma once
 
-#include "gui/common/charts/chart_view.h"
 #include "gui/common/controls/segmented_control.h"
 #include "gui/dice/dice_tab.h"
-#include "gui/dice/formula_edit.h"
+#include "gui/dice/inputs/brief_text.h"
+#include "gui/dice/inputs/formula_edit.h"
+#include "gui/dice/results/result_card.h"
 #include "support/qt.h"
 
 #include <QAbstractButton>
@@ -32,7 +33,10 @@ protected:
 
     void settle() {
         ASSERT_TRUE(test::waitUntil([&] { return !tab->isWorking(); }));
-        QApplication::processEvents();
+        // A layout asks the one around it for another.
+        for (int level = 0; level < 4; ++level) {
+            QApplication::processEvents();
+        }
     }
 
     template <typename T = QWidget>
@@ -43,14 +47,21 @@ protected:
     /// Empty for a label that is out of sight.
     QString text(const char* name, const char* within = nullptr) {
         const QLabel* label = find<QLabel>(name, within);
-        return label->isVisible() ? label->text() : QString();
+        const auto* brief = qobject_cast<const BriefText*>(label);
+        return !label->isVisible() ? QString() : brief != nullptr ? brief->fullText() : label->text();
     }
 
-    QString cell(const char* table, int row, int column) {
-        return find<QTableView>(table)->model()->index(row, column).data().toString();
+    const Figure& card(const char* name) { return find<ResultCard>(name)->figure(); }
+    const Chart& chart(const char* name) { return card(name).chart; }
+    app::Headline::Tile tile(const char* name, int place = 0) {
+        return card(name).headline.tiles.value(place);
     }
+    QString formula(const char* row = nullptr) { return find<FormulaEdit>("formula", row)->toPlainText(); }
 
-    const Chart& chart(const char* name) { return find<ChartView>(name)->chart(); }
+    /// Picks from a card's View menu.
+    void view(const char* name, const QString& start) {
+        pick(find<QPushButton>("viewButton", name)->menu(), start);
+    }
 
     void typeOver(const char* name, const QString& keys, const char* within = nullptr) {
         QWidget* field = find(name, within);

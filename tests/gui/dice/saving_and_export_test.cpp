@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QXmlStreamReader>
 
 namespace alea::gui {
 namespace {
@@ -29,26 +30,36 @@ void answerNextQuestion(QMessageBox::ButtonRole role) {
 TEST_F(OnDiceTab, InputsComeBackAtTheNextStart) {
     pick("examples", "Galileo");
     typeOver("rollsBox", "12");
-    click("mistakeButton");
+    view("secondCard", "Common mistake");
     choose("pages", 1);
-    typeOver("sweepFormula", "d4+n");
     start();
-    EXPECT_THAT(text("title"), says("d4+n"));
+    EXPECT_TRUE(find("rollMillion")->isVisible());
     choose("pages", 0);
-    EXPECT_THAT(text("caption", "answer2"), says("Ten · exactly 10"));
-    EXPECT_THAT(text("mistake"), says("12 ×"));
+    EXPECT_THAT(tile("firstCard", 1).detail, says("exactly 10"));
+    EXPECT_THAT(card("secondCard").footnote, says("12 ×"));
+}
+
+TEST_F(OnDiceTab, ASavedSweepOpensAsOne) {
+    pick("examples", "To hit");
+    typeOver("toBox", "20");
+    pick("saved", "Save");
+    test::type("Mine\n");
+    pick("examples", "Fate");
+    start();
+    pick("saved", "Mine");
+    EXPECT_EQ(chart("firstCard").series.front().points.back().x(), 20);
 }
 
 TEST_F(OnDiceTab, SavesByNameWithTheDialect) {
     pick("examples", "Roll20");
     pick("saved", "Save");
     test::type("Hits & misses\n");
-    EXPECT_FALSE(find("rolled")->isVisible());
+    EXPECT_FALSE(find("tray")->isVisible());
     pick("examples", "Fate");
     start();
-    pick("saved", "Hits && misses\tRoll20: 6d10>6f1");
-    EXPECT_EQ(find<QComboBox>("dialect")->currentText(), "Roll20");
-    EXPECT_EQ(text("question"), "6d10>6f1: at least 2");
+    pick("saved", "Hits && misses\t6d10>6f1 (Roll20)");
+    EXPECT_EQ(find<QComboBox>("loneDialect")->currentText(), "Roll20");
+    EXPECT_EQ(tile("firstCard").caption, "at least 2 in one roll");
 }
 
 TEST_F(OnDiceTab, AsksBeforeReplacingOrDeletingWhatIsSaved) {
@@ -77,18 +88,34 @@ TEST_F(OnDiceTab, ExportsAndCopiesWhatIsShown) {
     pick("exportButton", "Export the table");
     EXPECT_THAT(test::contentOf(folder.path() / "odds.csv"),
                 testing::EndsWith("\n1,0.5,1,0.5\n2,0.5,0.5,1\n"));
-    chooseNextFile(folder.path() / "odds.png");
-    pick("exportButton", "Export the picture");
-    EXPECT_GT(QImage(app::fromPath(folder.path() / "odds.png")).width(), tab->width());
     pick("exportButton", "Copy the table");
     EXPECT_THAT(QApplication::clipboard()->text(), says("\n1\t0.5\t1\t0.5\n"));
     EXPECT_EQ(text("exportNews"), "Copied.");
 
-    choose("pages", 1);
+    pick("examples", "Successes");
     pick("exportButton", "Copy the table");
     EXPECT_THAT(QApplication::clipboard()->text(), says("\n1\t0.300000\t0.3\t0\t"));
     pick("exportButton", "Copy the picture");
-    EXPECT_GT(QApplication::clipboard()->image().height(), 12 * tab->fontMetrics().height());
+    EXPECT_EQ(QApplication::clipboard()->image().size(), QSize(1920, 1080));
+}
+
+TEST_F(OnDiceTab, ASlideHasTitleFormulasAndValuesAndKeepsNamesAsText) {
+    const test::TemporaryFolder folder;
+    pick("examples", "Galileo");
+    chooseNextFile(folder.path() / "odds.png");
+    pick("exportButton", "Export the picture as PNG");
+    EXPECT_EQ(QImage(app::fromPath(folder.path() / "odds.png")).size(), QSize(1920, 1080));
+    click("more", "formulaRow1");
+    typeOver("name", "<b>&", "formulaRow1");
+    chooseNextFile(folder.path() / "odds.svg");
+    pick("exportButton", "Export the picture as SVG");
+    QXmlStreamReader svg(QByteArray::fromStdString(test::contentOf(folder.path() / "odds.svg")));
+    ASSERT_TRUE(svg.readNextStartElement());
+    const QString words = svg.readElementText(QXmlStreamReader::IncludeChildElements);
+    EXPECT_FALSE(svg.hasError());
+    for (const char* part : {"Galileo", "<b>&: 3d6", "12.50%", "9.72"}) {
+        EXPECT_TRUE(words.contains(part)) << part;
+    }
 }
 
 TEST_F(OnDiceTab, ADimmedResultIsNotExported) {

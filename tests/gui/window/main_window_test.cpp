@@ -9,7 +9,8 @@
 #include <QDialog>
 #include <QDropEvent>
 #include <QLabel>
-#include <QLineEdit>
+#include <QMenuBar>
+#include <QPlainTextEdit>
 #include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
@@ -116,13 +117,27 @@ TEST(MainWindow, OpensSettingsOfVersion1) {
     MainWindow window(context);
     test::show(window);
     EXPECT_TRUE(colours().dark);
-    EXPECT_TRUE(child<QLineEdit>(window, "formula")->isVisible());
-    EXPECT_EQ(child<QLineEdit>(window, "formula")->text(), "4d6kh3");
+    EXPECT_TRUE(child<QPlainTextEdit>(window, "formula")->isVisible());
+    EXPECT_EQ(child<QPlainTextEdit>(window, "formula")->toPlainText(), "4d6kh3");
     window.showPage(Page::Roulette);
     EXPECT_EQ(child<QComboBox>(window, "spinLength")->currentIndex(), 0);
     window.showPage(Page::Sheet);
     EXPECT_EQ(child<QTableView>(window, "talents")->currentIndex().data().toString(),
               "Fährtensuchen");
+    applyLooks(Theme::Light, 1);
+}
+
+TEST(MainWindow, F11IsAStageWithoutMenusThatEscLeaves) {
+    test::Home home;
+    MainWindow window(home.context(), Page::Dice);
+    test::show(window);
+    child<QAction>(window, "fullScreenAction")->trigger();
+    EXPECT_FALSE(window.menuBar()->isVisible());
+    EXPECT_TRUE(test::waitUntil([&] {
+        QTest::keyClick(window.focusWidget(), Qt::Key_Escape);
+        return window.menuBar()->isVisible();
+    }));
+    EXPECT_TRUE(child<QPlainTextEdit>(window, "formula")->isVisible());
     applyLooks(Theme::Light, 1);
 }
 

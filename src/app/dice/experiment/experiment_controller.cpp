@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 /// Rolls for no longer than a moment, and counts all rolls anew.
-Result<Trial> carryOn(Trial trial, int count) {
+Result<DiceTrial> carryOn(DiceTrial trial, int count) {
     const auto until = Clock::now() + 50ms;
     if (trial.exact.isEmpty()) {
         trial.exact = plotPoints(trial.answer.odds->distribution);
@@ -83,11 +83,17 @@ std::optional<double> ExperimentController::progress() const {
 void ExperimentController::advance() {
     const LiveReport& odds = dice_.odds();
     std::erase_if(trials_, [&](const auto& one) { return !odds.holds(one.first); });
-    if (trial_ && !odds.holds(trial_->answer.odds)) {
+    // Rolls that are under way end with their formula. Any that are asked for later wait for the new one.
+    const LiveFormula& formula = odds.formula(dice_.current());
+    const bool isReady = formula.state() == LiveFormula::State::Ready;
+    if (subject_ && (!isReady || formula.odds() != subject_)) {
         job_.cancel();
         refusal_.reset();
-        trial_.reset();
+        subject_.reset();
         pending_ = 0;
+    }
+    if (trial_ && !odds.holds(trial_->answer.odds)) {
+        trial_.reset();
     }
     if (odds.isWorking() || job_.isRunning() || pace_.isActive()) {
         return;
@@ -101,7 +107,7 @@ void ExperimentController::advance() {
         return;
     }
     const auto known = trials_.find(answer->odds);
-    Trial next = known == trials_.end() ? Trial() : *known->second;
+    DiceTrial next = known == trials_.end() ? DiceTrial() : *known->second;
     next.question = odds.report()->questionFor(*answer);
     next.seriesLength = odds.report()->rolls;
     next.answer = *answer;
@@ -113,10 +119,13 @@ void ExperimentController::advance() {
     if (pending_ > 0 && !next.experiment) {
         next.experiment.emplace(answer->odds->formula, answer->odds->distribution, seeds_.word());
     }
+    subject_ = isReady ? answer->odds : nullptr;
     const int rolled = next.size();
-    job_.start<Trial>([next = std::move(next), count = nextBatch(rolled)](
-                          const LatestJob::Control&) { return carryOn(next, count); },
-                      [this, rolled](Result<Trial> trial) { take(std::move(trial), rolled); });
+    job_.start<DiceTrial>(
+        [next = std::move(next), count = nextBatch(rolled)](const LatestJob::Control&) {
+            return carryOn(next, count);
+        },
+        [this, rolled](Result<DiceTrial> trial) { take(std::move(trial), rolled); });
 }
 
 /// With motion the histogram is seen to grow: by a quarter at a time, and then in even steps.
@@ -126,10 +135,10 @@ int ExperimentController::nextBatch(int rolled) const {
     return std::min({std::max(step, 1), pending_, std::max(dice::kMaxExperimentRolls - rolled, 1)});
 }
 
-void ExperimentController::take(Result<Trial> trial, int rolledBefore) {
+void ExperimentController::take(Result<DiceTrial> trial, int rolledBefore) {
     if (trial) {
         pending_ = std::max(pending_ - (trial->size() - rolledBefore), 0);
-        trial_ = std::make_shared<const Trial>(*std::move(trial));
+        trial_ = std::make_shared<const DiceTrial>(*std::move(trial));
         trials_[trial_->answer.odds] = trial_;
     } else {
         pending_ = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/dice/experiment/trial.h"
+#include "app/dice/experiment/dice_trial.h"
 
 #include <map>
 
@@ -24,7 +24,7 @@ public:
     void startAgain();
 
     /// Null until the page is shown and the formula has odds.
-    [[nodiscard]] const std::shared_ptr<const Trial>& trial() const { return trial_; }
+    [[nodiscard]] const std::shared_ptr<const DiceTrial>& trial() const { return trial_; }
     [[nodiscard]] const std::optional<Message>& refusal() const { return refusal_; }
     [[nodiscard]] bool isWorking() const { return job_.isRunning() || pending_ > 0; }
     /// From 0 to 1, once the rolling has gone on for long enough to be shown.
@@ -36,13 +36,15 @@ signals:
 private:
     void advance();
     [[nodiscard]] int nextBatch(int rolled) const;
-    void take(Result<Trial> trial, int rolledBefore);
+    void take(Result<DiceTrial> trial, int rolledBefore);
 
     const QSettings& settings_;
     const DiceController& dice_;
     Generator seeds_{0};
-    std::map<std::shared_ptr<const SolvedFormula>, std::shared_ptr<const Trial>> trials_;
-    std::shared_ptr<const Trial> trial_;
+    std::map<std::shared_ptr<const SolvedFormula>, std::shared_ptr<const DiceTrial>> trials_;
+    std::shared_ptr<const DiceTrial> trial_;
+    /// What the last job was about.
+    std::shared_ptr<const SolvedFormula> subject_;
     std::optional<Message> refusal_;
     /// Of the rolls asked for since the last rest, those that are still to come.
     int asked_ = 0;

@@ -4,7 +4,7 @@
 
 namespace alea::app {
 
-Headline ExperimentText::histogramHeadline(const Trial& trial, bool named) {
+Headline ExperimentText::histogramHeadline(const DiceTrial& trial, bool named) {
     const dice::Score all = trial.tally.all;
     const QString question = DiceText::question(trial.question);
     //: %1 is a question such as "exactly 7".
@@ -38,7 +38,7 @@ QString ExperimentText::inFull(dice::Score score) {
         .arg(countText(score.hits), countText(score.tries), share(score));
 }
 
-QString ExperimentText::histogramTip(const Trial& trial, std::size_t place) {
+QString ExperimentText::histogramTip(const DiceTrial& trial, std::size_t place) {
     const Distribution& distribution = trial.answer.odds->distribution;
     const Outcome outcome = distribution.outcomes()[place];
     return QStringList{
@@ -59,7 +59,7 @@ QList<QStringList> ExperimentText::dueTable(const dice::Tally& tally) {
     return rows;
 }
 
-QString ExperimentText::series(const Trial& trial) {
+QString ExperimentText::series(const DiceTrial& trial) {
     const dice::Score score = trial.tally.series;
     if (trial.seriesLength == 1 || score.tries == 0) {
         return {};

@@ -82,7 +82,7 @@ std::string statisticsSheet(const Report& report, TableFormat format) {
     return sheet.take();
 }
 
-std::string trialSheet(const Trial& trial, TableFormat format) {
+std::string trialSheet(const DiceTrial& trial, TableFormat format) {
     internal::TableWriter sheet(format);
     for (const QString& header : {Spreadsheet::tr("Total"), Spreadsheet::tr("Times rolled"),
                                   Spreadsheet::tr("Share"), Spreadsheet::tr("Exact chance")}) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/dice/experiment/trial.h"
+#include "app/dice/experiment/dice_trial.h"
 #include "app/dice/sweep/sweep_report.h"
 #include "engine/internal/table_writer.h"
 
@@ -22,7 +22,7 @@ using internal::TableFormat;
                                        const dice::Control& control = {});
 [[nodiscard]] std::string statisticsSheet(const Report& report, TableFormat format);
 /// A row for each outcome: how often it came, its share of the rolls and its chance.
-[[nodiscard]] std::string trialSheet(const Trial& trial, TableFormat format);
+[[nodiscard]] std::string trialSheet(const DiceTrial& trial, TableFormat format);
 /// A row for each value, with each formula's mean and its chance of each target.
 [[nodiscard]] std::string sweepSheet(const SweepReport& report, TableFormat format);
 

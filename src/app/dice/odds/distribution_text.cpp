@@ -56,7 +56,7 @@ Headline::Tile DistributionText::meanTile(const Report& report, const DiceAnswer
     const QString deviation = decimalText(odds.deviation);
     //: %1 is a range such as "8 to 13".
     const QString middle =
-        tr("9 of 10 rolls or more give %1").arg(DiceText::range(odds.middleNinety));
+        tr("at least 9 in 10 rolls give %1").arg(DiceText::range(odds.middleNinety));
     if (report.isComparison()) {
         return {mean, answer.label, "± " + deviation, middle};
     }
@@ -121,10 +121,10 @@ QStringList DistributionText::row(const Report& report, Outcome outcome) {
     return cells;
 }
 
-QList<QStringList> DistributionText::statistics(std::span<const DiceAnswer> answers) {
+QList<QStringList> DistributionText::statistics(const Report& report) {
     QList<QStringList> rows{{QString()},  {tr("Mean")},       {tr("Deviation")},  {tr("Median")},
                             {tr("Mode")}, {tr("Middle 50%")}, {tr("Middle 90%")}, {tr("Range")}};
-    for (const DiceAnswer& answer : answers) {
+    for (const DiceAnswer& answer : report.answers) {
         const SolvedFormula& odds = *answer.odds;
         const Statistics& statistics = odds.statistics;
         const QString mode = countText(statistics.mode);

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] static QStringList row(const Report& report, Outcome outcome);
 
     /// A row for each statistic and a column for each answer, below a row of headers.
-    [[nodiscard]] static QList<QStringList> statistics(std::span<const DiceAnswer> answers);
+    [[nodiscard]] static QList<QStringList> statistics(const Report& report);
     /// The chance that the row's formula rolls higher than the column's, below a row of headers.
     [[nodiscard]] static QList<QStringList> contests(const Report& report,
                                                      const Contests& contests);

@@ -27,11 +27,12 @@ Headline headlineOf(const Report& report,
 
 Headline RepetitionText::curveHeadline(const Report& report) {
     return headlineOf(report, [&](const DiceAnswer& answer) {
-        return report.rolls == 1 ? neededTile(answer) : onceTile(answer, report.rolls);
+        return report.rolls == 1 ? neededTile(answer, !report.isComparison())
+                                 : onceTile(answer, report.rolls);
     });
 }
 
-Headline::Tile RepetitionText::neededTile(const DiceAnswer& answer) {
+Headline::Tile RepetitionText::neededTile(const DiceAnswer& answer, bool isAlone) {
     const auto& needed = answer.rollsNeeded;
     //: Follows a number of rolls.
     const QString caption = tr("rolls for an even chance of at least one hit");
@@ -39,7 +40,8 @@ Headline::Tile RepetitionText::neededTile(const DiceAnswer& answer) {
         return {"∞", caption, tr("No number of rolls is enough")};
     }
     //: %1 and %2 are numbers of rolls.
-    return {countText(needed.at(0)), caption,
+    return {countText(needed.at(0)),
+            isAlone && needed.at(0) == 1 ? tr("roll for an even chance of a hit") : caption,
             tr("%1 for 90% · %2 for 99%").arg(countText(needed.at(1)), countText(needed.at(2)))};
 }
 

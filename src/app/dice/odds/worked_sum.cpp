@@ -88,6 +88,9 @@ QString workedSum(const SolvedFormula& odds, const dice::Roll& roll) {
     if (worked.size() > kLongestSum) {
         worked = DiceText::shortened(withValues(odds, terms, false), kLongestSum);
     }
+    if (terms.size() == 1 && terms.front()->counted && worked == countText(roll.total)) {
+        worked = DiceText::shortened(withValues(odds, {}, false), kLongestSum);
+    }
     if (odds.outline.isCondition) {
         return (roll.total != 0 ? WorkedSum::tr("%1: yes") : WorkedSum::tr("%1: no")).arg(worked);
     }

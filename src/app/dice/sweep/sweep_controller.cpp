@@ -34,10 +34,11 @@ Result<SharedSweep> workOutAndKeep(const dice::Scenario& subject, const LatestJo
 
 } // namespace
 
-SweepController::SweepController(Context& context, const DiceController& dice)
+SweepController::SweepController(Context& context, DiceController& dice)
     : dice_(dice), marker_(context, "sweep"), subject_(subjectOf(dice)), job_(context) {
     connect(&dice, &DiceController::changed, this, &SweepController::followInputs);
     connect(&job_, &LatestJob::progressed, this, &SweepController::changed);
+    connect(&job_, &LatestJob::progressed, &dice, &DiceController::store);
     connect(&job_, &LatestJob::ended, this, [this] { marker_.clear(); });
     connect(&job_, &LatestJob::roomMade, this, &SweepController::restart);
     stopped_ = subject_ && marker_.wasLeftBehind();

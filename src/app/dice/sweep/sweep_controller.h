@@ -12,7 +12,7 @@ class SweepController : public QObject {
     Q_OBJECT
 
 public:
-    SweepController(Context& context, const DiceController& dice);
+    SweepController(Context& context, DiceController& dice);
 
     void stop();
     void resume();

@@ -27,7 +27,7 @@ double valuePrecision(const Chart& content, Interval x, Interval y, double room,
                              : room > metrics.horizontalAdvance("00.0") ? 10
                                                                         : 0;
     const bool isTrue =
-        !content.y.label && y.max * precision > 0.8 && highestIn(content.series, x) < 0.9995;
+        !content.y.label && y.max * precision > 0.4 && highestIn(content.series, x) < 0.9995;
     const bool isCovered = std::ranges::any_of(content.series, [](const ChartSeries& series) {
         return series.kind == ChartSeries::Kind::Band || series.kind == ChartSeries::Kind::Levels;
     });
@@ -44,6 +44,17 @@ BarSets setsOf(const Chart& content) {
         }
     }
     return sets;
+}
+
+/// In units of x. Bars of several sets stand against each other, and lone ones apart.
+double widthOf(const BarSets& sets, Interval x, double pixels) {
+    return std::min((sets.size() > 1 ? 1 : 0.86) * sets.begin()->second.front().barWidth,
+                    widestBar(QApplication::font()) / pixels * x.length());
+}
+
+/// The pixels that a bar's value may take.
+double roomOf(const BarSets& sets, const BarGrid& grid, Interval x, double pixels) {
+    return (sets.size() > 1 ? widthOf(sets, x, pixels) : grid.step) / x.length() * pixels;
 }
 
 void fillSet(QBarSet& set, const QList<double>& heights) {
@@ -79,10 +90,10 @@ ChartBars::ChartBars(QChart& chart)
 
 bool ChartBars::carryValues(const Chart& content, Interval x, Interval y, double pixels,
                             const QFont& font) {
-    const auto count = static_cast<double>(setsOf(content).size());
-    const auto grid = barGrid(content.series, x, kMostBars / count);
-    return grid && valuePrecision(content, x, y, grid->step / count / x.length() * pixels,
-                                  QFontMetricsF(font)) > 0;
+    const BarSets sets = setsOf(content);
+    const auto grid = barGrid(content.series, x, kMostBars / static_cast<double>(sets.size()));
+    return grid &&
+           valuePrecision(content, x, y, roomOf(sets, *grid, x, pixels), QFontMetricsF(font)) > 0;
 }
 
 bool ChartBars::show(const Chart& content, Interval x, Interval y, double pixels,
@@ -97,10 +108,9 @@ bool ChartBars::show(const Chart& content, Interval x, Interval y, double pixels
     if (!grid) {
         return false;
     }
-    const double width = std::min(0.86 * sets.begin()->second.front().barWidth,
-                                  widestBar(QApplication::font()) / pixels * x.length());
-    const double room = grid->step / count / x.length() * pixels;
-    const double precision = valuePrecision(content, x, y, room, QFontMetricsF(font));
+    const double width = widthOf(sets, x, pixels);
+    const double precision =
+        valuePrecision(content, x, y, roomOf(sets, *grid, x, pixels), QFontMetricsF(font));
     const bool labelled = precision > 0;
     const bool hasDots =
         std::ranges::count(content.series, ChartSeries::Kind::Dots, &ChartSeries::kind) > 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/dice/experiment/trial.h"
+#include "app/dice/experiment/dice_trial.h"
 #include "gui/common/charts/chart.h"
 
 #include <QCoreApplication>
@@ -12,7 +12,7 @@ class ExperimentCharts {
     Q_DECLARE_TR_FUNCTIONS(ExperimentCharts)
 
 public:
-    using SharedTrial = std::shared_ptr<const app::Trial>;
+    using SharedTrial = std::shared_ptr<const app::DiceTrial>;
 
     /// The shares of the rolls as bars, against the exact chances.
     [[nodiscard]] static Chart histogram(const SharedTrial& trial);

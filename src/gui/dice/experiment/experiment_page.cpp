@@ -33,7 +33,7 @@ QList<Figure> ExperimentPage::refresh(Room /*room*/) {
     const bool hasRolls = trial && trial->experiment;
     hasRolls ? ui_->experimentTray->setRoll(*trial->answer.odds, trial->experiment.value().last())
              : ui_->experimentTray->clear();
-    ui_->due->setRows(ExperimentText::dueTable(trial ? trial->tally : dice::Tally()));
+    ui_->due->setRows(ExperimentText::dueTable(trial ? trial->tally : dice::Tally()), true);
     setTextOrHide(ui_->series, trial ? ExperimentText::series(*trial) : QString());
     if (!trial) {
         return {{}, {}};

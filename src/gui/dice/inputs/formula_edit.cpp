@@ -6,6 +6,7 @@
 
 #include <QMimeData>
 #include <QScopedValueRollback>
+#include <QTextBlock>
 
 namespace alea::gui {
 
@@ -16,9 +17,8 @@ FormulaEdit::FormulaEdit(QWidget* parent) : QPlainTextEdit(parent) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setViewportMargins(kGap / 2, 0, 0, 0);
     viewport()->setAutoFillBackground(false);
-    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-            &QWidget::updateGeometry);
     connect(this, &QPlainTextEdit::textChanged, this, [this] {
+        updateGeometry();
         if (!isBeingSet_) {
             emit edited();
         }
@@ -29,7 +29,7 @@ void FormulaEdit::setFormula(const std::string& text) {
     if (toPlainText().toStdString() != text) {
         const QScopedValueRollback setting(isBeingSet_, true);
         setPlainText(QString::fromStdString(text));
-        if (document()->size().height() <= mostLines_) {
+        if (lineCount() <= mostLines_) {
             moveCursor(QTextCursor::End);
         }
     }
@@ -65,8 +65,7 @@ void FormulaEdit::setMostLines(int lines) {
 }
 
 QSize FormulaEdit::sizeHint() const {
-    // A plain document's height is in lines.
-    const int lines = std::clamp(qRound(document()->size().height()), 1, mostLines_);
+    const int lines = std::clamp(lineCount(), 1, mostLines_);
     const int frame = 2 * (frameWidth() + qRound(document()->documentMargin()));
     return {0, lines * (fontMetrics().height() + 1) + frame + 1};
 }
@@ -79,10 +78,26 @@ void FormulaEdit::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+void FormulaEdit::resizeEvent(QResizeEvent* event) {
+    QPlainTextEdit::resizeEvent(event);
+    updateGeometry();
+}
+
 void FormulaEdit::insertFromMimeData(const QMimeData* source) {
     // Well past what a formula may have, so that it is refused and not silently cut.
     constexpr qsizetype kLongestPaste = 10'000;
     insertPlainText(source->text().trimmed().left(kLongestPaste));
+}
+
+int FormulaEdit::lineCount() const {
+    int lines = 0;
+    for (QTextBlock block = document()->begin(); block.isValid() && lines <= mostLines_;
+         block = block.next()) {
+        // Asking for its size lays it out.
+        std::ignore = blockBoundingRect(block);
+        lines += block.lineCount();
+    }
+    return lines;
 }
 
 } // namespace alea::gui

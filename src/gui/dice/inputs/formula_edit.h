@@ -28,9 +28,12 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void insertFromMimeData(const QMimeData* source) override;
 
 private:
+    [[nodiscard]] int lineCount() const;
+
     int mostLines_ = 1;
     bool isBeingSet_ = false;
 };

@@ -171,8 +171,8 @@ void InputsPanel::showReport() {
     showAll({ui_->targetLabel, ui_->targetSlider, ui_->targetBox, ui_->comparison},
             report == nullptr || report->lead != app::Report::Lead::Truth);
     //: %1 is an upper bound on the chance that the limit on explosions changes a roll.
-    ui_->depthLabel->setText(tr("Limit on explosions") + '\n' +
-                             tr("Reached: at most %1").arg(app::DiceText::telling(cutOff)));
+    const QString risk = toPercent(cutOff).bound == Percent::Bound::Below ? tr("Reached: %1") : tr("Reached: at most %1");
+    ui_->depthLabel->setText(tr("Limit on explosions") + '\n' + risk.arg(app::percentText(cutOff)));
     showDepth();
     showMessages();
 }

@@ -31,7 +31,6 @@ OddsPage::OddsPage(app::DiceControllers& controllers, QWidget* parent)
     : PagePanel(parent), controllers_(controllers), ui_(this) {
     connect(ui_->roll, &QPushButton::clicked, this, &OddsPage::act);
     connect(&controllers.dice, &app::DiceController::reportChanged, this, &PagePanel::changed);
-    connect(&controllers.dice, &app::DiceController::currentChanged, this, &PagePanel::changed);
     connect(&controllers.contests, &app::Contests::changed, this, &PagePanel::changed);
     connect(&controllers.roller, &app::Roller::changed, this, [this] {
         showRoll();
@@ -118,16 +117,15 @@ void OddsPage::showRoll() {
 /// Statistics take the room of the ways where there are none, and stand only once.
 void OddsPage::showFacts(bool hasStatisticsCard) {
     const auto& report = controllers_.dice.report();
-    const auto* answer = report ? report->answerTo(controllers_.dice.current()) : nullptr;
-    const bool isOwn =
-        answer != nullptr && !hasStatisticsCard && report->lead != app::Report::Lead::Truth;
-    const bool hasRoom = isOwn && ui_->ways->isHidden() && !report->isComparison();
-    if (hasRoom) {
-        ui_->facts->setRows(app::DistributionText::statistics({answer, 1}));
+    const bool isWanted = report && !hasStatisticsCard && !report->isComparison() &&
+                          report->lead != app::Report::Lead::Truth;
+    if (isWanted) {
+        // Without the headers, the mean and the deviation.
+        ui_->facts->setRows(app::DistributionText::statistics(*report).mid(3), false);
     }
-    ui_->facts->setVisible(hasRoom);
-    ui_->spread->setText(isOwn && !hasRoom && !report->isComparison()
-                             ? app::DistributionText::spread(*answer->odds)
+    ui_->facts->setVisible(isWanted && ui_->ways->isHidden());
+    ui_->spread->setText(isWanted && report->lead != app::Report::Lead::Mean
+                             ? app::DistributionText::spread(*report->answers.front().odds)
                              : QString());
 }
 
@@ -185,7 +183,7 @@ Figure OddsPage::figureOf(SecondCard card) const {
     case SecondCard::Statistics:
         return {{tr("Statistics")},
                 {.title = tr("Statistics"),
-                 .table = tableOf(app::DistributionText::statistics(report->answers))}};
+                 .table = tableOf(app::DistributionText::statistics(*report))}};
     case SecondCard::Contests:
         return {
             {tr("Who beats whom")},

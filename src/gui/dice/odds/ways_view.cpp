@@ -56,7 +56,7 @@ void WaysView::paintEvent(QPaintEvent* /*event*/) {
     QRectF room(0, 0, (width() - 2 * kGap * (count - 1)) / count, height());
     for (const Column& column : columns_) {
         painter.setFont(fontOf(Role::Caption));
-        painter.setPen(count > 1 ? formulaColour(column.formula) : colours().mutedText);
+        painter.setPen(count > 1 ? formulaInk(column.formula) : colours().mutedText);
         painter.drawText(room, painter.fontMetrics().elidedText(
                                    column.caption.toUpper(), Qt::ElideRight, qRound(room.width())));
         painter.setFont(font());
@@ -111,33 +111,42 @@ void WaysView::paintRows(QPainter& painter, const QRectF& room, const dice::Ways
         return;
     }
     const double line = fontMetrics().height();
-    const bool isNarrow = columns_.size() > 1;
+    const auto dice = static_cast<double>(ways.rows.front().faces.size());
+    const std::size_t lines =
+        ways.rows.size() + (restText(ways, ways.rows.size()).isEmpty() ? 0 : 1);
+    // Two columns keep the dice large.
+    const bool isCrowded = room.height() < 1.6 * line * static_cast<double>(lines);
+    const std::size_t columns = isCrowded && room.width() > (3 * dice + 7) * line ? 2 : 1;
     const auto textOf = [&](const dice::Ways::Row& row) {
-        return isNarrow ? "× " + app::countText(row.count) : ordersText(ways, row);
+        return columns * columns_.size() > 1 ? "× " + app::countText(row.count)
+                                             : ordersText(ways, row);
     };
+    const std::size_t wanted = (lines + columns - 1) / columns;
+    const double pitch = std::floor(
+        std::clamp(room.height() / static_cast<double>(wanted), 1.15 * line, 2.8 * line));
+    const std::size_t perColumn =
+        std::clamp(static_cast<std::size_t>(room.height() / pitch), 1UZ, wanted);
+    const std::size_t shown = perColumn == wanted ? ways.rows.size() : perColumn * columns - 1;
+    const double wide = columns == 1 ? room.width() : room.width() / 2 - kGap;
     const double diceRoom =
-        room.width() - fontMetrics().horizontalAdvance(textOf(ways.rows.front())) - kGap;
-    const auto lines = static_cast<double>(ways.rows.size() +
-                                           (restText(ways, ways.rows.size()).isEmpty() ? 0 : 1));
-    const double pitch = std::floor(std::clamp(room.height() / lines, 1.15 * line, 2.8 * line));
-    const double step =
-        std::floor(std::min(pitch, diceRoom / static_cast<double>(ways.rows.front().faces.size())));
-    const auto fitting = static_cast<std::size_t>(room.height() / pitch);
-    const std::size_t shown =
-        static_cast<double>(fitting) >= lines ? ways.rows.size() : std::max(fitting, 1UZ) - 1;
+        wide - fontMetrics().horizontalAdvance(textOf(ways.rows.front())) - kGap;
+    const double step = std::floor(std::min(pitch, diceRoom / dice));
     const double side = step - std::ceil(step / 8);
-    QRectF band(room.topLeft(), QSizeF(room.width(), pitch));
+    const auto bandAt = [&](std::size_t place) {
+        return QRectF(place < perColumn ? room.left() : room.right() - wide,
+                      room.top() + pitch * static_cast<double>(place % perColumn), wide, pitch);
+    };
     painter.setPen(colours().mutedText);
-    for (const dice::Ways::Row& row : std::span(ways.rows).first(shown)) {
+    for (std::size_t place = 0; place < shown; ++place) {
+        const QRectF band = bandAt(place);
         QRectF box(band.left(), std::round(band.center().y() - side / 2), side, side);
-        for (const dice::Ways::Face& face : row.faces) {
+        for (const dice::Ways::Face& face : ways.rows[place].faces) {
             drawDie(painter, box, face.shape, face.value, colours().text, face.kept);
             box.translate(step, 0);
         }
-        painter.drawText(band, Qt::AlignRight | Qt::AlignVCenter, textOf(row));
-        band.translate(0, pitch);
+        painter.drawText(band, Qt::AlignRight | Qt::AlignVCenter, textOf(ways.rows[place]));
     }
-    painter.drawText(band, Qt::AlignRight | Qt::AlignVCenter, restText(ways, shown));
+    painter.drawText(bandAt(shown), Qt::AlignRight | Qt::AlignVCenter, restText(ways, shown));
 }
 
 QString WaysView::ordersText(const dice::Ways& ways, const dice::Ways::Row& row) {

@@ -61,7 +61,7 @@ QSize HeadlineView::sizeHint() const {
     if (headline_.tiles.size() < 2) {
         return {0, headline_.tiles.isEmpty() ? line + kGap : 2 * line + 3 * kGap / 2};
     }
-    return {0, (hasDetails(headline_) ? 3 : 2) * line + kGap / 2 +
+    return {0, (hasDetails(headline_) ? 3 : 2) * line + kGap +
                    QFontMetrics(figureFont(kSharedScale)).ascent() + 2};
 }
 
@@ -90,8 +90,7 @@ void HeadlineView::paintOne(QPainter& painter, const Tile& tile) const {
     const int line = fontMetrics().height();
     painter.setFont(figureFont(kLoneScale));
     const int wide = std::min(painter.fontMetrics().horizontalAdvance(tile.figure), width());
-    drawFitted(painter, {kGap / 2, 0, wide + 1, height()}, tile.figure,
-               formulaColour(tile.formula));
+    drawFitted(painter, {kGap / 2, 0, wide + 1, height()}, tile.figure, formulaInk(tile.formula));
     painter.setFont(font());
     const int left = wide + 2 * kGap;
     const QRect upper(left, height() / 2 - line - 1, width() - left, line);
@@ -111,14 +110,19 @@ void HeadlineView::paintSeveral(QPainter& painter) const {
         widest = std::max(widest, full.horizontalAdvance(tile.figure));
     }
     const QFont figures = figureFont(kSharedScale * std::clamp((room - 2.0) / widest, 0.45, 1.0));
-    QRect name(kGap / 2, line + kGap / 2, room, line);
+    QRect name(kGap / 2, line + kGap, room, line);
     for (const Tile& tile : headline_.tiles) {
         const QRect figure(name.left(), name.bottom() + 1, room, full.ascent() + 2);
+        // The tiles are the legend, so each has a piece of its line.
+        painter.setPen(QPen(formulaColour(tile.formula), line / 8.0, formulaDashes(tile.formula),
+                            Qt::FlatCap));
+        const int rule = name.top() - 2;
+        painter.drawLine(name.left(), rule, name.left() + std::min(room, 5 * line), rule);
         drawFitted(painter, name, tile.caption, colours().text);
         drawFitted(painter, name.translated(0, line + figure.height()), tile.detail,
                    colours().mutedText);
         painter.setFont(figures);
-        drawFitted(painter, figure, tile.figure, formulaColour(tile.formula));
+        drawFitted(painter, figure, tile.figure, formulaInk(tile.formula));
         painter.setFont(font());
         name.translate(pitch, 0);
     }
@@ -126,9 +130,10 @@ void HeadlineView::paintSeveral(QPainter& painter) const {
 
 void HeadlineView::paintTitle(QPainter& painter, const QRect& line, const QString& title) const {
     drawFitted(painter, line, title, colours().text);
-    if (fontMetrics().horizontalAdvance(title + "  " + headline_.key) <= line.width()) {
+    if (fontMetrics().horizontalAdvance(title + headline_.key) + 3 * kGap <= line.width()) {
         painter.setPen(colours().mutedText);
-        painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter, headline_.key);
+        painter.drawText(line.adjusted(0, 0, -kGap, 0), Qt::AlignRight | Qt::AlignVCenter,
+                         headline_.key);
     }
 }
 

@@ -18,7 +18,6 @@ ResultCard::ResultCard(QWidget* parent)
     viewButton_->setObjectName("viewButton");
     viewButton_->setMenu(&menu_);
     foldButton_->setObjectName("foldButton");
-    foldButton_->setAutoRaise(true);
     setHeader(headline_);
     addTool(foldButton_);
     addTool(viewButton_);

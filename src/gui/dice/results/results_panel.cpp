@@ -21,7 +21,9 @@ void ResultsPanel::setFigures(const QList<Figure>& figures) {
         ++place;
     }
     const bool sharesHeight = figures.size() > 1 && !figures.at(1).folded;
-    ui_->column->setStretch(1, 4);
+    // Several tiles take height from the first chart, which gets it back.
+    const bool compares = figures.value(0).headline.tiles.size() > 1;
+    ui_->column->setStretch(1, compares ? 5 : 4);
     ui_->column->setStretch(2, sharesHeight ? 3 : 0);
 }
 

@@ -6,7 +6,7 @@
 namespace alea::app {
 
 /// The rolls of one formula so far, and what they say about the question that was last asked.
-struct Trial {
+struct DiceTrial {
     Question question;
     int seriesLength = 1;
     /// The exact answer, with the formula and its place.
