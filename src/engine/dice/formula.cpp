@@ -37,9 +37,50 @@ std::optional<Outcome> bonusOf(const detail::Node& node) {
 }
 
 bool hasExplosion(const detail::Node& node) {
-    const auto* term = node.as<detail::DiceTerm>();
-    return (term != nullptr && term->rules.first<detail::Explosion>() != nullptr) ||
+    const detail::PoolRules* rules = node.diceRules();
+    return (rules != nullptr && rules->first<detail::Explosion>() != nullptr) ||
            std::ranges::any_of(node.operands, hasExplosion);
+}
+
+Result<detail::Syntax> syntaxOf(std::string_view text, const ParseOptions& options) {
+    return resultOf([&] { return detail::parseSyntax(text, options); });
+}
+
+ParseOptions inOtherDialect(ParseOptions options) {
+    options.dialect = options.dialect == Dialect::Standard ? Dialect::Roll20 : Dialect::Standard;
+    return options;
+}
+
+/// Parsing leaves a count that no die can meet to the evaluation, which finds it early.
+bool isReadable(const detail::Syntax& syntax) {
+    constexpr double kGlance = 1e-4;
+    const auto evaluation =
+        resultOf([&] { return detail::evaluateSyntax(syntax, {.allowance = kGlance}); });
+    return evaluation || evaluation.error().is(msg::dice::kTooMuchWork) ||
+           evaluation.error().is(msg::dice::kTooMuchMemory);
+}
+
+/// The refusal, and how the other dialect reads the text if it can.
+Message withOtherDialect(const Message& cause, std::string_view text, const ParseOptions& options) {
+    const auto other = syntaxOf(text, inOtherDialect(options));
+    if (!other || !isReadable(*other)) {
+        return cause;
+    }
+    const Message refusal(options.dialect == Dialect::Standard ? msg::dice::kRoll20CanRead
+                                                               : msg::dice::kStandardCanRead,
+                          {cause, detail::readingOf(other->root)});
+    return cause.span() ? refusal.at(*cause.span()) : refusal;
+}
+
+/// Whether the dialects agree on the text, so that a refusal holds for both.
+bool readsAlike(const detail::Syntax& syntax) {
+    const auto other = syntaxOf(syntax.text, inOtherDialect(syntax.options));
+    return other && detail::readingOf(other->root) == detail::readingOf(syntax.root);
+}
+
+bool isAboutResources(const Message& cause) {
+    return cause.is(msg::dice::kStopped) || cause.is(msg::dice::kTooMuchWork) ||
+           cause.is(msg::dice::kTooMuchMemory) || cause.is(msg::dice::kMemoryInUse);
 }
 
 } // namespace
@@ -51,9 +92,11 @@ Result<Formula> Formula::parse(std::string_view text, const ParseOptions& option
         !depth) {
         return std::unexpected(depth.error());
     }
-    return resultOf([&] {
-        return Formula(std::make_shared<const detail::Syntax>(detail::parseSyntax(text, options)));
-    });
+    Result<detail::Syntax> syntax = syntaxOf(text, options);
+    if (!syntax) {
+        return std::unexpected(withOtherDialect(syntax.error(), text, options));
+    }
+    return Formula(std::make_shared<const detail::Syntax>(std::move(*syntax)));
 }
 
 const std::string& Formula::text() const {
@@ -75,13 +118,12 @@ Message Formula::reading() const {
 std::vector<Message> Formula::notes() const {
     std::vector<Message> notes = syntax_->slips;
     const bool standard = options().dialect == Dialect::Standard;
-    ParseOptions otherOptions = options();
-    otherOptions.dialect = standard ? Dialect::Roll20 : Dialect::Standard;
-    const Result<Formula> other = parse(text(), otherOptions);
+    const auto other = syntaxOf(text(), inOtherDialect(options()));
     if (!other) {
         notes.push_back({standard ? msg::dice::kNoteRoll20Refuses : msg::dice::kNoteStandardRefuses,
                          {other.error()}});
-    } else if (const Message otherReading = other->reading(); otherReading != reading()) {
+    } else if (const Message otherReading = detail::readingOf(other->root);
+               otherReading != reading()) {
         notes.push_back({standard ? msg::dice::kNoteRoll20Reads : msg::dice::kNoteStandardReads,
                          {otherReading}});
     }
@@ -107,7 +149,11 @@ std::optional<PlainSum> Formula::plainSum() const {
 }
 
 Result<Evaluation> Formula::evaluate(const Control& control) const {
-    return resultOf([&] { return detail::evaluateSyntax(*syntax_, control); });
+    auto result = resultOf([&] { return detail::evaluateSyntax(*syntax_, control); });
+    if (!result && !isAboutResources(result.error()) && !readsAlike(*syntax_)) {
+        return std::unexpected(withOtherDialect(result.error(), text(), options()));
+    }
+    return result;
 }
 
 Result<Roll> Formula::roll(Generator& generator) const {
@@ -120,7 +166,7 @@ Result<std::vector<Outcome>> Formula::rollTotals(Generator& generator, int count
 
 std::optional<std::string> findParameter(std::string_view text, Dialect dialect) {
     const ParseOptions options{.dialect = dialect};
-    const Result<Formula> formula = Formula::parse(text, options);
+    const auto formula = syntaxOf(text, options);
     if (formula || (!formula.error().is(msg::dice::kUnknownName) &&
                     !formula.error().is(msg::dice::kNotTheParameter))) {
         return std::nullopt;

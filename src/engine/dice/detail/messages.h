@@ -52,8 +52,9 @@ inline constexpr auto kInnerDivision = ALEA_TEXT(
 
 // Dice and modifiers
 inline constexpr auto kNoSides = ALEA_TEXT("dice", "A die needs at least one side.");
-inline constexpr auto kRolledSides =
-    ALEA_TEXT("dice", "The sides of a die must be a plain number, as in 2d8.");
+inline constexpr auto kRolledNumber = ALEA_TEXT(
+    "dice",
+    "A fixed number must stand here, and “%1” is rolled. To compare two totals, put spaces around the comparison.");
 inline constexpr auto kBackwardRange =
     ALEA_TEXT("dice", "A range of faces must ascend, as in d{0..9}.");
 inline constexpr auto kUnknownModifier = ALEA_TEXT("dice", "The modifier “%1” is not supported.");
@@ -85,6 +86,24 @@ inline constexpr auto kNeverCounts = ALEA_TEXT(
 inline constexpr auto kGroupOfOne = ALEA_TEXT(
     "dice",
     "A group of one formula has only one total to keep or count. For its dice, leave out the braces, as in 4d6kh3.");
+inline constexpr auto kKeepOnOneTotal = ALEA_TEXT(
+    "dice",
+    "A group of one formula has only one total to keep. To keep among different dice, list each, as in {d6, d6, d8}kh2.");
+inline constexpr auto kCountOnOneTotal = ALEA_TEXT(
+    "dice",
+    "This group has only one total to count. To compare that total, use round brackets and spaces, as in (1d20+1d4) >= 15.");
+inline constexpr auto kTotalModifier = ALEA_TEXT(
+    "dice",
+    "Brackets can take one “ro” or “rr”, which re-rolls their total. Put “%1” on the dice inside them.");
+inline constexpr auto kEndlessTotal =
+    ALEA_TEXT("dice", "Every total would be re-rolled, so the re-rolling would never end.");
+inline constexpr auto kUnequalExplosion = ALEA_TEXT(
+    "dice",
+    "“%1” cannot be an explosion's condition. Use =, < or >, as in 1d6!>1. To compare the total, put a space before it.");
+inline constexpr auto kCapOutOfRange =
+    ALEA_TEXT("dice", "A cap on re-rolls or explosions must be from 0 to %1.");
+inline constexpr auto kBeforeCap =
+    ALEA_TEXT("dice", "“%1” is not supported before “%2”, which has a cap.");
 inline constexpr auto kGroupModifier =
     ALEA_TEXT("dice", "A group can only keep, drop or count. Put “%1” on the dice inside it.");
 inline constexpr auto kSecondExplosion =
@@ -94,6 +113,32 @@ inline constexpr auto kBetweenKeeps =
 inline constexpr auto kWithExplodingKeep = ALEA_TEXT(
     "dice",
     "“%1” is not supported in a term that adds dice with “%2” and then keeps or drops. It does work with !!.");
+
+// Pasted text
+inline constexpr auto kSquareBrackets = ALEA_TEXT(
+    "dice", "Square brackets hold only a label, as in 2d6[fire]. In Alea, write %1 here.");
+inline constexpr auto kNoLabel = ALEA_TEXT(
+    "dice",
+    "A label starts with a letter and holds no dice, as in 2d6[fire]. To add a value, write + and round brackets, as in 2d6 + (1d4).");
+inline constexpr auto kMisplacedLabel = ALEA_TEXT(
+    "dice", "A number or dice should stand here. A label follows its value, as in 2d6[fire].");
+inline constexpr auto kLabelForSides =
+    ALEA_TEXT("dice", "The sides of the die should stand here, as in 2d6[fire] or 2d{1,2,2}.");
+inline constexpr auto kAnyDice =
+    ALEA_TEXT("dice", "This looks like an AnyDice program, which is not a formula.");
+inline constexpr auto kAnyDiceRespelled = ALEA_TEXT(
+    "dice", "This looks like an AnyDice program. As a formula in the standard dialect, write %1.");
+inline constexpr auto kMoreThanWords = ALEA_TEXT(
+    "dice",
+    "“%1” holds more than words, so it cannot be left out. Put a label in square brackets, as in 2d6[fire] + 3, or a comment after #.");
+inline constexpr auto kRepeatSign = ALEA_TEXT(
+    "dice",
+    "“#” starts a comment, which would leave out all the dice. To add up several rolls, write repeat(6, 4d6kh3).");
+/// %1 is a refusal.
+inline constexpr auto kRoll20CanRead =
+    ALEA_TEXT("dice", "%1 The Roll20 dialect can read this, as: %2.");
+inline constexpr auto kStandardCanRead =
+    ALEA_TEXT("dice", "%1 The standard dialect can read this, as: %2.");
 
 // What the dice may do
 inline constexpr auto kNegativeCount =
@@ -120,6 +165,17 @@ inline constexpr auto kNoteDigits =
     ALEA_TEXT("dice", "d%1 is one die with %1 sides. Only d66 is read as digits.");
 inline constexpr auto kNoteAllDropped =
     ALEA_TEXT("dice", "“%1” drops everything that it rolls, so it is always 0.");
+inline constexpr auto kNoteWords =
+    ALEA_TEXT("dice", "“%1” is not part of the formula, and is ignored.");
+inline constexpr auto kNoteCap = ALEA_TEXT(
+    "dice",
+    "In “%1”, the %2 caps how often this happens in the whole term, as in Foundry VTT. To compare the total, put spaces around the comparison.");
+inline constexpr auto kNoteQuotient = ALEA_TEXT(
+    "dice",
+    "Each / rounds down at once, while other tools keep the fraction. To round only once, divide last, as in (a+b)/2 or a*3/2.");
+inline constexpr auto kNoteRepeat = ALEA_TEXT(
+    "dice",
+    "The count comes first, so this adds up %2 as often as %1 shows. To roll %1 several times, write repeat(%2, %1).");
 inline constexpr auto kNoteRoll20Reads =
     ALEA_TEXT("dice", "The Roll20 dialect would read this as: %1.");
 inline constexpr auto kNoteStandardReads =

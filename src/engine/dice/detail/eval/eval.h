@@ -10,7 +10,7 @@ namespace alea::dice::detail {
 
 /// A rough guess at the whole work and the peak memory of an evaluation, made at once from the
 /// tree. It lets a long row of affordable steps be refused early, and it scales the progress.
-[[nodiscard]] Cost forecastCost(const Syntax& syntax);
+[[nodiscard]] Cost forecastCost(const Node& root, int depth);
 
 /// Both throw a Refusal.
 [[nodiscard]] Roll rollWithRecord(const Syntax& syntax, Generator& generator);

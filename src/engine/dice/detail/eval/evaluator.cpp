@@ -1,9 +1,11 @@
 #include "engine/dice/detail/eval/eval.h"
+#include "engine/dice/detail/eval/let_scopes.h"
 #include "engine/dice/detail/eval/pool_odds.h"
 #include "engine/dice/detail/limits.h"
 #include "engine/internal/kernel/combine.h"
 
 #include <algorithm>
+#include <ranges>
 #include <unordered_map>
 #include <utility>
 
@@ -161,21 +163,84 @@ private:
         }
         const Budget::Hold hold(budget_, roll.odds.bytes());
         Branches branches(budget_);
+        const std::size_t outerNames = names_.size();
+        names_.resize(let.name.slot + 1);
         for (std::size_t i = 0; i < roll.odds.size(); ++i) {
-            names_.push_back(roll.odds.outcomes[i]);
+            names_[let.name.slot] = roll.odds.outcomes[i];
             branches.add(roll.odds.weights[i], operand(node, 1));
-            names_.pop_back();
         }
+        names_.resize(outerNames);
         return branches.take(roll);
     }
 
-    Value evaluate(const DiceTerm& term, const Node& node) {
-        const Value counts = operand(node, 0);
-        checkDiceCount(counts.odds.outcomes.front(), node.operands[0].span);
-        checkDiceCount(counts.odds.outcomes.back(), node.operands[0].span);
-        checkCount(term, depth_, budget_);
+    Value diceCounts(const Node& term) {
+        Value counts = operand(term, 0);
+        checkDiceCount(counts.odds.outcomes.front(), term.operands[0].span);
+        checkDiceCount(counts.odds.outcomes.back(), term.operands[0].span);
+        return counts;
+    }
+
+    Value poolOf(const DiceTerm& term, const Value& counts) {
         return {termOdds(term.die, term.rules, counts.odds, depth_, budget_),
                 counts.cutOff + termCutOff(term, counts.odds, depth_, budget_)};
+    }
+
+    Value evaluate(const DiceTerm& term, const Node& node) {
+        const Value counts = diceCounts(node);
+        if (neverSucceeds(term, depth_, budget_)) {
+            failAt(term.rules.count->successSpan, say::kNeverCounts);
+        }
+        return poolOf(term, counts);
+    }
+
+    Value evaluate(const RolledSides& rolled, const Node& node) {
+        const Value counts = diceCounts(node);
+        const Value sides = operand(node, 1, counts);
+        const Budget::Hold hold(budget_, sides.odds.bytes());
+        const auto termWith = [&](Outcome number) {
+            return placedAt(node.operands[1].span, [&] { return rolled.with(number); });
+        };
+        termWith(sides.odds.outcomes.front()).checkEnds();
+        // With a name in the sides, other values of it may yet explode or succeed.
+        if (node.operands[1].slots == 0) {
+            termWith(sides.odds.outcomes.back()).checkExplodes();
+            if (std::ranges::all_of(sides.odds.outcomes | std::views::reverse, [&](Outcome number) {
+                    return neverSucceeds(termWith(number), depth_, budget_);
+                })) {
+                failAt(rolled.rules.count->successSpan, say::kNeverCounts);
+            }
+        }
+        Branches branches(budget_);
+        for (std::size_t i = sides.odds.size(); i-- > 0;) {
+            const DiceTerm term = termWith(sides.odds.outcomes[i]);
+            term.checkEnds();
+            branches.add(sides.odds.weights[i], poolOf(term, counts));
+        }
+        return branches.take(sides);
+    }
+
+    Value evaluate(const RerolledTotal& total, const Node& node) {
+        const Value fresh = operand(node, 0);
+        const Budget::Hold hold(budget_, 2 * fresh.odds.bytes());
+        auto [again, standing] =
+            parted(fresh.odds, [&](Outcome v) { return total.reroll.applies(v); }, budget_);
+        if (!total.times()) {
+            if (standing.empty()) {
+                failAt(node.span, say::kEndlessTotal);
+            }
+            const mpq_class tries = mpq_class(fresh.odds.total) / standing.total;
+            return {std::move(standing), fresh.cutOff * tries};
+        }
+        const mpq_class further = mpq_class(again.total) / fresh.odds.total;
+        Value value = fresh;
+        for (int i = 0; !again.empty() && i < *total.times(); ++i) {
+            Histogram odds = standing;
+            odds.scale(value.odds.total, budget_);
+            odds.add(value.odds, again.total, budget_);
+            value.odds = std::move(odds);
+            value.cutOff = fresh.cutOff + further * value.cutOff;
+        }
+        return value;
     }
 
     Value evaluate(const Group& group, const Node& node) {
@@ -189,8 +254,8 @@ private:
             members.push_back(std::move(member.odds));
         }
         // With a name among them, other values of it may yet meet the count.
-        if (node.slots == 0) {
-            checkCount(group, members);
+        if (node.slots == 0 && neverSucceeds(group, members)) {
+            failAt(group.rules.count->successSpan, say::kNeverCounts);
         }
         return {groupOdds(group.rules, std::move(members), budget_), cutOff};
     }
@@ -210,9 +275,11 @@ private:
 } // namespace
 
 Evaluation evaluateSyntax(const Syntax& syntax, const Control& control) {
+    const std::optional<Node> rearranged = withNarrowLets(syntax.root);
+    const Node& root = rearranged ? *rearranged : syntax.root;
     Budget budget({control.stop, control.progress, control.allowance, control.reserve},
-                  forecastCost(syntax));
-    auto [odds, cutOff] = Evaluator(syntax.options.depth, budget).evaluate(syntax.root);
+                  forecastCost(root, syntax.options.depth));
+    auto [odds, cutOff] = Evaluator(syntax.options.depth, budget).evaluate(root);
     return {{std::move(odds.outcomes), std::move(odds.weights), std::move(odds.total)},
             cutOff < 1 ? cutOff : mpq_class(1)};
 }

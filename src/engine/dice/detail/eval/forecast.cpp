@@ -1,3 +1,4 @@
+#include "engine/dice/detail/eval/capped_pools.h"
 #include "engine/dice/detail/eval/eval.h"
 #include "engine/dice/detail/limits.h"
 
@@ -169,19 +170,78 @@ private:
         return all;
     }
 
-    Guess guess(const Let& /*let*/, const Node& node) {
+    Guess guess(const Let& let, const Node& node) {
         const Guess roll = guess(node.operands[0]);
+        const std::size_t outerNames = names_.size();
+        names_.resize(let.name.slot);
         names_.push_back(roll);
         const Guess body = guess(node.operands[1]);
-        names_.pop_back();
+        names_.resize(outerNames);
         charge({pairsWork(roll.shape, body.shape), 0});
         return scattered(roll.shape.count * body.shape.count, roll.shape.bits + body.shape.bits,
                          body.low, body.high);
     }
 
     Guess guess(const DiceTerm& term, const Node& node) {
-        const PoolRules& rules = term.rules;
+        return termGuess(term, guess(node.operands[0]));
+    }
+
+    Guess guess(const RolledSides& rolled, const Node& node) {
         const Guess counts = guess(node.operands[0]);
+        const Guess sides = guess(node.operands[1]);
+        const double most = std::clamp(sides.high, 1.0, double{kMaxOutcomes});
+        const double outer = std::exchange(rounds_, rounds_ * (1 + sides.shape.count) / 2);
+        Guess all = termGuess(rolled.with(static_cast<Outcome>(most)), counts);
+        // The common total of all numbers of sides up to n has about 1.44 n bits for each die.
+        all.shape.bits *= std::min(sides.shape.count, 1.44 * most / std::log2(most + 1));
+        all.shape.bits += sides.shape.bits;
+        all.shape.even = false;
+        charge({all.shape.count * (kTallyWork + 2 * copyWork(all.shape.bits)), all.shape.bytes()});
+        rounds_ = outer;
+        return all;
+    }
+
+    Guess guess(const RerolledTotal& total, const Node& node) {
+        Guess value = guess(node.operands[0]);
+        const double times = total.times().value_or(0);
+        const double bits = value.shape.bits;
+        value.shape.bits *= 1 + times;
+        value.shape.even = false;
+        charge({times * value.shape.count * multiplyWork(value.shape.bits, bits), 0});
+        return value;
+    }
+
+    /// With a cap, each pool that it can leave is worked out on its own.
+    Guess termGuess(const DiceTerm& term, const Guess& counts) {
+        if (!term.rules.hasCap()) {
+            return poolGuess(term, counts);
+        }
+        const std::size_t index = term.rules.cappedIndex();
+        const Modifier& modifier = term.rules.modifiers[index];
+        const double dice = std::clamp(counts.high, 0.0, double{kMaxDice});
+        const double perDie = timesPerDie(modifier, depth_);
+        const double uses = std::min<double>(*modifier.cap(), dice * perDie);
+        const double histories = (1 + dice + uses) * (index > 0 ? 1 + std::min(dice, uses) : 1);
+        const double pools = modifier.as<Reroll>() && index == 0 ? 1 + dice : histories;
+        charge({counts.shape.count * dice * histories * (1 + perDie) * kStepWork / 4, 0});
+
+        DiceTerm uncapped = term;
+        uncapped.rules.modifiers.erase(uncapped.rules.modifiers.begin() +
+                                       static_cast<std::ptrdiff_t>(index));
+        const double added = modifier.as<Explosion>() ? uses : 0;
+        const double outer = std::exchange(rounds_, rounds_ * pools * counts.shape.count);
+        Guess all = poolGuess(uncapped, scattered(1, 0, dice + added, dice + added));
+        const Shape half{all.shape.count / 2 + 1, all.shape.length / 2 + 1, all.shape.bits / 2};
+        charge(planSum(half, half).cost);
+        charge({all.shape.count * (kTallyWork + multiplyWork(all.shape.bits, all.shape.bits)), 0});
+        rounds_ = outer;
+        const double bits = uses * std::log2(static_cast<double>(term.die.totalWeight()));
+        return scattered(all.shape.count * pools, all.shape.bits + bits, std::min(all.low, 0.0),
+                         all.high);
+    }
+
+    Guess poolGuess(const DiceTerm& term, const Guess& counts) {
+        const PoolRules& rules = term.rules;
         const Guess worth = dieGuess(term, rules.modifiers.size(), depth_);
         const auto steps = static_cast<double>(1 + rules.modifiers.size());
         charge({steps * static_cast<double>(term.die.faceCount()) * 2 * kTallyWork, 0});
@@ -241,9 +301,9 @@ private:
 
 } // namespace
 
-Cost forecastCost(const Syntax& syntax) {
-    Forecaster forecaster(syntax.options.depth);
-    forecaster.guess(syntax.root);
+Cost forecastCost(const Node& root, int depth) {
+    Forecaster forecaster(depth);
+    forecaster.guess(root);
     return forecaster.cost();
 }
 

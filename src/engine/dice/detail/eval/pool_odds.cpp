@@ -1,5 +1,6 @@
 #include "engine/dice/detail/eval/pool_odds.h"
 
+#include "engine/dice/detail/eval/capped_pools.h"
 #include "engine/dice/detail/limits.h"
 #include "engine/internal/big_integer.h"
 #include "engine/internal/kernel/combine.h"
@@ -43,9 +44,10 @@ public:
     [[nodiscard]] const Histogram& plain() const { return plain_; }
 
     /// A fresh die after the modifiers before `end`, of which none may add dice.
-    Histogram before(std::size_t end) {
-        Histogram odds = plain_;
-        for (std::size_t i = 0; i < end; ++i) {
+    Histogram before(std::size_t end) { return between(plain_, 0, end); }
+
+    Histogram between(Histogram odds, std::size_t start, std::size_t end) {
+        for (std::size_t i = start; i < end; ++i) {
             odds = modified(std::move(odds), i);
         }
         return odds;
@@ -133,20 +135,67 @@ GrowingPool growingPool(const PoolRules& rules, int depth) {
             .window = [&rules](int dice) { return rules.window(dice); }};
 }
 
-/// Calls `canMeet` with each condition of the count.
-template <typename CanMeet>
-void checkCountWith(const std::optional<Count>& count, CanMeet canMeet) {
-    if (count && !canMeet(count->success)) {
-        failAt(count->successSpan, say::kNeverCounts);
+/// The sum of what stays of dice of several kinds.
+Histogram mixedPool(const std::vector<EqualDice>& kinds, const PoolRules& rules, const Worth& worth,
+                    Budget& budget) {
+    int dice = 0;
+    for (const EqualDice& kind : kinds) {
+        dice += kind.count;
     }
-    if (count && count->failure && !canMeet(*count->failure)) {
-        failAt(count->failureSpan, say::kNeverCounts);
+    const Window window = rules.window(dice);
+    if (window.kept > 0 && window.kept < dice) {
+        return kinds.size() == 1 ? keptSum(kinds[0].die, dice, window, worth, budget)
+                                 : rankedSum(kinds, window, worth, budget);
     }
+    Histogram sum = Histogram::single(0);
+    for (std::size_t i = 0; window.kept > 0 && i < kinds.size(); ++i) {
+        sum = sumOf(sum, repeated(worth(kinds[i].die), kinds[i].count, budget), budget);
+    }
+    return sum;
+}
+
+Histogram cappedOdds(DieOdds& odds, const PoolRules& rules, int dice, int depth, Budget& budget) {
+    const std::size_t capped = rules.cappedIndex();
+    CappedPools all = cappedPools(odds.before(capped), odds.plain(), dice, rules.modifiers[capped],
+                                  depth, budget);
+    const std::size_t sortedAt = rules.first<Keep>() ? rules.indexOf<Keep>() : capped + 1;
+    Budget::Hold hold(budget);
+    for (Histogram& kind : all.kinds) {
+        if (!kind.empty()) {
+            kind = odds.between(std::move(kind), capped + 1, sortedAt);
+            hold.add(2 * kind.bytes());
+        }
+    }
+    const Worth worth = [&](Histogram kept) { return odds.worth(std::move(kept), sortedAt); };
+    Mixture pools(budget);
+    for (const CappedPools::Pool& pool : all.pools) {
+        std::vector<EqualDice> kinds;
+        for (std::size_t kind = 0; kind < all.kinds.size(); ++kind) {
+            if (pool.counts[kind] > 0) {
+                kinds.push_back({all.kinds[kind], pool.counts[kind]});
+            }
+        }
+        pools.add(pool.weight, mixedPool(kinds, rules, worth, budget));
+    }
+    return pools.take();
+}
+
+/// One of the pools that `poolOf` gives for each number of dice.
+template <typename PoolOf>
+Histogram overCounts(const Histogram& counts, PoolOf poolOf, Budget& budget) {
+    if (counts.size() == 1) {
+        return poolOf(static_cast<int>(counts.outcomes[0]));
+    }
+    Mixture pools(budget);
+    for (std::size_t i = counts.size(); i-- > 0;) {
+        pools.add(counts.weights[i], poolOf(static_cast<int>(counts.outcomes[i])));
+    }
+    return pools.take();
 }
 
 /// The first modifiers, and then a count of the dice that meet the condition.
 PoolRules counting(const PoolRules& rules, std::size_t modifiers, Condition condition) {
-    PoolRules probe{rules.modifiers, Count{condition, {}, std::nullopt, {}}};
+    PoolRules probe{rules.modifiers, Count{condition, {}}};
     probe.modifiers.resize(modifiers);
     return probe;
 }
@@ -156,6 +205,10 @@ PoolRules counting(const PoolRules& rules, std::size_t modifiers, Condition cond
 Histogram termOdds(const Die& die, const PoolRules& rules, const Histogram& counts, int depth,
                    Budget& budget) {
     DieOdds odds(die, rules, depth, budget);
+    if (rules.hasCap()) {
+        return overCounts(
+            counts, [&](int dice) { return cappedOdds(odds, rules, dice, depth, budget); }, budget);
+    }
     const std::size_t firstKeep = rules.indexOf<Keep>();
     if (firstKeep == rules.modifiers.size()) {
         Histogram one = odds.worth(odds.plain(), 0);
@@ -168,30 +221,22 @@ Histogram termOdds(const Die& die, const PoolRules& rules, const Histogram& coun
     Histogram sorted = odds.before(sortedAt);
     sorted.reduce(budget);
     const Worth worth = [&](Histogram kept) { return odds.worth(std::move(kept), sortedAt + 1); };
-    const auto poolOf = [&](Outcome count) {
-        const auto dice = static_cast<int>(count);
+    const auto poolOf = [&](int dice) {
         return grows ? explodingKeptSum(sorted, dice, growingPool(rules, depth), worth, budget)
                      : keptSum(sorted, dice, rules.window(dice), worth, budget);
     };
-    if (counts.size() == 1) {
-        return poolOf(counts.outcomes[0]);
-    }
-    Mixture pools(budget);
-    for (std::size_t i = counts.size(); i-- > 0;) {
-        pools.add(counts.weights[i], poolOf(counts.outcomes[i]));
-    }
-    return pools.take();
+    return overCounts(counts, poolOf, budget);
 }
 
 mpq_class termCutOff(const DiceTerm& term, const Histogram& counts, int depth, Budget& budget) {
     const auto* explosion = term.rules.first<Explosion>();
-    if (explosion == nullptr || (explosion->style == Explosion::Style::Once && depth > 0)) {
+    if (explosion == nullptr || explosion->times(depth + 1) <= depth) {
         return 0;
     }
     const PoolRules first =
         counting(term.rules, term.rules.indexOf<Explosion>(), explosion->condition);
     const mpq_class starting =
-        first.first<Keep>() != nullptr
+        first.first<Keep>() != nullptr || first.hasCap()
             ? termOdds(term.die, first, counts, depth, budget).mean()
             : termOdds(term.die, first, Histogram::single(1), depth, budget).mean() * counts.mean();
     const int further = std::max(depth - 1, 0);
@@ -200,21 +245,30 @@ mpq_class termCutOff(const DiceTerm& term, const Histogram& counts, int depth, B
            raised(internal::toBig(term.die.totalWeight()), further);
 }
 
-void checkCount(const DiceTerm& term, int depth, Budget& budget) {
-    checkCountWith(term.rules.count, [&](Condition condition) {
-        const PoolRules probe = counting(term.rules, term.rules.modifiers.size(), condition);
+bool neverSucceeds(const DiceTerm& term, int depth, Budget& budget) {
+    if (!term.rules.count || term.rules.count->swept) {
+        return false;
+    }
+    PoolRules probe = counting(term.rules, term.rules.modifiers.size(), term.rules.count->success);
+    const auto succeeds = [&] {
         DieOdds odds(term.die, probe, depth, budget);
         return odds.worth(odds.plain(), 0).outcomes.back() > 0;
-    });
+    };
+    if (succeeds()) {
+        return false;
+    }
+    // A die passes untouched once a cap is used up.
+    return std::erase_if(probe.modifiers, [](const Modifier& m) { return m.cap().has_value(); }) ==
+               0 ||
+           !succeeds();
 }
 
-void checkCount(const Group& group, const std::vector<Histogram>& members) {
-    checkCountWith(group.rules.count, [&](Condition condition) {
-        return std::ranges::any_of(members, [&](const Histogram& member) {
-            return std::ranges::any_of(member.outcomes,
-                                       [&](Outcome total) { return condition.holds(total); });
-        });
-    });
+bool neverSucceeds(const Group& group, const std::vector<Histogram>& members) {
+    const std::optional<Count>& count = group.rules.count;
+    return count && !count->swept && std::ranges::none_of(members, [&](const Histogram& member) {
+               return std::ranges::any_of(
+                   member.outcomes, [&](Outcome total) { return count->success.holds(total); });
+           });
 }
 
 Histogram groupOdds(const PoolRules& rules, std::vector<Histogram> members, Budget& budget) {
@@ -247,8 +301,7 @@ Histogram groupOdds(const PoolRules& rules, std::vector<Histogram> members, Budg
             kinds.push_back({std::move(member), 1});
         }
     }
-    return kinds.size() == 1 ? keptSum(kinds[0].die, size, window, worth, budget)
-                             : rankedSum(kinds, window, worth, budget);
+    return mixedPool(kinds, rules, worth, budget);
 }
 
 } // namespace alea::dice::detail

@@ -14,10 +14,10 @@ namespace alea::dice::detail {
 [[nodiscard]] mpq_class termCutOff(const DiceTerm& term, const Histogram& counts, int depth,
                                    Budget& budget);
 
-/// Refuses a count that no die of the term can meet.
-void checkCount(const DiceTerm& term, int depth, Budget& budget);
+/// Whether the term counts successes, by numbers that were typed, and no die can be one.
+[[nodiscard]] bool neverSucceeds(const DiceTerm& term, int depth, Budget& budget);
 /// The same for the totals of a group.
-void checkCount(const Group& group, const std::vector<Histogram>& members);
+[[nodiscard]] bool neverSucceeds(const Group& group, const std::vector<Histogram>& members);
 
 [[nodiscard]] Histogram groupOdds(const PoolRules& rules, std::vector<Histogram> members,
                                   Budget& budget);

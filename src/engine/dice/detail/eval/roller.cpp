@@ -9,6 +9,7 @@ namespace {
 /// A step is a die, a modifier's look at a die, or a node of the tree.
 constexpr std::int64_t kStepsPerRoll = 5'000'000;
 constexpr std::int64_t kStepsInAll = 500'000'000;
+constexpr std::int64_t kStepsToMakeDie = 10;
 constexpr std::size_t kRecordedDice = 20'000;
 /// After so many re-rolls a die is drawn from the faces that stand, which has the same odds.
 constexpr std::size_t kPatience = 100;
@@ -76,9 +77,54 @@ private:
         return value;
     }
 
+    Outcome rollCount(const Node& term) {
+        const Outcome count = roll(term.operands[0]);
+        checkDiceCount(count, term.operands[0].span);
+        return count;
+    }
+
     Outcome roll(const DiceTerm& term, const Node& node) {
-        const Outcome count = roll(node.operands[0]);
-        checkDiceCount(count, node.operands[0].span);
+        return rollPool(term, rollCount(node), node.span);
+    }
+
+    Outcome roll(const RolledSides& rolled, const Node& node) {
+        const Outcome count = rollCount(node);
+        const Outcome sides = roll(node.operands[1]);
+        const DiceTerm term = placedAt(node.operands[1].span, [&] { return rolled.with(sides); });
+        term.checkEnds();
+        step(kStepsToMakeDie * (1 + std::ssize(term.rules.modifiers)));
+        return rollPool(term, count, node.span);
+    }
+
+    Outcome roll(const RerolledTotal& total, const Node& node) {
+        Pool pool(1);
+        RolledDie& die = pool.front();
+        show(die, roll(node.operands[0]));
+        for (std::int64_t left = total.times().value_or(kStepsPerRoll);
+             left > 0 && total.reroll.applies(die.value); --left) {
+            if (record_ != nullptr) {
+                die.rerolled.push_back(die.value);
+            }
+            show(die, roll(node.operands[0]));
+        }
+        return settle(std::move(pool), {}, total.text, node.span);
+    }
+
+    /// Draws just as a pool would.
+    Outcome rollUnrecorded(const DiceTerm& term, Outcome count) {
+        step(count);
+        Wide sum = 0;
+        for (Outcome i = 0; i < count; ++i) {
+            const Outcome face = term.die.roll(generator_);
+            sum += term.rules.count ? term.rules.score(face) : face;
+        }
+        return narrowed(sum);
+    }
+
+    Outcome rollPool(const DiceTerm& term, Outcome count, Span span) {
+        if (record_ == nullptr && term.rules.modifiers.empty()) {
+            return rollUnrecorded(term, count);
+        }
         Pool pool(static_cast<std::size_t>(count));
         for (RolledDie& die : pool) {
             show(die, throwDie(term.die));
@@ -87,7 +133,7 @@ private:
             step(std::ssize(pool));
             std::visit([&](const auto& rule) { modify(pool, rule, term.die); }, modifier.rule);
         }
-        return settle(std::move(pool), term.rules, term.text, node.span);
+        return settle(std::move(pool), term.rules, term.text, span);
     }
 
     Outcome roll(const Group& group, const Node& node) {
@@ -104,26 +150,30 @@ private:
     }
 
     void modify(Pool& pool, const Reroll& reroll, const Die& plain) {
+        std::int64_t allowed = reroll.cap.value_or(kStepsPerRoll);
         for (RolledDie& die : pool) {
-            for (std::size_t tries = 0;
-                 die.kept && reroll.applies(die.value) && (reroll.until || tries == 0); ++tries) {
+            for (std::size_t tries = 0; allowed > 0 && die.kept && reroll.applies(die.value) &&
+                                        (reroll.until || tries == 0);
+                 ++tries, --allowed) {
                 if (record_ != nullptr) {
                     die.rerolled.push_back(die.value);
                 }
-                show(die, tries < kPatience ? throwDie(plain)
-                                            : throwDie(plain.without(reroll.conditions)));
+                show(die, tries < kPatience || reroll.cap
+                              ? throwDie(plain)
+                              : throwDie(plain.without(reroll.conditions)));
             }
         }
     }
 
     void modify(Pool& pool, const Explosion& explosion, const Die& plain) {
         Pool grown;
+        std::int64_t allowed = explosion.cap.value_or(kStepsPerRoll);
         for (RolledDie& die : pool) {
             Outcome face = die.value;
             Wide compounded = face;
             int left = die.kept ? explosion.times(syntax_.options.depth) : 0;
             grown.push_back(std::move(die));
-            for (; left > 0 && explosion.condition.holds(face); --left) {
+            for (; left > 0 && allowed > 0 && explosion.condition.holds(face); --left, --allowed) {
                 grown.back().exploded = true;
                 face = throwDie(plain);
                 compounded += face;

@@ -79,7 +79,7 @@ Outcome Die::roll(Generator& generator) const {
         static_cast<std::int64_t>(generator.below(static_cast<std::uint64_t>(totalWeight_)));
     for (const FaceRun& run : runs_) {
         if (ticket < run.size() * run.weight) {
-            return run.first + ticket / run.weight;
+            return run.first + (run.weight == 1 ? ticket : ticket / run.weight);
         }
         ticket -= run.size() * run.weight;
     }

@@ -1,6 +1,7 @@
 #include "engine/dice/detail/syntax/modifier_parser.h"
 
 #include "engine/dice/detail/limits.h"
+#include "engine/dice/detail/syntax/square_brackets.h"
 
 #include <array>
 #include <utility>
@@ -10,10 +11,12 @@ namespace {
 
 class ModifierParser {
 public:
-    ModifierParser(Scanner& scanner, const Die* die, std::vector<Message>& slips)
-        : scanner_(scanner), die_(die), slips_(slips) {}
+    /// With `rolledSides`, the die tells only the lowest face.
+    ModifierParser(ParseState& state, const Die* die, bool rolledSides = false)
+        : state_(state), scanner_(state.scanner), die_(die), rolledSides_(rolledSides) {}
 
-    PoolRules parse();
+    PoolRules parse(bool swept);
+    std::optional<Reroll> parseTotalReroll();
 
     struct Spelling {
         std::u32string_view text;
@@ -23,7 +26,14 @@ public:
     static const Spelling* spellingAt(std::u32string_view text);
 
 private:
+    /// What follows a re-roll or an explosion.
+    struct Trigger {
+        std::optional<Condition> condition;
+        std::optional<int> cap = std::nullopt;
+    };
+
     bool readNext();
+    bool readSort();
     bool readBareCount();
     void refuseUnknownLetters();
 
@@ -36,7 +46,9 @@ private:
     void readCriticalFailure();
     void readFailure();
 
+    Trigger takeTrigger();
     std::optional<Condition> takeCondition();
+    std::optional<Condition> takeComparison();
     Condition requireCondition();
     const Die& requireDie();
     void orderAsRoll20();
@@ -45,9 +57,10 @@ private:
     [[nodiscard]] Span span() const { return scanner_.since(start_); }
     [[nodiscard]] std::string written() const { return scanner_.written(span()); }
 
+    ParseState& state_;
     Scanner& scanner_;
     const Die* die_;
-    std::vector<Message>& slips_;
+    bool rolledSides_;
     PoolRules rules_;
     std::optional<Condition> failure_;
     Span failureSpan_;
@@ -87,16 +100,19 @@ const ModifierParser::Spelling* ModifierParser::spellingAt(std::u32string_view t
     return found == kSpellings.end() ? nullptr : found;
 }
 
-PoolRules ModifierParser::parse() {
-    while (readBareCount() || readNext()) {
+PoolRules ModifierParser::parse(bool swept) {
+    const int earlierUses = state_.parameterUses;
+    while (readBareCount() || readSort() || readNext()) {
     }
     refuseUnknownLetters();
+    if (rules_.count) {
+        rules_.count->swept = swept || state_.parameterUses > earlierUses;
+    }
     if (failure_) {
         if (!rules_.count) {
             failAt(failureSpan_, say::kFailuresAlone);
         }
         rules_.count->failure = failure_;
-        rules_.count->failureSpan = failureSpan_;
     }
     if (isRoll20()) {
         orderAsRoll20();
@@ -104,9 +120,51 @@ PoolRules ModifierParser::parse() {
     return std::move(rules_);
 }
 
+std::optional<Reroll> ModifierParser::parseTotalReroll() {
+    std::optional<Reroll> reroll;
+    while (true) {
+        const std::size_t end = scanner_.position();
+        const bool touches = !skipLabels(scanner_);
+        start_ = scanner_.position();
+        const std::u32string_view word = scanner_.word();
+        const bool rerolls = word == U"ro" || word == U"rr";
+        const bool explodes = scanner_.peek() == '!' && scanner_.peek(1) != '=';
+        if (!rerolls && !(touches && (explodes || (!word.empty() && spellsModifiers(word))))) {
+            scanner_.moveTo(end);
+            return reroll;
+        }
+        if (word == U"x") {
+            failAt(scanner_.here(), say::kLooseExplosion);
+        }
+        if (!rerolls || reroll) {
+            failAt(scanner_.here(), say::kTotalModifier, {scanner_.written(scanner_.here())});
+        }
+        scanner_.take(word);
+        const Trigger trigger = takeTrigger();
+        reroll = Reroll{{trigger.condition ? *trigger.condition : requireCondition()},
+                        word == U"rr",
+                        trigger.cap};
+    }
+}
+
+/// Sorting changes no odds. Foundry's `sf` and the `s5` of some bots are no sorting.
+bool ModifierParser::readSort() {
+    const std::u32string_view word = scanner_.word();
+    if (!word.starts_with('s') || word.starts_with(U"sf")) {
+        return false;
+    }
+    const bool directed =
+        (word.starts_with(U"sa") || word.starts_with(U"sd")) && spellsModifiers(word.substr(2));
+    const std::size_t length = directed ? 2 : 1;
+    if (!spellsModifiers(word.substr(length)) || isDigit(scanner_.peek(length))) {
+        return false;
+    }
+    return scanner_.take(word.substr(0, length));
+}
+
 bool ModifierParser::readNext() {
     const std::size_t end = scanner_.position();
-    const bool touches = !scanner_.skipSpace();
+    const bool touches = !skipLabels(scanner_);
     start_ = scanner_.position();
     const std::array ahead{scanner_.peek(), scanner_.peek(1), scanner_.peek(2)};
     const Spelling* const spelling = spellingAt({ahead.data(), ahead.size()});
@@ -127,13 +185,22 @@ bool ModifierParser::readNext() {
 /// Roll20's `5d10>8`.
 bool ModifierParser::readBareCount() {
     const bool afterBound = !rules_.modifiers.empty() && rules_.modifiers.back().as<Bound>();
-    if (!isRoll20() || rules_.count || afterBound || scanner_.peek() == '(') {
+    if (!isRoll20() || rules_.count || afterBound) {
         return false;
     }
+    // A label does not part the condition from its dice, as a space does.
+    const std::size_t end = scanner_.position();
+    if (scanner_.atSquareBracket() && skipLabels(scanner_) &&
+        scanner_.all()[scanner_.position() - 1] == ' ') {
+        scanner_.moveTo(end);
+    }
     start_ = scanner_.position();
-    const std::optional<Condition> condition = takeCondition();
+    const std::optional<Condition> condition =
+        start_ == end && scanner_.atDigit() ? takeCondition() : takeComparison();
     if (condition) {
-        rules_.count = Count{*condition, span(), std::nullopt, {}};
+        rules_.count = Count{*condition, span()};
+    } else {
+        scanner_.moveTo(end);
     }
     return condition.has_value();
 }
@@ -155,7 +222,7 @@ void ModifierParser::refuseUnknownLetters() {
 void ModifierParser::readKeep(Keep::Which which) {
     const std::size_t end = scanner_.position();
     scanner_.skipSpace();
-    const std::optional<Outcome> count = scanner_.takeNumber();
+    const std::optional<Outcome> count = takeNumber(state_);
     if (!count) {
         scanner_.moveTo(end);
     } else if (*count < 0) {
@@ -167,19 +234,27 @@ void ModifierParser::readKeep(Keep::Which which) {
 void ModifierParser::readExplosion(Explosion::Style style) {
     const Condition topFace{Operator::Equal, requireDie().highest()};
     const bool looksLikeTimes = (written() == "x" || written() == "X") && scanner_.atDigit();
-    const Condition condition = takeCondition().value_or(topFace);
-    if (looksLikeTimes) {
-        slips_.push_back(Message(say::kNoteTimes, {condition.number}).at(span()));
+    const auto [condition, cap] = takeTrigger();
+    if (looksLikeTimes && !cap) {
+        state_.slips.push_back(Message(say::kNoteTimes, {condition->number}).at(span()));
     }
-    rules_.modifiers.push_back({Explosion{style, condition}, span()});
+    // Other tools take these for the condition, so they must not quietly compare the total.
+    const std::size_t end = scanner_.position();
+    const bool doubled = !condition && scanner_.take(U"==");
+    if (doubled || scanner_.take(U"<>") || scanner_.take(U"≠")) {
+        failAt(scanner_.since(end), say::kUnequalExplosion,
+               {scanner_.written(scanner_.since(end))});
+    }
+    rules_.modifiers.push_back(
+        {Explosion{style, condition.value_or(topFace), cap, rolledSides_ && !condition}, span()});
 }
 
 void ModifierParser::readReroll(bool until) {
     const Condition lowestFace{Operator::Equal, requireDie().lowest()};
-    const std::optional<Condition> condition = takeCondition();
+    const auto [condition, cap] = takeTrigger();
     if (!condition) {
         const std::size_t end = scanner_.position();
-        scanner_.skipSpace();
+        skipLabels(scanner_);
         const std::size_t next = scanner_.position();
         const bool explodes = next == end && scanner_.peek() == '!';
         if (!explodes && scanner_.takeComparison()) {
@@ -187,7 +262,7 @@ void ModifierParser::readReroll(bool until) {
         }
         scanner_.moveTo(end);
     }
-    rules_.modifiers.push_back({Reroll{{condition.value_or(lowestFace)}, until}, span()});
+    rules_.modifiers.push_back({Reroll{{condition.value_or(lowestFace)}, until, cap}, span()});
 }
 
 void ModifierParser::readShortReroll() {
@@ -209,8 +284,9 @@ void ModifierParser::readShortReroll() {
 void ModifierParser::readBound(Operator op) {
     requireDie();
     scanner_.skipSpace();
-    const std::optional<Outcome> number = scanner_.takeSignedNumber();
+    const std::optional<Outcome> number = takeSignedNumber(state_);
     if (!number) {
+        refuseSquareBracket(scanner_);
         failAt(scanner_.here(), say::kNumberExpected);
     }
     rules_.modifiers.push_back({Bound{op, *number}, span()});
@@ -224,7 +300,7 @@ void ModifierParser::readSuccess() {
     if (rules_.count) {
         failAt(span(), say::kCountedTwice);
     }
-    rules_.count = Count{condition, span(), std::nullopt, {}};
+    rules_.count = Count{condition, span()};
 }
 
 void ModifierParser::readCriticalFailure() {
@@ -243,10 +319,32 @@ void ModifierParser::readFailure() {
     failureSpan_ = span();
 }
 
+ModifierParser::Trigger ModifierParser::takeTrigger() {
+    const std::u32string_view spelling = scanner_.all().substr(start_, span().length);
+    const std::optional<Outcome> number = takeNumber(state_);
+    if (!number) {
+        return {takeComparison()};
+    }
+    const bool takesCap = !isRoll20() && spelling != U"ro" && spelling.front() != '!';
+    const std::optional<Condition> condition = takesCap ? takeComparison() : std::nullopt;
+    if (!condition) {
+        return {Condition{Operator::Equal, *number}};
+    }
+    if (*number < 0 || *number > kMaxDice) {
+        failAt(span(), say::kCapOutOfRange, {kMaxDice});
+    }
+    state_.slips.push_back(Message(say::kNoteCap, {written(), *number}).at(span()));
+    return {condition, static_cast<int>(*number)};
+}
+
 std::optional<Condition> ModifierParser::takeCondition() {
-    if (const std::optional<Outcome> face = scanner_.takeNumber()) {
+    if (const std::optional<Outcome> face = takeNumber(state_)) {
         return Condition{Operator::Equal, *face};
     }
+    return takeComparison();
+}
+
+std::optional<Condition> ModifierParser::takeComparison() {
     const std::size_t start = scanner_.position();
     const bool doubled = scanner_.peek() == '=' && scanner_.peek(1) == '=';
     if (std::optional<Operator> relation = scanner_.takeComparison();
@@ -256,7 +354,7 @@ std::optional<Condition> ModifierParser::takeCondition() {
             relation = upwards ? Operator::AtLeast : Operator::AtMost;
         }
         scanner_.skipSpace();
-        if (const std::optional<Outcome> number = scanner_.takeSignedNumber()) {
+        if (const std::optional<Outcome> number = takeSignedNumber(state_)) {
             return Condition{*relation, *number};
         }
     }
@@ -267,6 +365,7 @@ std::optional<Condition> ModifierParser::takeCondition() {
 Condition ModifierParser::requireCondition() {
     const std::optional<Condition> condition = takeCondition();
     if (!condition) {
+        refuseSquareBracket(scanner_);
         failAt(span(), say::kConditionExpected, {written()});
     }
     return *condition;
@@ -295,8 +394,17 @@ void ModifierParser::orderAsRoll20() {
 
 } // namespace
 
-PoolRules parsePoolRules(Scanner& scanner, const Die* die, std::vector<Message>& slips) {
-    return ModifierParser(scanner, die, slips).parse();
+PoolRules parsePoolRules(ParseState& state, const Die* die, bool swept) {
+    return ModifierParser(state, die).parse(swept);
+}
+
+PoolRules parseRolledSidesRules(ParseState& state, bool swept) {
+    const Die lowest({{1, 1}});
+    return ModifierParser(state, &lowest, true).parse(swept);
+}
+
+std::optional<Reroll> parseTotalReroll(ParseState& state) {
+    return ModifierParser(state, nullptr).parseTotalReroll();
 }
 
 bool spellsModifiers(std::u32string_view letters) {

@@ -20,6 +20,19 @@ Window Keep::applied(Window window) const {
     std::unreachable();
 }
 
+std::optional<int> Modifier::cap() const {
+    if (const auto* reroll = as<Reroll>()) {
+        return reroll->cap;
+    }
+    return as<Explosion>() != nullptr ? as<Explosion>()->cap : std::nullopt;
+}
+
+std::size_t PoolRules::cappedIndex() const {
+    const auto found = std::ranges::find_if(
+        modifiers, [](const Modifier& modifier) { return modifier.cap().has_value(); });
+    return static_cast<std::size_t>(found - modifiers.begin());
+}
+
 Outcome PoolRules::score(Outcome value) const {
     if (!count) {
         return value;

@@ -16,6 +16,8 @@ struct Reroll {
     /// A die that meets any of these is re-rolled.
     std::vector<Condition> conditions;
     bool until = false;
+    /// The most re-rolls in the whole term. The dice use them up from first to last.
+    std::optional<int> cap = std::nullopt;
 
     [[nodiscard]] bool applies(Outcome value) const {
         return std::ranges::any_of(conditions, [value](Condition c) { return c.holds(value); });
@@ -27,11 +29,15 @@ struct Explosion {
 
     Style style = Style::Separate;
     Condition condition;
+    /// The most explosions in the whole term. The dice use them up from first to last.
+    std::optional<int> cap = std::nullopt;
+    /// The sides are rolled, and the condition's number is to be the top face.
+    bool onTopFace = false;
 
     [[nodiscard]] bool addsDice() const { return style != Style::Compound; }
     /// How often one die may explode.
     [[nodiscard]] int times(int depth) const {
-        return style == Style::Once ? std::min(depth, 1) : depth;
+        return std::min(style == Style::Once ? std::min(depth, 1) : depth, cap.value_or(depth));
     }
 };
 
@@ -60,13 +66,17 @@ struct Modifier {
     [[nodiscard]] const Rule* as() const {
         return std::get_if<Rule>(&rule);
     }
+    [[nodiscard]] std::optional<int> cap() const;
 };
 
 struct Count {
     Condition success;
     Span successSpan;
-    std::optional<Condition> failure;
-    Span failureSpan;
+    std::optional<Condition> failure = std::nullopt;
+    /// A sweep's value has a part in the die or its rules, so it is no slip if no die can succeed.
+    bool swept = false;
+    /// What Roll20's `{3d20+5}>21` adds to each die. The conditions are already lowered by it.
+    Outcome bonus = 0;
 };
 
 /// All that follows a term's dice or a group's braces.
@@ -92,6 +102,10 @@ struct PoolRules {
         const std::size_t index = indexOf<Rule>();
         return index < modifiers.size() ? modifiers[index].as<Rule>() : nullptr;
     }
+
+    /// The index of the modifier with a cap, or the number of modifiers.
+    [[nodiscard]] std::size_t cappedIndex() const;
+    [[nodiscard]] bool hasCap() const { return cappedIndex() < modifiers.size(); }
 
     /// Whether dice that an explosion added take part in a keep, whose pool then varies in size.
     [[nodiscard]] bool keepsAmongAddedDice() const;

@@ -1,4 +1,9 @@
 #include "engine/dice/detail/limits.h"
+#include "engine/dice/detail/syntax/anydice.h"
+#include "engine/dice/detail/syntax/group_parser.h"
+#include "engine/dice/detail/syntax/modifier_parser.h"
+#include "engine/dice/detail/syntax/square_brackets.h"
+#include "engine/dice/detail/syntax/surroundings.h"
 #include "engine/dice/detail/syntax/syntax.h"
 #include "engine/dice/detail/syntax/term_parser.h"
 
@@ -37,21 +42,19 @@ bool isKeyword(std::u32string_view word) {
     return word == U"let" || word == U"in" || word == U"or" || word == U"and" || word == U"not";
 }
 
-template <typename... Nodes>
-std::vector<Node> operandsOf(Nodes... nodes) {
-    std::vector<Node> operands;
-    (operands.push_back(std::move(nodes)), ...);
-    return operands;
-}
-
 /// Recursive descent, with one function for each level of precedence. Each leaves the cursor
 /// right behind what it read, so that the caller can tell what touches it.
 class Parser {
 public:
-    Parser(std::string_view text, const ParseOptions& options, std::vector<Message>& slips)
-        : scanner_(text, options), slips_(slips) {}
+    Parser(std::string_view text, const ParseOptions& options)
+        : state_{Scanner(text, options), [this] { return bracketed(); }}, scanner_(state_.scanner) {
+    }
+    Parser(const Parser&) = delete;
+    Parser& operator=(const Parser&) = delete;
 
-    Node parseAll();
+    /// All but the text and the options.
+    Syntax parseAll();
+    [[nodiscard]] std::u32string_view plainText() const { return scanner_.all(); }
 
 private:
     using Level = Node (Parser::*)();
@@ -65,10 +68,12 @@ private:
     Node product();
     Node signedValue();
     Node value();
+    Node bracketed();
     Node named();
     Node call(const Function& function);
     Node group();
     Node diceAfter(Node count);
+    Node rerolled(Node total);
 
     template <typename TakeOperator>
     Node chain(Level operand, TakeOperator takeOperator);
@@ -76,12 +81,20 @@ private:
     std::vector<Node> list(std::size_t opener, std::u32string_view closer);
     void close(std::u32string_view closer);
     void refuseSecondValue();
+    void noteSwappedRepeat(const Node& repeat);
     void setRounding(Node& argument, Operator rounding, std::size_t earlierDivisions, Span name);
     Node make(Node::Form form, std::vector<Node> operands, std::size_t start);
     std::size_t nextStart();
 
-    Scanner scanner_;
-    std::vector<Message>& slips_;
+    /// The latest `[[/r …]]`.
+    struct InlineCommand {
+        Span whole;
+        Span body;
+    };
+
+    ParseState state_;
+    Scanner& scanner_;
+    InlineCommand command_;
     /// The names of the enclosing lets, by slot.
     std::vector<std::u32string_view> names_;
     /// Each `/` that no rounding function has claimed.
@@ -89,20 +102,25 @@ private:
     std::int64_t nesting_ = 0;
 };
 
-Node Parser::parseAll() {
-    if (!scanner_.takeAfterSpace(U"/roll ")) {
-        scanner_.takeAfterSpace(U"/r ");
-    }
-    scanner_.skipSpace();
-    if (scanner_.atEnd()) {
+Syntax Parser::parseAll() {
+    skipCommand(scanner_);
+    if (scanner_.atEnd() || scanner_.peek() == '#') {
         failAt(scanner_.here(), say::kEmpty);
     }
+    const std::size_t start = scanner_.position();
     Node root = expression();
+    Span body = scanner_.since(start);
+    if (body == command_.whole) {
+        body = command_.body;
+        root.span = body;
+    }
+    skipRemarks(state_, root, false);
     refuseSecondValue();
     if (!scanner_.atEnd()) {
         failAt(scanner_.here(), say::kUnexpected, {scanner_.written(scanner_.here())});
     }
-    return root;
+    noteRoundedQuotient(root, state_.slips);
+    return {{}, {}, std::move(root), std::move(state_.slips), body};
 }
 
 Node Parser::expression() {
@@ -122,14 +140,12 @@ Node Parser::expression() {
     scanner_.take(word);
     scanner_.expect(U"=");
     Node roll = nested(&Parser::expression, start);
+    skipLabels(scanner_);
     scanner_.expect(U"in");
     names_.push_back(word);
     Node body = nested(&Parser::expression, start);
     names_.pop_back();
-
-    Node let = make(Let{name}, operandsOf(std::move(roll), std::move(body)), start);
-    let.slots &= ~(std::uint64_t{1} << name.slot);
-    return let;
+    return make(Let{name}, operandsOf(std::move(roll), std::move(body)), start);
 }
 
 Node Parser::disjunction() {
@@ -202,12 +218,11 @@ Node Parser::value() {
     if (const std::optional<Outcome> number = scanner_.takeDigits()) {
         return diceAfter(make(Number{*number}, {}, start));
     }
-    if (const bool round = scanner_.take(U"("); round || scanner_.take(U"[[")) {
-        Node inner = nested(&Parser::expression, start);
-        close(round ? U")" : U"]]");
-        inner.span = scanner_.since(start);
-        return diceAfter(std::move(inner));
+    if (scanner_.atBrackets()) {
+        Node inner = bracketed();
+        return atCountedDice(scanner_) ? diceAfter(std::move(inner)) : rerolled(std::move(inner));
     }
+    refuseSquareBracket(scanner_);
     if (scanner_.peek() == '{') {
         return group();
     }
@@ -215,6 +230,24 @@ Node Parser::value() {
         failAt(scanner_.here(), say::kEndsEarly);
     }
     return named();
+}
+
+Node Parser::bracketed() {
+    const std::size_t start = scanner_.position();
+    const bool round = scanner_.take(U"(");
+    const bool commanded = !round && scanner_.take(U"[[") && skipCommand(scanner_);
+    const std::size_t first = nextStart();
+    Node inner = nested(&Parser::expression, start);
+    const Span body = scanner_.since(first);
+    if (!round) {
+        skipRemarks(state_, inner, true);
+    }
+    close(round ? U")" : U"]]");
+    inner.span = scanner_.since(start);
+    if (commanded) {
+        command_ = {inner.span, body};
+    }
+    return inner;
 }
 
 Node Parser::named() {
@@ -227,10 +260,11 @@ Node Parser::named() {
         }
     }
     if (const Function* function = functionNamed(word)) {
-        return call(*function);
+        return rerolled(call(*function));
     }
     if (const std::optional<Outcome> number = scanner_.parameterAtWord()) {
         scanner_.take(word);
+        ++state_.parameterUses;
         return make(Number{*number}, {}, span.start);
     }
     if (atDice(scanner_)) {
@@ -270,7 +304,22 @@ Node Parser::call(const Function& function) {
         }
     };
     Node::Form form = std::visit(formOf, function.meaning);
-    return make(std::move(form), std::move(arguments), name.start);
+    Node node = make(std::move(form), std::move(arguments), name.start);
+    if (node.as<Repeat>()) {
+        noteSwappedRepeat(node);
+    }
+    return node;
+}
+
+/// Other tools take the dice first.
+void Parser::noteSwappedRepeat(const Node& repeat) {
+    const Node& count = repeat.operands[0];
+    const Node& each = repeat.operands[1];
+    if (count.holdsDice() && each.as<Number>()) {
+        state_.slips.push_back(
+            Message(say::kNoteRepeat, {scanner_.written(count.span), scanner_.written(each.span)})
+                .at(repeat.span));
+    }
 }
 
 void Parser::setRounding(Node& argument, Operator rounding, std::size_t earlierDivisions,
@@ -287,25 +336,32 @@ void Parser::setRounding(Node& argument, Operator rounding, std::size_t earlierD
         failAt(divisions_[earlierDivisions], say::kInnerDivision, {scanner_.written(name)});
     }
     links->operators.back() = rounding;
+    links->rounded = true;
     divisions_.pop_back();
 }
 
 Node Parser::group() {
     const std::size_t start = scanner_.position();
     scanner_.take(U"{");
+    const int earlierUses = state_.parameterUses;
     std::vector<Node> members = list(start, U"}");
-    Group rules = parseGroupRules(scanner_, start, members.size(), slips_);
-    return make(std::move(rules), std::move(members), start);
+    return parseGroup(state_, start, std::move(members), state_.parameterUses > earlierUses);
 }
 
-/// The dice that `count` counts, if they touch it; otherwise `count` itself.
+/// The dice that `count` counts, if they follow; otherwise `count` itself.
 Node Parser::diceAfter(Node count) {
-    if (scanner_.peek() != 'd' && scanner_.peek() != 'w') {
-        return count;
+    return atCountedDice(scanner_) ? parseDiceTerm(state_, std::move(count)) : std::move(count);
+}
+
+/// The same for the re-roll of a total in brackets.
+Node Parser::rerolled(Node total) {
+    std::optional<Reroll> reroll = parseTotalReroll(state_);
+    if (!reroll) {
+        return total;
     }
-    const std::size_t start = count.span.start;
-    DiceTerm term = parseDiceTerm(scanner_, count, slips_);
-    return make(std::move(term), operandsOf(std::move(count)), start);
+    const std::size_t start = total.span.start;
+    return make(RerolledTotal{std::move(*reroll), scanner_.written(scanner_.since(start))},
+                operandsOf(std::move(total)), start);
 }
 
 template <typename TakeOperator>
@@ -316,7 +372,7 @@ Node Parser::chain(Level operand, TakeOperator takeOperator) {
     std::vector<Node> operands;
     while (true) {
         const std::size_t end = scanner_.position();
-        scanner_.skipSpace();
+        skipLabels(scanner_);
         const std::optional<Operator> op = takeOperator();
         if (!op) {
             scanner_.moveTo(end);
@@ -345,6 +401,7 @@ std::vector<Node> Parser::list(std::size_t opener, std::u32string_view closer) {
     std::vector<Node> items;
     do {
         items.push_back(nested(&Parser::expression, opener));
+        skipLabels(scanner_);
     } while (scanner_.takeAfterSpace(U","));
     close(closer);
     return items;
@@ -356,20 +413,16 @@ void Parser::close(std::u32string_view closer) {
 }
 
 void Parser::refuseSecondValue() {
-    scanner_.skipSpace();
+    skipLabels(scanner_);
     const std::u32string_view word = scanner_.word();
-    if (scanner_.atDigit() || scanner_.peek() == '(' || scanner_.peek() == '{' ||
+    if (scanner_.atDigit() || scanner_.atBrackets() || scanner_.peek() == '{' ||
         (!word.empty() && !isKeyword(word))) {
         failAt(scanner_.here(), say::kOperatorExpected, {scanner_.written(scanner_.here())});
     }
 }
 
 Node Parser::make(Node::Form form, std::vector<Node> operands, std::size_t start) {
-    Node node{std::move(form), std::move(operands), scanner_.since(start)};
-    for (const Node& operand : node.operands) {
-        node.slots |= operand.slots;
-    }
-    return node;
+    return Node::over(std::move(form), std::move(operands), scanner_.since(start));
 }
 
 std::size_t Parser::nextStart() {
@@ -377,12 +430,41 @@ std::size_t Parser::nextStart() {
     return scanner_.position();
 }
 
+bool isPlainFormula(const std::string& text) {
+    try {
+        const ParseOptions options;
+        return Parser(text, options).parseAll().slips.empty();
+    } catch (const Refusal&) {
+        return false;
+    }
+}
+
+/// What is wrong with an AnyDice program as a formula would only mislead.
+void refuseAnyDice(std::u32string_view text, const Message& cause) {
+    const std::optional<Span> place =
+        cause.is(say::kAnyDice) ? cause.span() : findAnyDiceWord(text);
+    if (!place) {
+        return;
+    }
+    if (const auto spelling = respelledAnyDice(text); spelling && isPlainFormula(*spelling)) {
+        failAt(*place, say::kAnyDiceRespelled, {*spelling});
+    }
+    failAt(*place, say::kAnyDice);
+}
+
 } // namespace
 
 Syntax parseSyntax(std::string_view text, const ParseOptions& options) {
-    std::vector<Message> slips;
-    Node root = Parser(text, options, slips).parseAll();
-    return {std::string(text), options, std::move(root), std::move(slips)};
+    Parser parser(text, options);
+    try {
+        Syntax syntax = parser.parseAll();
+        syntax.text = text;
+        syntax.options = options;
+        return syntax;
+    } catch (const Refusal& refusal) {
+        refuseAnyDice(parser.plainText(), refusal.cause);
+        throw;
+    }
 }
 
 } // namespace alea::dice::detail

@@ -58,21 +58,28 @@ Message inWords(Condition condition) {
     return phrase(text, condition.number);
 }
 
+Message withCap(Message rule, std::optional<int> cap) {
+    return cap ? phrase(words::kCapped, std::move(rule)).withCount(*cap) : std::move(rule);
+}
+
 Message modified(Message pool, const Reroll& reroll) {
     std::vector<Message> conditions;
     conditions.reserve(reroll.conditions.size());
     for (const Condition& condition : reroll.conditions) {
         conditions.push_back(inWords(condition));
     }
-    return phrase(reroll.until ? words::kRerollUntil : words::kRerollOnce, std::move(pool),
-                  joined(words::kOr, conditions));
+    return withCap(phrase(reroll.until ? words::kRerollUntil : words::kRerollOnce, std::move(pool),
+                          joined(words::kOr, conditions)),
+                   reroll.cap);
 }
 
 Message modified(Message pool, const Explosion& explosion) {
     const Template text = explosion.style == Explosion::Style::Separate   ? words::kExplode
                           : explosion.style == Explosion::Style::Compound ? words::kCompound
                                                                           : words::kExplodeOnce;
-    return phrase(text, std::move(pool), inWords(explosion.condition));
+    const Message faces =
+        explosion.onTopFace ? Message(words::kTopFace) : inWords(explosion.condition);
+    return withCap(phrase(text, std::move(pool), faces), explosion.cap);
 }
 
 Message modified(Message pool, const Bound& bound) {
@@ -96,9 +103,16 @@ Message withRules(Message pool, const PoolRules& rules) {
     if (!rules.count) {
         return pool;
     }
-    const Message success = inWords(rules.count->success);
+    const Outcome bonus = rules.count->bonus;
+    if (bonus != 0) {
+        pool = phrase(words::kAddToEach, std::move(pool), bonus);
+    }
+    const auto asWritten = [bonus](Condition condition) {
+        return inWords({condition.relation, condition.number + bonus});
+    };
+    const Message success = asWritten(rules.count->success);
     return rules.count->failure ? phrase(words::kCountLessFailures, std::move(pool), success,
-                                         inWords(*rules.count->failure))
+                                         asWritten(*rules.count->failure))
                                 : phrase(words::kCount, std::move(pool), success);
 }
 
@@ -212,14 +226,25 @@ Message describe(const Let& let, const Node& node) {
                   readingOf(node.operands[1]));
 }
 
+Message diceInWords(const Node& count, const Message& faces) {
+    if (const auto* number = count.as<Number>()) {
+        return phrase(words::kDice, faces).withCount(number->value);
+    }
+    return phrase(words::kRolledDice, phrase(words::kBracketed, readingOf(count)), faces);
+}
+
 Message describe(const DiceTerm& term, const Node& node) {
-    const auto* count = node.operands[0].as<Number>();
-    return withRules(count != nullptr
-                         ? phrase(words::kDice, facesInWords(term)).withCount(count->value)
-                         : phrase(words::kRolledDice,
-                                  phrase(words::kBracketed, readingOf(node.operands[0])),
-                                  facesInWords(term)),
-                     term.rules);
+    return withRules(diceInWords(node.operands[0], facesInWords(term)), term.rules);
+}
+
+Message describe(const RolledSides& term, const Node& node) {
+    const Message sides = phrase(words::kBracketed, readingOf(node.operands[1]));
+    return withRules(diceInWords(node.operands[0], phrase(words::kRolledSides, sides)), term.rules);
+}
+
+Message describe(const RerolledTotal& total, const Node& node) {
+    return modified(phrase(words::kTotal, phrase(words::kBracketed, readingOf(node.operands[0]))),
+                    total.reroll);
 }
 
 Message describe(const Group& group, const Node& node) {

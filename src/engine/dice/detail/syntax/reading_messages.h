@@ -13,6 +13,7 @@ inline constexpr auto kList = ALEA_TEXT("reading", "%1; %2");
 inline constexpr auto kDice = ALEA_PLURAL("reading", "%n dice with %1", "%n die with %1");
 inline constexpr auto kRolledDice = ALEA_TEXT("reading", "%1 dice with %2");
 inline constexpr auto kSides = ALEA_PLURAL("reading", "%n sides", "%n side");
+inline constexpr auto kRolledSides = ALEA_TEXT("reading", "%1 sides");
 inline constexpr auto kFateFaces = ALEA_TEXT("reading", "the Fate faces -1, 0 and 1");
 inline constexpr auto kDigitFaces = ALEA_TEXT("reading", "tens and units from 1 to 6 (11 to 66)");
 inline constexpr auto kListedFaces = ALEA_TEXT("reading", "the faces {%1}");
@@ -25,6 +26,7 @@ inline constexpr auto kBelow = ALEA_TEXT("reading", "less than %1");
 inline constexpr auto kOrLess = ALEA_TEXT("reading", "%1 or less");
 inline constexpr auto kAbove = ALEA_TEXT("reading", "more than %1");
 inline constexpr auto kOrMore = ALEA_TEXT("reading", "%1 or more");
+inline constexpr auto kTopFace = ALEA_TEXT("reading", "the top face");
 
 // Modifiers. %1 is the pool so far.
 inline constexpr auto kKeepHighest =
@@ -42,6 +44,10 @@ inline constexpr auto kExplodeOnce = ALEA_TEXT("reading", "%1, exploding once on
 inline constexpr auto kRerollOnce = ALEA_TEXT("reading", "%1, re-rolling %2 once");
 inline constexpr auto kRerollUntil =
     ALEA_TEXT("reading", "%1, re-rolling %2 until something else shows");
+inline constexpr auto kCapped =
+    ALEA_PLURAL("reading", "%1 (at most %n times in all)", "%1 (at most once in all)");
+inline constexpr auto kTotal = ALEA_TEXT("reading", "the total of %1");
+inline constexpr auto kAddToEach = ALEA_TEXT("reading", "%1, adding %2 to each");
 inline constexpr auto kRaise = ALEA_TEXT("reading", "%1, raising each to at least %2");
 inline constexpr auto kLower = ALEA_TEXT("reading", "%1, lowering each to at most %2");
 inline constexpr auto kCount = ALEA_TEXT("reading", "%1, counting those that show %2");

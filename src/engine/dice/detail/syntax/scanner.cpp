@@ -3,6 +3,7 @@
 #include "engine/dice/detail/limits.h"
 #include "engine/internal/decoding.h"
 
+#include <unicode/uchar.h>
 #include <unicode/unistr.h>
 #include <unicode/utext.h>
 
@@ -61,20 +62,24 @@ char32_t Scanner::peek(std::size_t ahead) const {
     return position_ + ahead < characters_.size() ? characters_[position_ + ahead] : 0;
 }
 
+std::size_t Scanner::restOfLine() const {
+    std::size_t end = position_;
+    while (end < characters_.size() && text_[offsets_[end]] != '\n') {
+        ++end;
+    }
+    return end - position_;
+}
+
 bool Scanner::skipSpace() {
     const std::size_t start = position_;
-    while (peek() == ' ' || (peek() == '[' && peek(1) != '[')) {
-        const std::size_t last = peek() == ' ' ? position_ : characters_.find(']', position_);
-        if (last == std::u32string::npos) {
-            failAt(here(), say::kOpenLabel);
-        }
-        position_ = last + 1;
+    while (peek() == ' ') {
+        ++position_;
     }
     return position_ != start;
 }
 
 bool Scanner::take(std::u32string_view expected) {
-    const bool found = std::u32string_view(characters_).substr(position_).starts_with(expected);
+    const bool found = rest().starts_with(expected);
     position_ += found ? expected.size() : 0;
     return found;
 }
@@ -156,44 +161,9 @@ std::optional<Outcome> Scanner::takeDigits() {
     return value;
 }
 
-std::optional<Outcome> Scanner::takeNumber() {
-    const std::size_t start = position_;
-    if (!take(U"(")) {
-        return takeDigits();
-    }
-    skipSpace();
-    const Span name = here();
-    const std::optional<Outcome> value = parameterAtWord();
-    const bool isName = !word().empty() && word() != U"d" && word() != U"w";
-    position_ += word().size();
-    if (!isName || !takeAfterSpace(U")")) {
-        position_ = start;
-        return std::nullopt;
-    }
-    if (!value) {
-        failAt(name, say::kNotTheParameter, {written(name)});
-    }
-    return value;
-}
-
-std::optional<Outcome> Scanner::takeSignedNumber() {
-    const std::size_t start = position_;
-    const bool negative = take(U"-");
-    if (!negative) {
-        take(U"+");
-    }
-    const std::optional<Outcome> value = takeNumber();
-    if (!value) {
-        position_ = start;
-        return std::nullopt;
-    }
-    return negative ? placedAt(since(start), [&] { return calculate(Unary::Negate, *value); })
-                    : *value;
-}
-
 Span Scanner::here() const {
     std::size_t length = word().size();
-    while (atDigit() && peek(length) >= '0' && peek(length) <= '9') {
+    while (atDigit() && isDigit(peek(length))) {
         ++length;
     }
     return {position_, length == 0 && !atEnd() ? 1 : length};
@@ -202,6 +172,43 @@ Span Scanner::here() const {
 std::string Scanner::written(Span span) const {
     const std::size_t first = offsets_[span.start];
     return std::string(text_.substr(first, offsets_[span.start + span.length] - first));
+}
+
+bool isAnyLetter(char32_t c) {
+    return u_isalpha(static_cast<UChar32>(c)) != 0;
+}
+
+bool startsWithDice(std::u32string_view text) {
+    const auto at = [text](std::size_t i) { return i < text.size() ? text[i] : U' '; };
+    std::size_t letter = 0;
+    while (isDigit(at(letter))) {
+        ++letter;
+    }
+    const bool spaced = letter > 0 && at(letter) == ' ' && at(letter + 2) == ' ';
+    letter += spaced ? 1 : 0;
+    if (at(letter) != 'd' && at(letter) != 'w') {
+        return false;
+    }
+    const char32_t next = at(letter + (spaced ? 2 : 1));
+    return isDigit(next) || next == '%' || next == '{' || next == '(' ||
+           (next == 'f' && !isAnyLetter(at(letter + 2))) ||
+           (letter > 0 && !spaced && !isAnyLetter(next));
+}
+
+bool holdsDice(std::u32string_view text) {
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const bool startsPart =
+            i == 0 || !(isDigit(text[i]) ? isDigit(text[i - 1]) : isAnyLetter(text[i - 1]));
+        if (startsPart && startsWithDice(text.substr(i))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::u32string_view trimmed(std::u32string_view text) {
+    text = text.substr(0, text.find_last_not_of(' ') + 1);
+    return text.substr(text.empty() ? 0 : text.find_first_not_of(' '));
 }
 
 std::string toUtf8(std::u32string_view characters) {

@@ -10,6 +10,10 @@
 
 namespace alea::dice::detail {
 
+[[nodiscard]] constexpr bool isDigit(char32_t c) {
+    return c >= '0' && c <= '9';
+}
+
 /// A cursor over a formula's characters, in lower case and with pasted signs made plain. There is
 /// no list of tokens, because what `d`, `!=` or a space means depends on where it stands.
 /// Nothing here skips spaces unasked.
@@ -25,9 +29,17 @@ public:
     [[nodiscard]] bool atEnd() const { return position_ == characters_.size(); }
     /// 0 past the end.
     [[nodiscard]] char32_t peek(std::size_t ahead = 0) const;
-    [[nodiscard]] bool atDigit() const { return peek() >= '0' && peek() <= '9'; }
+    [[nodiscard]] bool atDigit() const { return isDigit(peek()); }
+    /// At `(` or `[[`.
+    [[nodiscard]] bool atBrackets() const { return peek() == '(' || rest().starts_with(U"[["); }
+    [[nodiscard]] bool atSquareBracket() const { return peek() == '[' && peek(1) != '['; }
 
-    /// Skips spaces and [labels], and tells whether there were any.
+    [[nodiscard]] std::u32string_view all() const { return characters_; }
+    [[nodiscard]] std::u32string_view rest() const { return all().substr(position_); }
+    /// The number of characters from the cursor to a line break or the end.
+    [[nodiscard]] std::size_t restOfLine() const;
+
+    /// Tells whether there were any spaces.
     bool skipSpace();
     bool take(std::u32string_view expected);
     /// Skips spaces before `expected`, but only if it is there.
@@ -43,12 +55,7 @@ public:
     [[nodiscard]] std::optional<Outcome> parameterAtWord() const;
 
     std::optional<Operator> takeComparison();
-    /// Digits only.
     std::optional<Outcome> takeDigits();
-    /// Digits, or the parameter in brackets.
-    std::optional<Outcome> takeNumber();
-    /// The same with an optional sign.
-    std::optional<Outcome> takeSignedNumber();
 
     [[nodiscard]] Span since(std::size_t start) const { return {start, position_ - start}; }
     /// The word, number or single character at the cursor; empty at the end.
@@ -65,6 +72,12 @@ private:
     std::size_t position_ = 0;
 };
 
+/// In any script, as labels and remarks may be; names have only Latin letters.
+[[nodiscard]] bool isAnyLetter(char32_t c);
+/// For free text in its plain form: whether `d6`, `2w`, `d%` or the like starts it, or is in it.
+[[nodiscard]] bool startsWithDice(std::u32string_view text);
+[[nodiscard]] bool holdsDice(std::u32string_view text);
+[[nodiscard]] std::u32string_view trimmed(std::u32string_view text);
 [[nodiscard]] std::string toUtf8(std::u32string_view characters);
 
 } // namespace alea::dice::detail
