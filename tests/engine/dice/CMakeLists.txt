@@ -1,2 +1,3 @@
 alea_tests(engine_dice_tests SOURCES brute_force.cpp
-    figures_test.cpp notation_test.cpp properties_test.cpp reference_test.cpp refusal_test.cpp)
+    figures_test.cpp notation_test.cpp pasted_test.cpp properties_test.cpp reference_test.cpp
+    refusal_test.cpp)

@@ -1,6 +1,8 @@
 #include "engine/dice/brute_force.h"
 
 #include <algorithm>
+#include <array>
+#include <deque>
 #include <functional>
 #include <numeric>
 #include <vector>
@@ -109,8 +111,9 @@ struct Table {
         });
     }
 
-    void explode(const std::string& style) {
-        const FaceTest test = anyFaceTest(generator, die);
+    void explode(const std::string& style) { explode(style, anyFaceTest(generator, die)); }
+
+    void explode(const std::string& style, const FaceTest& test) {
         text += style + test.text;
         const std::function<Pools(Outcome, int)> chain = [&](Outcome face, int left) {
             if (left == 0 || !test.holds(face)) {
@@ -230,7 +233,198 @@ Operation anyOperation(Generator& generator) {
           [=](Outcome a, Outcome b) { return floorOf((ratio(a, b) + 1) / 2); }}});
 }
 
+/// Acts a capped modifier out on dice in a row.
+struct CappedRow {
+    struct Waiting {
+        const Chances* die;
+        /// How often the modifier may still act on it and on what it brings in.
+        int left;
+    };
+
+    const Chances& plain;
+    FaceTest test;
+    bool explodes;
+    /// A new die waits at the end of the row, as in Foundry VTT, and not at its head.
+    bool appends;
+    Pools pools = {};
+
+    void play(std::deque<Waiting> row, const Pool& done, int cap, const mpq_class& chance) {
+        if (row.empty()) {
+            pools[done] += chance;
+            return;
+        }
+        const Waiting next = row.front();
+        row.pop_front();
+        for (const auto& [face, share] : *next.die) {
+            const bool acts = cap > 0 && next.left > 0 && test.holds(face);
+            std::deque<Waiting> rest = row;
+            Pool pool = done;
+            if (acts) {
+                rest.insert(appends ? rest.end() : rest.begin(), {&plain, next.left - 1});
+            }
+            if (!acts || explodes) {
+                pool.insert(std::ranges::upper_bound(pool, face), face);
+            }
+            play(rest, pool, cap - int(acts), chance * share);
+        }
+    }
+};
+
+Chances numberedDie(Outcome sides) {
+    Chances die;
+    for (Outcome face = 1; face <= sides; ++face) {
+        die[face] = mpq_class(1) / int(sides);
+    }
+    return die;
+}
+
+Example anyRolledSides(Generator& generator, int depth) {
+    const int dice = generator.between(1, 3);
+    const auto style = anyOf<std::string>(generator, {"", "!", "!!", "xo"});
+    const bool keeps = generator.below(2) == 0;
+    const Generator choices(generator.word());
+    std::string modifiers;
+    const Chances chances = chained({{2, {1, 4}}, {3, {1, 4}}, {5, {1, 2}}}, [&](Outcome sides) {
+        Generator same = choices;
+        Table table{same, depth, numberedDie(sides), "", {{{}, 1}}};
+        for (int i = 0; i < dice; ++i) {
+            table.pools = together(table.pools, poolsOf(table.die));
+        }
+        if (!style.empty()) {
+            table.explode(style, {"", [sides](Outcome v) { return v == sides; }});
+        }
+        if (keeps) {
+            table.keep();
+        }
+        modifiers = table.text;
+        return Table::totals(table.pools);
+    });
+    return {std::to_string(dice) + "d(d{1,2,4,4}+1)" + modifiers, chances};
+}
+
+Example anyRerolledTotal(Generator& generator, int depth) {
+    Example total = anyTerm(generator, depth);
+    total = {"(" + total.text + " + d2)", paired(total.chances, numberedDie(2), std::plus{})};
+    Table table{generator, depth, total.chances, total.text, poolsOf(total.chances)};
+    table.reroll();
+    return {table.text, Table::totals(table.pools)};
+}
+
+Example anyGroupOfOne(Generator& generator, int depth) {
+    const int dice = generator.between(1, 3);
+    Table table{generator, depth, numberedDie(4), std::to_string(dice) + "d4", {{{}, 1}}};
+    for (int i = 0; i < dice; ++i) {
+        table.pools = together(table.pools, poolsOf(table.die));
+    }
+    if (generator.below(2) == 0) {
+        table.explode(anyOf<std::string>(generator, {"!", "!!"}),
+                      {"", [](Outcome v) { return v == 4; }});
+    }
+    if (generator.below(2) == 0) {
+        table.keep();
+    }
+    const int bonus = generator.between(-3, 3);
+    const int target = bonus + generator.between(1, 4);
+    const Pools counted = eachDie(table.pools, [&](Outcome v) {
+        return just(int(v + bonus >= target) - int(v + bonus <= 1));
+    });
+    return {"{" + table.text + " + " + std::to_string(bonus) + "}>[[" + std::to_string(target) +
+                "]]f<1",
+            Table::totals(counted), Dialect::Roll20};
+}
+
+using Names = std::array<Outcome, 3>;
+
+struct NamedFormula {
+    std::string text;
+    std::function<Chances(const Names&)> chances;
+};
+
+NamedFormula anyNamedFormula(Generator& generator, int levels) {
+    if (levels == 0 || generator.below(6) == 0) {
+        const std::size_t slot = generator.below(4);
+        if (slot == 3) {
+            return {"d2", [](const Names&) { return numberedDie(2); }};
+        }
+        return {std::string(1, "pqr"[slot]),
+                [slot](const Names& names) { return Chances{{names.at(slot), 1}}; }};
+    }
+    Operation operation = anyOf<Operation>(
+        generator, {{"@ + #", std::plus{}}, {"@ - #", std::minus{}}, anyOperation(generator)});
+    // A rounding function would refuse a division within its operands.
+    while (levels > 1 && operation.text.contains("(@ /")) {
+        operation = anyOperation(generator);
+    }
+    const NamedFormula first = anyNamedFormula(generator, levels - 1);
+    const NamedFormula second = anyNamedFormula(generator, levels - 1);
+    operation.text.replace(operation.text.find('@'), 1, "(" + first.text + ")");
+    operation.text.replace(operation.text.find('#'), 1, "(" + second.text + ")");
+    return {operation.text, [=](const Names& names) {
+                return paired(first.chances(names), second.chances(names), operation.apply);
+            }};
+}
+
 } // namespace
+
+Example anyCappedTerm(Generator& generator, int depth) {
+    const Example die = anyDie(generator);
+    const int dice = generator.between(1, 3);
+    Table table{generator, depth, die.chances, std::to_string(dice) + die.text,
+                poolsOf(die.chances)};
+    const int earlier = generator.between(0, 4);
+    if (earlier == 0) {
+        table.reroll();
+    } else if (earlier == 1) {
+        table.bound();
+    }
+    const Chances first = Table::totals(table.pools);
+    const auto style = anyOf<std::string>(generator, {"x", "xo", "r", "rr"});
+    const int cap = generator.between(0, 3);
+    const int each = style == "x"    ? depth
+                     : style == "xo" ? std::min(depth, 1)
+                     : style == "r"  ? 1
+                                     : cap;
+    // On plain dice that only the cap limits, the order in which they use it up cannot matter.
+    CappedRow row{die.chances, anyFaceTest(generator, die.chances), style[0] == 'x',
+                  earlier > 1 && each >= cap};
+    row.play(std::deque<CappedRow::Waiting>(static_cast<std::size_t>(dice), {&first, each}), {},
+             cap, 1);
+    table.text += style + std::to_string(cap) + row.test.text;
+    table.pools = row.pools;
+    if (generator.below(4) == 0) {
+        table.bound();
+    }
+    for (int keeps = generator.between(0, 2); keeps > 0; --keeps) {
+        table.keep();
+    }
+    if (!row.explodes && generator.below(4) == 0) {
+        table.explode(anyOf<std::string>(generator, {"!", "!!"}));
+    }
+    if (generator.below(4) == 0) {
+        table.count();
+    }
+    return {table.text, Table::totals(table.pools)};
+}
+
+Example anyPastedForm(Generator& generator, int depth) {
+    using Source = Example (*)(Generator&, int);
+    return anyOf<Source>(generator, {anyRolledSides, anyRerolledTotal, anyGroupOfOne})(generator,
+                                                                                       depth);
+}
+
+Example anyLets(Generator& generator, int /*depth*/) {
+    const NamedFormula body = anyNamedFormula(generator, 3);
+    const bool linked = generator.below(3) == 0;
+    const Chances chances = chained(numberedDie(3), [&](Outcome p) {
+        return chained(numberedDie(2), [&](Outcome q) {
+            return chained(numberedDie(4),
+                           [&](Outcome r) { return body.chances({p, q, linked ? r - p : r}); });
+        });
+    });
+    return {std::string("let p = d3 in let q = d2 in let r = ") + (linked ? "d4 - p" : "d4") +
+                " in " + body.text,
+            chances};
+}
 
 Example anyTerm(Generator& generator, int depth) {
     const auto sometimes = [&](std::uint64_t oneIn) { return generator.below(oneIn) == 0; };

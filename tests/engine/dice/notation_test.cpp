@@ -8,21 +8,6 @@ namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-using Spellings = std::vector<std::pair<std::string, std::string>>;
-
-void expectAlike(const Spellings& spellings, const ParseOptions& firstOptions = {}) {
-    for (const auto& [first, second] : spellings) {
-        EXPECT_EQ(chancesOf(first, firstOptions), chancesOf(second)) << first << " and " << second;
-    }
-}
-
-std::vector<std::string> notesOn(const std::string& text, const ParseOptions& options = {}) {
-    std::vector<std::string> notes;
-    for (const Message& note : parsed(text, options).notes()) {
-        notes.push_back(note.english());
-    }
-    return notes;
-}
 
 TEST(Notation, FillsInDefaults) {
     expectAlike({{"d", "1d6"},

@@ -17,11 +17,12 @@ void forExamples(Source source, int count, Check check) {
     int checked = 0;
     for (int seed = 0; seed < count; ++seed) {
         Generator generator(static_cast<std::uint64_t>(seed));
-        const ParseOptions options{.depth = generator.between(0, 2)};
+        ParseOptions options{.depth = generator.between(0, 2)};
         const Example example = source(generator, options.depth);
+        options.dialect = example.dialect;
         SCOPED_TRACE(example.text + " at depth " + std::to_string(options.depth));
         const auto evaluation = parsed(example.text, options).evaluate();
-        if (evaluation || !evaluation.error().is(msg::dice::kNeverCounts)) {
+        if (evaluation || !hasCause(evaluation.error(), msg::dice::kNeverCounts)) {
             check(example, options);
             ++checked;
         }
@@ -45,6 +46,18 @@ TEST(DiceProperties, FormulasAgreeWithBruteForce) {
     forExamples(anyFormula, 250, expectSameChances);
 }
 
+TEST(DiceProperties, CapsAgreeWithBruteForce) {
+    forExamples(anyCappedTerm, 400, expectSameChances);
+}
+
+TEST(DiceProperties, PastedFormsAgreeWithBruteForce) {
+    forExamples(anyPastedForm, 300, expectSameChances);
+}
+
+TEST(DiceProperties, LetsAgreeWithBruteForce) {
+    forExamples(anyLets, 300, expectSameChances);
+}
+
 TEST(DiceProperties, RollsFollowTheDistribution) {
     // By the Dvoretzky-Kiefer-Wolfowitz bound, a fair roller strays this far once in 300,000 times.
     constexpr int kRolls = 600;
@@ -65,32 +78,41 @@ TEST(DiceProperties, RollsFollowTheDistribution) {
     };
     forExamples(anyTerm, 120, check);
     forExamples(anyFormula, 60, check);
+    forExamples(anyCappedTerm, 80, check);
+    forExamples(anyPastedForm, 60, check);
 }
 
 TEST(DiceProperties, ARecordExplainsItsTotal) {
-    forExamples(anyTerm, 200, [](const Example& example, const ParseOptions& options) {
+    const auto check = [](const Example& example, const ParseOptions& options) {
         const Formula formula = parsed(example.text, options);
         Generator recorded(example.text.size());
         Generator plain = recorded;
         const Roll roll = formula.roll(recorded).value();
         EXPECT_EQ(formula.rollTotals(plain, 1).value(), std::vector{roll.total});
+        EXPECT_EQ(plain.position(), recorded.position());
         Outcome sum = 0;
         for (const RolledDie& die : roll.terms.back().dice) {
             sum += roll.terms.back().counted ? die.score : die.kept ? die.value : 0;
         }
         EXPECT_EQ(sum, roll.total);
-    });
+    };
+    forExamples(anyTerm, 200, check);
+    forExamples(anyCappedTerm, 60, check);
+    forExamples(anyPastedForm, 60, check);
 }
 
 TEST(DiceProperties, TheCutOffBoundsWhatMoreDepthChanges) {
-    forExamples(anyFormula, 200, [](const Example& example, const ParseOptions& options) {
-        Chances deeper = chancesOf(example.text, {.depth = options.depth + 2});
+    const auto check = [](const Example& example, const ParseOptions& options) {
+        Chances deeper = chancesOf(example.text, {options.dialect, options.depth + 2});
         mpq_class moved;
         for (const auto& [outcome, chance] : example.chances) {
             moved += std::max(mpq_class(chance - deeper[outcome]), mpq_class(0));
         }
         EXPECT_LE(moved, evaluated(example.text, options).cutOff.reduced());
-    });
+    };
+    forExamples(anyFormula, 200, check);
+    forExamples(anyCappedTerm, 100, check);
+    forExamples(anyPastedForm, 100, check);
 }
 
 TEST(DiceProperties, AContestIsAComparison) {

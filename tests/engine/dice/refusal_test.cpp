@@ -24,7 +24,7 @@ void expectRefused(const std::vector<Refused>& cases, const ParseOptions& option
         const auto formula = Formula::parse(text, options);
         const auto result = formula ? formula->evaluate() : std::unexpected(formula.error());
         ASSERT_FALSE(result);
-        EXPECT_TRUE(result.error().is(cause)) << result.error().english();
+        EXPECT_TRUE(hasCause(result.error(), cause)) << result.error().english();
         ASSERT_TRUE(result.error().span());
         if (column != 0) {
             EXPECT_EQ(result.error().span()->start + 1, column);
@@ -76,6 +76,8 @@ TEST(Refusals, PointAtBadDiceAndModifiers) {
                    {"{4d6}kh3", kGroupOfOne, 1},
                    {"{d4, d6}!", kGroupModifier, 9},
                    {"d6!p", kUnknownModifier, 3},
+                   {"1d6!<>1", kUnequalExplosion, 5},
+                   {"d6x==6", kUnequalExplosion, 4},
                    {"d6!xo", kSecondExplosion, 4},
                    {"4d6r1!kh3", kWithExplodingKeep, 4},
                    {"4d6kh3r1kh2", kBetweenKeeps, 7}});
@@ -102,7 +104,8 @@ TEST(Limits, AreNamed) {
                    {"10000d100", kTooMuchMemory, 1},
                    {"repeat(1000000000000, d6)", kTooManyOutcomes, 1},
                    {"5000d20kh2500", kTooMuchWork, 1},
-                   {"let a = d1000 in let b = d1000 in let c = d1000 in a+b+c", kTooMuchWork}});
+                   {"let a = d1000 in let b = d1000 in let c = d1000 in a*b+b*c+a*c", kTooMuchWork},
+                   {"200d20r50<5kh100", kTooMuchWork, 1}});
     EXPECT_EQ(test::refusalOf(Formula::parse("d6", {.depth = 101})),
               "The limit on explosions must be from 0 to 100, not 101.");
 }
@@ -161,7 +164,7 @@ TEST(Evaluation, AsksBeforeItTakesMemory) {
 
 TEST(Refusals, PointAtAByteThatIsNoText) {
     expectRefused({{"d6 [ö\xF6]", kNotText, 6}, {"d6\xE2\x88", kNotText, 3}});
-    EXPECT_EQ(oddsOf("d6 [🎲\uFFFD]").max(), 6);
+    EXPECT_EQ(oddsOf("d6 [a🎲\uFFFD]").max(), 6);
 }
 
 } // namespace

@@ -167,6 +167,8 @@ inline constexpr auto kNoteAllDropped =
     ALEA_TEXT("dice", "“%1” drops everything that it rolls, so it is always 0.");
 inline constexpr auto kNoteWords =
     ALEA_TEXT("dice", "“%1” is not part of the formula, and is ignored.");
+inline constexpr auto kNoteLooseModifier = ALEA_TEXT(
+    "dice", "“%1” is read as a modifier of the dice. If it is only a remark, put # before it.");
 inline constexpr auto kNoteCap = ALEA_TEXT(
     "dice",
     "In “%1”, the %2 caps how often this happens in the whole term, as in Foundry VTT. To compare the total, put spaces around the comparison.");

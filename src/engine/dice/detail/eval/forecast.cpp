@@ -64,6 +64,18 @@ Guess dieGuess(const DiceTerm& term, std::size_t end, int depth) {
                : guess;
 }
 
+/// A keep among dice of about three kinds goes through each face with each way to have come so far.
+double mixedKeepWork(const DiceTerm& term, int dice, Shape sum) {
+    const Window window = term.rules.window(dice);
+    if (window.kept == dice) {
+        return 0;
+    }
+    const double ranks = window.kept + std::min(window.above, dice - window.above - window.kept);
+    const double ways = std::min(multisets(4, ranks - 1), 1.0 * dice * dice * ranks);
+    return static_cast<double>(term.die.faceCount()) * ways *
+           (kStepWork + sum.count * multiplyWork(sum.bits, 0) / 4);
+}
+
 class Forecaster {
 public:
     explicit Forecaster(int depth) : depth_(depth) {}
@@ -233,6 +245,7 @@ private:
         Guess all = poolGuess(uncapped, scattered(1, 0, dice + added, dice + added));
         const Shape half{all.shape.count / 2 + 1, all.shape.length / 2 + 1, all.shape.bits / 2};
         charge(planSum(half, half).cost);
+        charge({mixedKeepWork(term, static_cast<int>(dice + added), all.shape), 0});
         charge({all.shape.count * (kTallyWork + multiplyWork(all.shape.bits, all.shape.bits)), 0});
         rounds_ = outer;
         const double bits = uses * std::log2(static_cast<double>(term.die.totalWeight()));

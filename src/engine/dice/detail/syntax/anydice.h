@@ -15,7 +15,7 @@ namespace alea::dice::detail {
 /// The place of a statement such as `output`, or of an `@` that picks a die.
 [[nodiscard]] std::optional<Span> findAnyDiceWord(std::u32string_view text);
 
-/// The text in Alea's spelling, where that surely has the same odds. It may still be no formula.
+/// The text in Alea's spelling, where that means the same. It may still be no formula.
 [[nodiscard]] std::optional<std::string> respelledAnyDice(std::u32string_view text);
 
 } // namespace alea::dice::detail

@@ -35,6 +35,7 @@ private:
     bool readNext();
     bool readSort();
     bool readBareCount();
+    void noteCapitals();
     void refuseUnknownLetters();
 
     void readKeep(Keep::Which which);
@@ -174,6 +175,9 @@ bool ModifierParser::readNext() {
         scanner_.moveTo(end);
         return false;
     }
+    if (!touches) {
+        noteCapitals();
+    }
     scanner_.take(spelling->text);
     if (!touches && (spelling->text == U"d" || spelling->text == U"x")) {
         failAt(span(), spelling->text == U"d" ? say::kLooseDrop : say::kLooseExplosion);
@@ -203,6 +207,16 @@ bool ModifierParser::readBareCount() {
         scanner_.moveTo(end);
     }
     return condition.has_value();
+}
+
+/// The `KK` of `2W6 KK` is more likely an attribute than two keeps.
+void ModifierParser::noteCapitals() {
+    const std::string word = scanner_.written(scanner_.here());
+    const std::u32string_view next = trimmed(scanner_.rest().substr(scanner_.word().size()));
+    const bool hasNumber = !next.empty() && (isDigit(next[0]) || next.find_first_of(U"<>=(") == 0);
+    if (!hasNumber && std::ranges::all_of(word, [](char c) { return c >= 'A' && c <= 'Z'; })) {
+        state_.slips.push_back(Message(say::kNoteLooseModifier, {word}).at(scanner_.here()));
+    }
 }
 
 void ModifierParser::refuseUnknownLetters() {
