@@ -282,6 +282,7 @@ Example anyRolledSides(Generator& generator, int depth) {
     const int dice = generator.between(1, 3);
     const auto style = anyOf<std::string>(generator, {"", "!", "!!", "xo"});
     const bool keeps = generator.below(2) == 0;
+    const bool onThree = generator.below(2) == 0;
     const Generator choices(generator.word());
     std::string modifiers;
     const Chances chances = chained({{2, {1, 4}}, {3, {1, 4}}, {5, {1, 2}}}, [&](Outcome sides) {
@@ -291,7 +292,8 @@ Example anyRolledSides(Generator& generator, int depth) {
             table.pools = together(table.pools, poolsOf(table.die));
         }
         if (!style.empty()) {
-            table.explode(style, {"", [sides](Outcome v) { return v == sides; }});
+            const Outcome face = onThree ? 3 : sides;
+            table.explode(style, {onThree ? "=3" : "", [face](Outcome v) { return v == face; }});
         }
         if (keeps) {
             table.keep();

@@ -50,7 +50,8 @@ Guess dieGuess(const DiceTerm& term, std::size_t end, int depth) {
         if (const auto* explosion = modifier.as<Explosion>()) {
             const double chain = 1 + explosion->times(depth);
             const auto exploding = static_cast<double>(die.only(explosion->condition).faceCount());
-            guess = scattered(faces * chain * exploding, guess.shape.bits + bits * (chain - 1),
+            guess = scattered(faces * chain * std::max(exploding, 1.0),
+                              guess.shape.bits + bits * (chain - 1),
                               std::min(guess.low, guess.low * chain), guess.high * chain);
             dice = explosion->addsDice() ? chain : 1;
         } else if (const auto* reroll = modifier.as<Reroll>();

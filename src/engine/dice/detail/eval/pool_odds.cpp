@@ -216,7 +216,9 @@ Histogram termOdds(const Die& die, const PoolRules& rules, const Histogram& coun
         return repeated(one, counts, budget);
     }
 
-    const bool grows = rules.keepsAmongAddedDice();
+    // Rolled sides may be too few for any face to explode.
+    const bool grows = rules.keepsAmongAddedDice() &&
+                       die.only(rules.first<Explosion>()->condition).faceCount() > 0;
     const std::size_t sortedAt = grows ? rules.indexOf<Explosion>() : firstKeep;
     Histogram sorted = odds.before(sortedAt);
     sorted.reduce(budget);
