@@ -126,7 +126,7 @@ void stopSlowFormula(Bench& bench) {
     std::vector<double> times;
     for (int run = 0; run < kRuns; ++run) {
         bench.time([&] { bench.enter("2d6"); });
-        bench.enter("300d100kh150");
+        bench.enter("700d100kh350");
         QTest::qWait(300);
         if (!bench.isWorking()) {
             qFatal("The slow formula ended before it could be stopped.");
@@ -134,7 +134,7 @@ void stopSlowFormula(Bench& bench) {
         times.push_back(
             bench.time([&] { QTest::keyClick(bench.find<QLineEdit>("formula"), Qt::Key_Escape); }));
     }
-    std::printf("  %-34s median %6.1f ms, worst %.1f ms\n", "Esc during 300d100kh150",
+    std::printf("  %-34s median %6.1f ms, worst %.1f ms\n", "Esc during 700d100kh350",
                 percentile(times, 50), percentile(times, 100));
 }
 

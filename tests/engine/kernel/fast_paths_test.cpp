@@ -25,21 +25,6 @@ protected:
         return die;
     }
 
-    static Histogram walkedWindow(const std::vector<Pool>& pools, Window window) {
-        // The sum, and the dice so far.
-        return walked(
-            pools,
-            {.next =
-                 [window](PoolQuestion::State state, Outcome face, std::span<const int> counts) {
-                     const Outcome seen =
-                         state[1] + std::accumulate(counts.begin(), counts.end(), 0);
-                     const Outcome kept = std::min<Outcome>(seen, window.above + window.kept) -
-                                          std::max<Outcome>(state[1], window.above);
-                     return PoolQuestion::State{state[0] + face * std::max<Outcome>(kept, 0), seen};
-                 },
-             .highestFirst = true});
-    }
-
     static Histogram walkedSum(const std::vector<Pool>& pools) {
         return walkedWindow(pools, {0, 1'000});
     }
@@ -79,6 +64,20 @@ TEST_P(FastPaths, Powers) {
     EXPECT_EQ(sumFrom(recurrentPower(die, times, 1, budget), sum), sum);
     for (const Histogram& each : {die, plainFaces(4, 3), randomDie(100'000'000)}) {
         EXPECT_EQ(repeated(each, dice, budget), walkedSum({{each, dice}}));
+    }
+}
+
+TEST_P(FastPaths, PowersOfDiceWithAPattern) {
+    const int dice = generator.between(2, 3);
+    Histogram rerolled = plainFaces(20, 21);
+    rerolled.add(plainFaces(generator.between(1, 9)), 1'000, budget);
+    Histogram heavy = compoundingFaces(4, 4);
+    heavy.scale(raised(mpz_class(3), 50), budget);
+    for (const Histogram& die :
+         {compoundingFaces(generator.between(2, 6), 9), rerolled, heavy, randomDie(3)}) {
+        const Histogram sum = walkedSum({{die, dice}});
+        const auto slots = packedPower(die, static_cast<std::size_t>(dice), 1, 1e9, budget);
+        EXPECT_EQ(sumFrom(slots.value_or(Slots{}), sum), sum);
     }
 }
 

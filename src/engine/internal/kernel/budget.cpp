@@ -21,11 +21,16 @@ Budget::Budget(Supervision control, Cost forecast)
     : control_(std::move(control)), forecast_(forecast.work),
       workLimit_(kMostWork * control_.allowance),
       byteLimit_(internal::kMemoryAllowance * control_.allowance), reserved_(kSpareBytes) {
+    foresee(forecast);
+}
+
+void Budget::foresee(Cost cost) {
     // An estimate that is not a number does not fit either.
-    const bool fits = forecast.work <= workLimit_ && forecast.bytes <= byteLimit_;
+    const bool fits = spent_ + cost.work <= workLimit_ && cost.bytes <= byteLimit_;
     if (!fits) {
-        workLimit_ = kTrialWork * control_.allowance;
-        forecast_ = workLimit_;
+        workLimit_ = std::min(workLimit_, spent_ + kTrialWork * control_.allowance);
+        // Progress must not fall back.
+        forecast_ = spent_ == 0 ? workLimit_ : std::min(forecast_, workLimit_);
     }
 }
 

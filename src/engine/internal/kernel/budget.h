@@ -21,6 +21,9 @@ public:
     /// The forecast is rough, so work that seems far too large still gets a short trial.
     explicit Budget(Supervision control = {}, Cost forecast = {});
 
+    /// The same for a rough estimate that turns up on the way.
+    void foresee(Cost cost);
+
     /// Refuses a step that cannot be afforded, before it starts.
     void require(Cost cost);
 

@@ -124,6 +124,11 @@ Histogram repeated(const Histogram& one, std::int64_t times, Budget& budget) {
     checkOutcomeCount(static_cast<double>(one.size() - 1) * static_cast<double>(times) + 1);
     const std::uint64_t stride = one.stride();
     const auto [method, cost] = planRepeat(one.shape(stride), static_cast<double>(times));
+    if (method != RepeatMethod::EvenRecurrence) {
+        if (auto slots = packedPower(one, count, stride, cost.work, budget)) {
+            return fromSlots(std::move(*slots), lowest, stride, raised(one.total, times));
+        }
+    }
     budget.require(cost);
     Histogram sum;
     switch (method) {

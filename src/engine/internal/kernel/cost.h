@@ -53,8 +53,12 @@ inline constexpr double kTallyWork = 70;
 [[nodiscard]] double copyWork(double bits);
 [[nodiscard]] double multiplyWork(double bits, double otherBits);
 
-/// One pass of GMP over so many limbs of a PackedSum.
+/// One pass of GMP over so many limbs of a Packed.
 [[nodiscard]] double packedWork(double limbs);
+/// To add to one of its slots.
+[[nodiscard]] double slotAddWork(double bits);
+/// One step of a WaysToEnd, for a die of that many bits.
+[[nodiscard]] double waysStepWork(double bits, int dice);
 
 /// Every outcome of one with every outcome of the other.
 [[nodiscard]] double pairsWork(Shape a, Shape b);
@@ -66,9 +70,23 @@ enum class SumMethod { Pairs, Schoolbook, SlidingWindow, Flint };
 enum class RepeatMethod { EvenRecurrence, Recurrence, Squaring, OneByOne };
 [[nodiscard]] Shape repeatShape(Shape one, double times);
 [[nodiscard]] Plan<RepeatMethod> planRepeat(Shape one, double times);
+/// A packedPower() whose products take so many passes each.
+[[nodiscard]] Cost packedPowerCost(Shape one, double times, double passes);
 
-/// The sum of a window of a sorted pool, where the die has `faces` and each die that stays is
-/// worth a roll of the shape `worth`.
+/// A die of a sorted pool, which is worth a roll of the shape `worth` if it stays.
+struct KeptDie {
+    Shape faces;
+    Shape worth;
+    /// Each face is worth one fixed score.
+    bool isScored = false;
+    /// How often the weight of `worth` changes from one slot to the next, both ends included.
+    double weightChanges = 2;
+};
+
+enum class KeepMethod { Ranking, Horner, PackedHorner, FaceByFace, EvenDice, Dropping };
+/// The sum of a window that drops some dice, and is more than the highest or the lowest die.
+[[nodiscard]] Plan<KeepMethod> planKeep(const KeptDie& die, int dice, Window window);
+/// The sum of any window, as far as the shapes tell.
 [[nodiscard]] double keepWork(Shape faces, Shape worth, int dice, Window window);
 
 } // namespace alea::kernel

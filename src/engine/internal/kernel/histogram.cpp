@@ -158,7 +158,8 @@ void Histogram::scale(const mpz_class& factor, Budget& budget) {
 }
 
 void Histogram::reduce(Budget& budget) {
-    mpz_class divisor = total;
+    // The smallest weight is mostly 1, which settles it.
+    mpz_class divisor = empty() ? total : *std::ranges::min_element(weights);
     for (std::size_t i = 0; i < size() && divisor != 1; ++i) {
         budget.spend(10 * multiplyWork(bits(), bitsOf(divisor)));
         divisor = gcd(divisor, weights[i]);

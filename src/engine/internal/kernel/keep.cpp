@@ -1,9 +1,10 @@
 #include "engine/internal/kernel/keep.h"
 
 #include "engine/internal/kernel/combine.h"
-#include "engine/internal/kernel/packed_sum.h"
+#include "engine/internal/kernel/scored_keep.h"
+#include "engine/internal/kernel/ways_to_end.h"
 
-#include <optional>
+#include <algorithm>
 #include <utility>
 
 namespace alea::kernel {
@@ -27,54 +28,9 @@ Histogram outermostDie(const Histogram& die, int dice, bool highest, Budget& bud
     return outermost;
 }
 
-/// Entry k - 1 counts the rolls in which k of the dice that stay show a face of that weight and
-/// the others beat it, without the weights of those others. The faces that it beats weigh `worse`.
-std::vector<mpz_class> waysToEndAt(const mpz_class& weight, const mpz_class& worse, int dice,
-                                   int kept) {
-    const int dropped = dice - kept;
-    const mpz_class notBetter = weight + worse;
-    // Of the dice that do not beat the face, `rolls` counts the rolls in which at most `dropped`
-    // are worse, and `excess` those that one more worse die would spoil.
-    mpz_class rolls = raised(notBetter, dropped);
-    mpz_class excess = raised(worse, dropped + 1);
-    mpz_class choices = binomial(dice, dropped);
-    std::vector<mpz_class> ways;
-    for (int showing = 1; showing <= kept; ++showing) {
-        rolls = rolls * notBetter - excess;
-        excess = excess * weight * (dropped + showing) / showing;
-        choices = choices * (kept - showing + 1) / (dropped + showing);
-        ways.emplace_back(choices * rolls);
-    }
-    return ways;
-}
-
-/// What PackedSum::add() adds, for dice that may be worth any odds.
-Histogram hornerSum(const Histogram& better, const Histogram& faceWorth,
-                    std::span<const mpz_class> ways, Budget& budget) {
-    Histogram atFace = Histogram::single(0);
-    Histogram sum;
-    for (const mpz_class& factor : ways) {
-        atFace = sumOf(atFace, faceWorth, budget);
-        sum = sumOf(sum, better, budget);
-        sum.add(atFace, factor, budget);
-    }
-    return sum;
-}
-
-/// Keeps from one end. This goes over faces, not dice: it fixes the face of the last die that
-/// stays, and runs Horner's scheme over the number of dice that beat this face.
+/// What keptByHorner() does, for dice that may be worth any odds.
 Histogram keptFromOneEnd(const Histogram& die, int dice, int kept, bool highest, const Worth& worth,
                          Budget& budget) {
-    const double bits = die.bits() * dice;
-    const Cost waysCost{2 * multiplyWork(bits, bits) +
-                            kept * (kStepWork + multiplyWork(bits, dice)),
-                        kept * bits / 8};
-    budget.require({waysCost.work * static_cast<double>(die.size()), waysCost.bytes});
-    std::optional<PackedSum> packed;
-    if (const Histogram scores = worth(die);
-        scores.total == die.total && PackedSum::suits(scores, kept)) {
-        packed.emplace(scores, kept, raised(die.total, dice), budget);
-    }
     Histogram sum;
     Histogram better;
     mpz_class worse = die.total;
@@ -82,16 +38,76 @@ Histogram keptFromOneEnd(const Histogram& die, int dice, int kept, bool highest,
         const std::size_t face = highest ? die.size() - 1 - step : step;
         const Histogram faceWorth = worth(Histogram::single(die.outcomes[face]));
         worse -= die.weights[face];
-        budget.pay(waysCost);
-        const std::vector<mpz_class> ways = waysToEndAt(die.weights[face], worse, dice, kept);
-        if (packed) {
-            packed->add(better, faceWorth.outcomes[0], ways);
-        } else {
-            sum.add(hornerSum(better, faceWorth, ways, budget), 1, budget);
+        WaysToEnd ways(die.weights[face], worse, dice, kept, budget);
+        Histogram atFace = Histogram::single(0);
+        Histogram partial;
+        for (int showing = 1; showing <= kept; ++showing) {
+            atFace = sumOf(atFace, faceWorth, budget);
+            partial = sumOf(partial, better, budget);
+            partial.add(atFace, ways.next(budget), budget);
         }
+        sum.add(partial, 1, budget);
         better.add(faceWorth, die.weights[face], budget);
     }
-    return packed ? packed->take() : std::move(sum);
+    return sum;
+}
+
+/// Needs a worth that gives each face one of the `scores`.
+ScoredDie scoredDie(const Histogram& die, const Histogram& scores, std::uint64_t stride,
+                    const Worth& worth, Budget& budget) {
+    ScoredDie scored{{}, scores.offset(scores.size() - 1) / stride, die.total};
+    scored.faces.reserve(die.size());
+    for (std::size_t i = 0; i < die.size(); ++i) {
+        budget.spend(kStepWork);
+        const Outcome score = worth(Histogram::single(die.outcomes[i])).outcomes[0];
+        const auto offset =
+            static_cast<std::uint64_t>(score) - static_cast<std::uint64_t>(scores.outcomes[0]);
+        scored.faces.push_back({offset / stride, die.weights[i]});
+    }
+    return scored;
+}
+
+/// How often the weight changes from one slot to the next, both ends included.
+double weightChanges(const Histogram& odds, std::uint64_t stride) {
+    double changes = 2;
+    for (std::size_t i = 1; i < odds.size(); ++i) {
+        if (odds.offset(i) - odds.offset(i - 1) != stride) {
+            changes += 2;
+        } else if (odds.weights[i] != odds.weights[i - 1]) {
+            ++changes;
+        }
+    }
+    return changes;
+}
+
+Slots keptSlots(KeepMethod method, ScoredDie die, int dice, Window window, Budget& budget) {
+    if (method == KeepMethod::Dropping) {
+        return keptByDropping(die, dice, window, budget);
+    }
+    if (window.above > 0) {
+        std::ranges::reverse(die.faces);
+    }
+    if (method == KeepMethod::FaceByFace) {
+        return keptFaceByFace(die, dice, window.kept, budget);
+    }
+    // A count may shuffle the few scores of an even die.
+    const bool rising = std::ranges::is_sorted(die.faces, std::less{}, &ScoredDie::Face::slot);
+    const bool falling = std::ranges::is_sorted(die.faces, std::greater{}, &ScoredDie::Face::slot);
+    if (method == KeepMethod::PackedHorner || (!rising && !falling)) {
+        return keptByHorner(die, dice, window.kept, budget);
+    }
+    Slots slots = keptOfEvenDice(die.faces.size(), dice, window.kept, budget);
+    if (falling) {
+        std::ranges::reverse(slots);
+    }
+    if (const mpz_class factor = raised(die.faces[0].weight, dice); factor != 1) {
+        const double each = multiplyWork(bitsOf(die.total) * dice, bitsOf(factor));
+        for (mpz_class& weight : slots) {
+            budget.spend(each);
+            weight *= factor;
+        }
+    }
+    return slots;
 }
 
 } // namespace
@@ -107,12 +123,30 @@ Histogram keptSum(const Histogram& die, int dice, Window window, const Worth& wo
         return repeated(worth(die), dice, budget);
     }
     const bool highest = window.above == 0;
-    if (!highest && window.above + window.kept < dice) {
+    if (window.kept == 1 && (highest || window.above == dice - 1)) {
+        return worth(outermostDie(die, dice, highest, budget));
+    }
+    const Histogram scores = worth(die);
+    const std::uint64_t stride = std::max<std::uint64_t>(scores.stride(), 1);
+    const auto [method, cost] = planKeep({.faces = die.shape(die.stride()),
+                                          .worth = scores.shape(stride),
+                                          .isScored = scores.total == die.total,
+                                          .weightChanges = weightChanges(scores, stride)},
+                                         dice, window);
+    budget.foresee(cost);
+    if (method == KeepMethod::Ranking) {
         const EqualDice kind{die, dice};
         return rankedSum({&kind, 1}, window, worth, budget);
     }
-    return window.kept == 1 ? worth(outermostDie(die, dice, highest, budget))
-                            : keptFromOneEnd(die, dice, window.kept, highest, worth, budget);
+    if (method == KeepMethod::Horner) {
+        return keptFromOneEnd(die, dice, window.kept, highest, worth, budget);
+    }
+    const Outcome lowest = calculate(Operator::Multiply, scores.outcomes.front(), window.kept);
+    std::ignore = calculate(Operator::Multiply, scores.outcomes.back(), window.kept);
+    budget.require(cost);
+    return fromSlots(
+        keptSlots(method, scoredDie(die, scores, stride, worth, budget), dice, window, budget),
+        lowest, stride, raised(die.total, dice));
 }
 
 } // namespace alea::kernel

@@ -77,6 +77,8 @@ Slots evenPower(std::size_t sides, std::size_t dice, Budget& budget) {
     const auto narrow = [](std::size_t factor) { return static_cast<unsigned>(factor); };
     Slots ways(last + 1);
     ways.front() = ways.back() = 1;
+    const double bits = bitsOf(internal::toBig(sides)) * static_cast<double>(dice);
+    const double each = 2 * copyWork(bits) + 6 * multiplyWork(bits, 0);
     mpz_class scratch;
     mpz_ptr sum = scratch.get_mpz_t();
     for (std::size_t k = 1; k <= last / 2; ++k) {
@@ -89,8 +91,7 @@ Slots evenPower(std::size_t sides, std::size_t dice, Budget& budget) {
         }
         mpz_divexact_ui(ways[k].get_mpz_t(), sum, narrow(k));
         ways[last - k] = ways[k];
-        const auto bits = static_cast<double>(mpz_size(sum) * GMP_NUMB_BITS);
-        budget.spend(2 * copyWork(bits) + 6 * multiplyWork(bits, 0));
+        budget.spend(each);
     }
     return ways;
 }

@@ -2,6 +2,8 @@
 
 #include "engine/internal/kernel/histogram.h"
 
+#include <optional>
+
 /// Products and powers of polynomials. Each gives the weights of a sum as an array, whose slots
 /// lie `stride` apart from the lowest outcome on, and which may hold zeros.
 namespace alea::kernel {
@@ -24,5 +26,10 @@ using Slots = std::vector<mpz_class>;
 /// By J. C. P. Miller's recurrence, which suits high powers of few terms.
 [[nodiscard]] Slots recurrentPower(const Histogram& odds, std::size_t times, std::uint64_t stride,
                                    Budget& budget);
+/// By one product after the other, which suits few rolls of a die whose weights have a pattern.
+/// Only the weights tell what that costs, so it declines if another method is cheaper.
+[[nodiscard]] std::optional<Slots> packedPower(const Histogram& odds, std::size_t times,
+                                               std::uint64_t stride, double workToBeat,
+                                               Budget& budget);
 
 } // namespace alea::kernel
