@@ -8,3 +8,5 @@ set_source_files_properties(run.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
 add_executable(alea-cli main.cpp)
 alea_warnings(alea-cli)
 target_link_libraries(alea-cli PRIVATE alea_cli)
+# Binds the libraries' functions at the start, and not each at its first call inside compute_ms.
+target_link_options(alea-cli PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:-z,now>)
