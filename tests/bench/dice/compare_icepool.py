@@ -19,8 +19,8 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 DEPTH = 9
-LEAST_RATIO = 10
-LEAST_MEAN_RATIO = 300
+LEAST_RATIO = 100
+LEAST_MEAN_RATIO = 1000
 
 # Each takes Icepool's `d`.
 FORMULAS: dict[str, Callable[[Any], Any]] = {
