@@ -2,46 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>DiceCharts</name>
-    <message>
-        <source>Rolled: %1</source>
-        <translation>Gewürfelt: %1</translation>
-    </message>
-    <message>
-        <source>At least once, by number of rolls</source>
-        <translation>Mindestens einmal, je nach Wurfzahl</translation>
-    </message>
-    <message>
-        <source>rolls × chance (wrong)</source>
-        <extracomment>The legend of the common mistake: the number of rolls times the chance in one roll.</extracomment>
-        <translation>Würfe × Chance (falsch)</translation>
-    </message>
-    <message>
-        <source>Chance of each total</source>
-        <translation>Chance je Ergebnis</translation>
-    </message>
-    <message>
-        <source>Chance of at least each total</source>
-        <translation>Chance auf mindestens das Ergebnis</translation>
-    </message>
-    <message>
-        <source>Chance of at most each total</source>
-        <translation>Chance auf höchstens das Ergebnis</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Rolls</source>
-        <translation>Würfe</translation>
-    </message>
-    <message>
-        <source>Thin tails cut off. In full: %1 to %2</source>
-        <translation>Ohne dünne Ausläufer. Ganz: %1 bis %2</translation>
-    </message>
-</context>
-<context>
     <name>DiceExamples</name>
     <message>
         <source>Dungeons &amp; Dragons</source>
@@ -152,12 +112,52 @@
         <translation>Zehn</translation>
     </message>
     <message>
-        <source>De Méré: a double six in 24 rolls</source>
-        <translation>De Méré: ein Sechserpasch in 24 Würfen</translation>
-    </message>
-    <message>
         <source>Three dice that beat each other in a ring</source>
         <translation>Drei Würfel, die sich reihum schlagen</translation>
+    </message>
+    <message>
+        <source>To hit, by armour class</source>
+        <translation>Treffen, je nach Rüstungsklasse</translation>
+    </message>
+    <message>
+        <source>Three dice make 9 from six sets of numbers and 10 from six too, yet gamblers saw 10 more often. Count the orders on the left as Galileo did: 25 against 27.</source>
+        <translation>Drei Würfel ergeben 9 wie 10 aus je sechs Kombinationen, doch Spieler sahen die 10 öfter. Zähle links die Reihenfolgen wie Galilei: 25 gegen 27.</translation>
+    </message>
+    <message>
+        <source>These oddly numbered dice give every total exactly as often as two ordinary ones. Move the target, and count the lit squares in both grids.</source>
+        <translation>Diese seltsam beschrifteten Würfel ergeben jede Summe genauso oft wie zwei gewöhnliche. Verschiebe das Ziel und zähle die farbigen Felder in beiden Gittern.</translation>
+    </message>
+    <message>
+        <source>The gambler’s fallacy</source>
+        <translation>Der Spielerfehlschluss</translation>
+    </message>
+    <message>
+        <source>After ten rolls without a six, one feels due. Roll a million times and read the table on the left: after any run of misses, a six still comes one time in six.</source>
+        <translation>Nach zehn Würfen ohne Sechs scheint eine fällig. Würfle eine Million Mal und lies die Tabelle links: Nach jeder Pechsträhne kommt die Sechs wieder in einem von sechs Fällen.</translation>
+    </message>
+    <message>
+        <source>The Chevalier de Méré</source>
+        <translation>Der Chevalier de Méré</translation>
+    </message>
+    <message>
+        <source>De Méré bet on a double six within 24 rolls, reckoning 24 × 1/36, and lost money. The curve stays just below one half: move Rolls to 25 and the bet turns.</source>
+        <translation>De Méré wettete auf einen Sechserpasch in 24 Würfen, rechnete 24 × 1/36 und verlor Geld. Die Kurve bleibt knapp unter der Hälfte: Mit 25 Würfen kippt die Wette.</translation>
+    </message>
+    <message>
+        <source>Craps: the pass line</source>
+        <translation>Craps: die Pass Line</translation>
+    </message>
+    <message>
+        <source>7 or 11 wins, 2, 3 or 12 loses, and any other total must return before a 7: a 4 has 3 ways against the 7’s 6, so it is d9 &lt;= 3. In all you win 244/495, and the small gap to one half is the house’s.</source>
+        <translation>7 oder 11 gewinnt, 2, 3 oder 12 verliert, alles andere muss vor einer 7 wiederkommen: Die 4 hat 3 Möglichkeiten, die 7 hat 6, also d9 &lt;= 3. Insgesamt gewinnst du 244/495, und die kleine Lücke zur Hälfte gehört der Bank.</translation>
+    </message>
+    <message>
+        <source>All three dice have the same mean. Yet the first beats the second, the second the third, and the third the first, each five times in nine.</source>
+        <translation>Alle drei Würfel haben denselben Mittelwert. Trotzdem schlägt der erste den zweiten, der zweite den dritten und der dritte den ersten, jeweils in fünf von neun Fällen.</translation>
+    </message>
+    <message>
+        <source>Successes, by the size of the pool</source>
+        <translation>Erfolge, je nach Größe des Pools</translation>
     </message>
 </context>
 <context>
@@ -181,6 +181,10 @@
     <message>
         <source>The limit on explosions</source>
         <translation>Das Explosionslimit</translation>
+    </message>
+    <message>
+        <source>The value</source>
+        <translation>Der Wert</translation>
     </message>
 </context>
 <context>
@@ -232,34 +236,219 @@
         <extracomment>%1 is &quot;1 in 36&quot; or &quot;about 1 in 38.3&quot;.</extracomment>
         <translation>scheitert bei %1</translation>
     </message>
-    <message numerus="yes">
-        <source>at least once in %n rolls</source>
-        <comment>at least once in %n roll</comment>
-        <translation>
-            <numerusform>mindestens einmal in %n Wurf</numerusform>
-            <numerusform>mindestens einmal in %n Würfen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No number of rolls is enough</source>
-        <translation>Keine Zahl von Würfen reicht</translation>
-    </message>
-    <message>
-        <source>Rolls needed: %1 for 50%, %2 for 90%, %3 for 99%</source>
-        <extracomment>How many rolls it takes to succeed at least once with each of these chances.</extracomment>
-        <translation>Nötige Würfe: %1 für 50&#xa0;%, %2 für 90&#xa0;%, %3 für 99&#xa0;%</translation>
-    </message>
-    <message>
-        <source>The dashed line adds the chances up: %1 × %2 = %3%. That counts a run with several hits more than once; the true chance is %4. Dice have no memory, so no total is ever due.</source>
-        <translation>Die gestrichelte Linie addiert die Chancen: %1 × %2 = %3&#xa0;%. So zählt eine Serie mit mehreren Treffern mehrfach; die wahre Chance ist %4. Würfel haben kein Gedächtnis, also ist kein Ergebnis je „fällig“.</translation>
-    </message>
     <message>
         <source>%1 to %2</source>
         <translation>%1 bis %2</translation>
     </message>
     <message>
-        <source>To vary it, use the Sweep page.</source>
-        <translation>Variieren kannst du ihn auf der Seite „Reihe“.</translation>
+        <source>“yes”</source>
+        <extracomment>What a formula such as d20 &gt;= 15 gives when it holds.</extracomment>
+        <translation>„ja“</translation>
+    </message>
+</context>
+<context>
+    <name>DistributionText</name>
+    <message>
+        <source>Mean ± standard deviation</source>
+        <translation>Mittelwert ± Standardabweichung</translation>
+    </message>
+    <message>
+        <source>Chance of %1 in one roll</source>
+        <translation>Chance auf %1 in einem Wurf</translation>
+    </message>
+    <message>
+        <source>Chance in one roll</source>
+        <translation>Chance in einem Wurf</translation>
+    </message>
+    <message>
+        <source>Bars: at least each total</source>
+        <translation>Balken: mindestens</translation>
+    </message>
+    <message>
+        <source>Bars: at most each total</source>
+        <translation>Balken: höchstens</translation>
+    </message>
+    <message>
+        <source>%1 in one roll</source>
+        <extracomment>%1 is &quot;exactly 7&quot; or the like.</extracomment>
+        <translation>%1 in einem Wurf</translation>
+    </message>
+    <message>
+        <source>mean %1 ± %2</source>
+        <translation>Ø %1 ± %2</translation>
+    </message>
+    <message>
+        <source>at least 9 in 10 rolls give %1</source>
+        <extracomment>%1 is a range such as &quot;8 to 13&quot;.</extracomment>
+        <translation>mindestens 9 von 10 Würfen ergeben %1</translation>
+    </message>
+    <message>
+        <source>on average, with a standard deviation of %1</source>
+        <translation>im Mittel, bei einer Standardabweichung von %1</translation>
+    </message>
+    <message>
+        <source>Mean %1, deviation %2</source>
+        <translation>Mittel %1, Streuung %2</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Ways of %1</source>
+        <extracomment>Heads the column of the ways to roll each total, out of %1 ways in all.</extracomment>
+        <translation>Fälle von %1</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Standardabweichung</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Middle 50%</source>
+        <translation>Mittlere 50&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Middle 90%</source>
+        <translation>Mittlere 90&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>%1 (+%2 tied)</source>
+        <extracomment>The likeliest total, and how many others are just as likely.</extracomment>
+        <translation>%1 (+%2 gleichauf)</translation>
+    </message>
+    <message>
+        <source>beats %1</source>
+        <extracomment>Heads the column of the chances to roll higher than the formula %1.</extracomment>
+        <translation>schlägt %1</translation>
+    </message>
+    <message>
+        <source>the same odds</source>
+        <translation>gleiche Chancen</translation>
+    </message>
+    <message>
+        <source>%1 (tie %2)</source>
+        <translation>%1 (gleich %2)</translation>
+    </message>
+    <message>
+        <source>Both have exactly the same odds of every total.</source>
+        <translation>Beide haben für jedes Ergebnis genau dieselbe Chance.</translation>
+    </message>
+    <message>
+        <source>Rolled against each other, the first wins %1, ties %2 and loses %3.</source>
+        <translation>Im direkten Vergleich gewinnt die erste Formel zu %1, ist zu %2 gleichauf und verliert zu %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Experiment</name>
+    <message>
+        <source>An experiment holds up to ten million rolls. Start again for more.</source>
+        <translation>Ein Experiment fasst bis zu zehn Millionen Würfe. Für weitere fang neu an.</translation>
+    </message>
+</context>
+<context>
+    <name>ExperimentCharts</name>
+    <message>
+        <source>Share of each total in the rolls</source>
+        <translation>Anteil jedes Ergebnisses an den Würfen</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Times rolled</source>
+        <translation>Gewürfelt</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Exact chance</source>
+        <translation>Exakte Chance</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Würfe</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+</context>
+<context>
+    <name>ExperimentText</name>
+    <message>
+        <source>%1: not rolled yet</source>
+        <extracomment>%1 is a question such as &quot;exactly 7&quot;.</extracomment>
+        <translation>%1: noch nicht gewürfelt</translation>
+    </message>
+    <message>
+        <source>%1 in %2 of %3 rolls</source>
+        <extracomment>As in &quot;exactly 7 in 160 of 1,000 rolls&quot;.</extracomment>
+        <translation>%1 in %2 von %3 Würfen</translation>
+    </message>
+    <message>
+        <source>the exact chance is %1</source>
+        <translation>die exakte Chance ist %1</translation>
+    </message>
+    <message>
+        <source>▮ rolled   ━ exact</source>
+        <extracomment>The bars of a chart, and the short lines across them.</extracomment>
+        <translation>▮ gewürfelt   ━ exakt</translation>
+    </message>
+    <message>
+        <source>Share of hits as the rolls add up</source>
+        <translation>Trefferanteil im Lauf der Würfe</translation>
+    </message>
+    <message>
+        <source>━ exact   shaded: ± 2 standard deviations</source>
+        <translation>━ exakt   Band: ± 2 Standardabweichungen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rolls: %3</source>
+        <translation>%1 von %2 Würfen: %3</translation>
+    </message>
+    <message>
+        <source>After missing</source>
+        <extracomment>Three columns: the run of misses, how often it happened, and how often a hit came next.</extracomment>
+        <translation>Daneben</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Wie oft</translation>
+    </message>
+    <message>
+        <source>Then a hit</source>
+        <translation>Dann Treffer</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>einmal</translation>
+    </message>
+    <message>
+        <source>%1 in a row</source>
+        <translation>%1-mal in Folge</translation>
+    </message>
+    <message>
+        <source>Of %1 series of %2 rolls, %3 had a hit. The exact chance is %4.</source>
+        <translation>Von %1 Serien zu %2 Würfen hatten %3 einen Treffer. Die exakte Chance ist %4.</translation>
     </message>
 </context>
 <context>
@@ -366,6 +555,126 @@
     </message>
 </context>
 <context>
+    <name>OddsCharts</name>
+    <message>
+        <source>Chance of each total</source>
+        <translation>Chance je Ergebnis</translation>
+    </message>
+    <message>
+        <source>Chance of at least each total</source>
+        <translation>Chance auf mindestens das Ergebnis</translation>
+    </message>
+    <message>
+        <source>Chance of at most each total</source>
+        <translation>Chance auf höchstens das Ergebnis</translation>
+    </message>
+    <message>
+        <source>Thin tails cut off. In full: %1</source>
+        <translation>Dünne Ausläufer abgeschnitten. Insgesamt: %1</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>At least once, by number of rolls</source>
+        <translation>Mindestens einmal, je nach Wurfzahl</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Würfe</translation>
+    </message>
+    <message>
+        <source>Chance of each number of hits</source>
+        <translation>Chance je Trefferzahl</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+</context>
+<context>
+    <name>Remarks</name>
+    <message>
+        <source>Formula %1: %2</source>
+        <translation>Formel %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>RepetitionText</name>
+    <message>
+        <source>rolls for an even chance of at least one hit</source>
+        <extracomment>Follows a number of rolls.</extracomment>
+        <translation>Würfe für 50&#xa0;% Chance auf einen Treffer</translation>
+    </message>
+    <message>
+        <source>No number of rolls is enough</source>
+        <translation>Keine Zahl von Würfen reicht</translation>
+    </message>
+    <message>
+        <source>roll for an even chance of a hit</source>
+        <translation>Wurf für 50&#xa0;% Chance auf einen Treffer</translation>
+    </message>
+    <message>
+        <source>%1 for 90% · %2 for 99%</source>
+        <extracomment>%1 and %2 are numbers of rolls.</extracomment>
+        <translation>%1 für 90&#xa0;% · %2 für 99&#xa0;%</translation>
+    </message>
+    <message>
+        <source>half the time within %1 rolls</source>
+        <translation>zu 50&#xa0;% binnen %1 Würfen</translation>
+    </message>
+    <message>
+        <source>Rolls needed: %1 for 50%, %2 for 90%, %3 for 99%</source>
+        <translation>Nötige Würfe: %1 für 50&#xa0;%, %2 für 90&#xa0;%, %3 für 99&#xa0;%</translation>
+    </message>
+    <message>
+        <source>The dashed line adds the chances up. That comes close only while a hit is rare, since it counts a run with several hits more than once.</source>
+        <translation>Die gestrichelte Linie addiert die Chancen. Das passt nur ungefähr, solange Treffer selten sind, denn Serien mit mehreren Treffern zählen so mehrfach.</translation>
+    </message>
+    <message>
+        <source>The dashed line adds the chances up: %1 × %2 = %3%. That counts a run with several hits more than once; the true chance is %4.</source>
+        <translation>Die gestrichelte Linie addiert die Chancen: %1 × %2 = %3&#xa0;%. So zählen Serien mit mehreren Treffern mehrfach; die wahre Chance ist %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>hits to expect in %n rolls</source>
+        <comment>hits to expect in %n roll</comment>
+        <extracomment>Follows the mean number of hits.</extracomment>
+        <translation>
+            <numerusform>Treffer sind in %n Wurf zu erwarten</numerusform>
+            <numerusform>Treffer sind in %n Würfen zu erwarten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no hit at all: %1</source>
+        <translation>gar kein Treffer: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hits</source>
+        <comment>%n hit</comment>
+        <translation>
+            <numerusform>%n Treffer</numerusform>
+            <numerusform>%n Treffer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: exactly %2, at least %3</source>
+        <translation>%1: genau %2, mindestens %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>at least once in %n rolls</source>
+        <comment>at least once in %n roll</comment>
+        <translation>
+            <numerusform>mindestens einmal in %n Wurf</numerusform>
+            <numerusform>mindestens einmal in %n Würfen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Spreadsheet</name>
     <message>
         <source>Total</source>
@@ -407,6 +716,18 @@
         <source>Chance in one roll</source>
         <translation>Chance in einem Wurf</translation>
     </message>
+    <message>
+        <source>Times rolled</source>
+        <translation>Gewürfelt</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Exact chance</source>
+        <translation>Exakte Chance</translation>
+    </message>
 </context>
 <context>
     <name>Storage</name>
@@ -438,20 +759,37 @@
 <context>
     <name>Sweep</name>
     <message>
-        <source>Write a name such as n for the number that varies: d20+n, or in brackets within dice, (n)d6.</source>
-        <translation>Schreibe für die veränderliche Zahl einen Namen wie n: W20+n, oder bei Würfeln in Klammern, (n)W6.</translation>
-    </message>
-    <message>
-        <source>Each end of the range</source>
-        <translation>Jedes Ende des Bereichs</translation>
-    </message>
-    <message>
         <source>A sweep takes up to %1 values, and this range has %2.</source>
         <translation>Eine Reihe fasst bis zu %1 Werte, dieser Bereich hat aber %2.</translation>
     </message>
     <message>
         <source>With %1 = %2: %3</source>
         <translation>Bei %1 = %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>SweepText</name>
+    <message>
+        <source>Chance of %1</source>
+        <extracomment>%1 is &quot;at least 3&quot;, &quot;yes&quot; or the like.</extracomment>
+        <translation>Chance auf %1</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <extracomment>As in &quot;Chance of at least 3 with n = 5&quot;.</extracomment>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points are left out.</source>
+        <comment>%n point is left out.</comment>
+        <translation>
+            <numerusform>%n Punkt fehlt.</numerusform>
+            <numerusform>%n Punkte fehlen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -491,6 +829,17 @@
     <message>
         <source>In %1 of 100 trials its count is from %2 to %3.</source>
         <translation>In %1 von 100 Testläufen kommt sie %2- bis %3-mal.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkedSum</name>
+    <message>
+        <source>%1: yes</source>
+        <translation>%1: ja</translation>
+    </message>
+    <message>
+        <source>%1: no</source>
+        <translation>%1: nein</translation>
     </message>
 </context>
 <context>
@@ -1315,6 +1664,17 @@
     </message>
 </context>
 <context>
+    <name>alea::app::SavedSetups</name>
+    <message>
+        <source>My last sweep</source>
+        <translation>Meine letzte Reihe</translation>
+    </message>
+    <message>
+        <source>The Sweep page now takes the formulas of the Odds page. Its own formula is under Saved, as “%1”.</source>
+        <translation>Die Seite „Reihe“ nutzt jetzt die Formeln der Seite „Chancen“. Ihre eigene Formel ist als „%1“ gespeichert.</translation>
+    </message>
+</context>
+<context>
     <name>alea::app::SettingsFile</name>
     <message>
         <source>A newer Alea wrote your settings. They are left as they are, so the looks and inputs that you change now last only until you quit.</source>
@@ -1347,13 +1707,6 @@
         <source>%1: The file was damaged or missing, but there is a last good copy. What you do not keep goes to the folder set-aside.</source>
         <extracomment>%1 is a title such as &quot;Hero “Alrik”&quot; or &quot;Your wheels&quot;.</extracomment>
         <translation>%1: Die Datei war beschädigt oder fehlte, aber es gibt eine letzte intakte Kopie. Was du nicht behältst, kommt in den Ordner set-aside.</translation>
-    </message>
-</context>
-<context>
-    <name>alea::app::SweepModel</name>
-    <message>
-        <source>Mean</source>
-        <translation>Mittel</translation>
     </message>
 </context>
 <context>
@@ -1446,43 +1799,6 @@
     </message>
 </context>
 <context>
-    <name>alea::gui::AnswerPanel</name>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>As in &quot;2d6: exactly 7&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>in one roll</source>
-        <translation>in einem Wurf</translation>
-    </message>
-    <message>
-        <source>Mean %1, deviation %2</source>
-        <translation>Mittel %1, Streuung %2</translation>
-    </message>
-    <message>
-        <source>Chance to roll %1</source>
-        <extracomment>%1 is &quot;at least 15&quot; or the like.</extracomment>
-        <translation>Chance auf %1</translation>
-    </message>
-    <message>
-        <source>Chance in one roll</source>
-        <translation>Chance in einem Wurf</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 within %n rolls</source>
-        <comment>%1 within %n roll</comment>
-        <translation>
-            <numerusform>%1 in %n Wurf</numerusform>
-            <numerusform>%1 in %n Würfen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rolled against each other, the first wins %1, ties %2 and loses %3.</source>
-        <translation>Im direkten Vergleich gewinnt die erste Formel zu %1, ist zu %2 gleichauf und verliert zu %3.</translation>
-    </message>
-</context>
-<context>
     <name>alea::gui::Appearance</name>
     <message>
         <source>As the system</source>
@@ -1511,6 +1827,18 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::BriefText</name>
+    <message>
+        <source>less</source>
+        <extracomment>A link that shows the rest of a long text, and one that hides it again.</extracomment>
+        <translation>weniger</translation>
+    </message>
+    <message>
+        <source>more</source>
+        <translation>mehr</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::ChartView</name>
     <message>
         <source>Reset zoom</source>
@@ -1525,60 +1853,12 @@
         <translation>Die Zahlen dieses Diagramms als Tabelle zeigen</translation>
     </message>
     <message>
-        <source>A chart. The Table button gives the same data as numbers.</source>
-        <translation>Ein Diagramm. Die Schaltfläche „Tabelle“ zeigt dieselben Daten als Zahlen.</translation>
-    </message>
-    <message>
         <source>Chart</source>
         <translation>Diagramm</translation>
     </message>
-</context>
-<context>
-    <name>alea::gui::ChartsPanel</name>
     <message>
-        <source>Exactly each total</source>
-        <translation>Genau das Ergebnis</translation>
-    </message>
-    <message>
-        <source>At least each total</source>
-        <translation>Mindestens das Ergebnis</translation>
-    </message>
-    <message>
-        <source>At most each total</source>
-        <translation>Höchstens das Ergebnis</translation>
-    </message>
-    <message>
-        <source>Logarithmic scale</source>
-        <translation>Logarithmische Skala</translation>
-    </message>
-    <message>
-        <source>Whole range, with thin tails</source>
-        <translation>Ganzer Bereich, mit dünnen Ausläufern</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <extracomment>A button with the choices of how to draw a chart.</extracomment>
-        <translation>Ansicht</translation>
-    </message>
-    <message>
-        <source>How the chart is drawn. The mouse wheel zooms it, and a drag moves it.</source>
-        <translation>Wie das Diagramm gezeichnet wird. Das Mausrad zoomt, Ziehen verschiebt es.</translation>
-    </message>
-    <message>
-        <source>Common mistake</source>
-        <translation>Häufiger Fehler</translation>
-    </message>
-    <message>
-        <source>Show why adding up the chances of the rolls is wrong</source>
-        <translation>Zeigen, warum es falsch ist, die Chancen der Würfe zu addieren</translation>
-    </message>
-    <message>
-        <source>Chance of each total</source>
-        <translation>Chance je Ergebnis</translation>
-    </message>
-    <message>
-        <source>Chance of at least one hit</source>
-        <translation>Chance auf mindestens einen Treffer</translation>
+        <source>A chart. Its table gives the same data as numbers.</source>
+        <translation>Ein Diagramm. Seine Tabelle zeigt dieselben Daten als Zahlen.</translation>
     </message>
 </context>
 <context>
@@ -1646,11 +1926,31 @@
     </message>
 </context>
 <context>
-    <name>alea::gui::DiceStrip</name>
+    <name>alea::gui::DiceTab</name>
     <message>
-        <source>and more dice than can be shown</source>
-        <translation>und mehr Würfel, als sich zeigen lassen</translation>
+        <source>Odds</source>
+        <extracomment>The pages of the Dice tab. A sweep draws the odds while one number varies.</extracomment>
+        <translation>Chancen</translation>
     </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Reihe</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experiment</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::DiceTray</name>
     <message>
         <source>kept</source>
         <extracomment>Said of a die, as are the next five.</extracomment>
@@ -1675,34 +1975,6 @@
     <message>
         <source>re-rolled</source>
         <translation>neu gewürfelt</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::DiceTab</name>
-    <message>
-        <source>Odds</source>
-        <extracomment>The two pages of the Dice tab. A sweep is a table of chances while one number varies.</extracomment>
-        <translation>Chancen</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>Reihe</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
-    </message>
-    <message>
-        <source>Who beats whom</source>
-        <translation>Wer schlägt wen</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <translation>Seite</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Export</translation>
     </message>
 </context>
 <context>
@@ -1766,6 +2038,34 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::ExperimentPage</name>
+    <message>
+        <source>Roll</source>
+        <extracomment>Button: roll the dice.</extracomment>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Roll the formula (Enter)</source>
+        <translation>Die Formel würfeln (Enter)</translation>
+    </message>
+    <message>
+        <source>Is it ever due?</source>
+        <translation>Ist ein Treffer je fällig?</translation>
+    </message>
+    <message>
+        <source>This page rolls the dice. Odds counts every way.</source>
+        <translation>Hier wird gewürfelt. „Chancen“ zählt alle Fälle.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Roll %1 times</source>
+        <translation>%1-mal würfeln</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::ExportMenu</name>
     <message>
         <source>Copied.</source>
@@ -1811,6 +2111,14 @@
         <source>Copy the picture</source>
         <translation>Bild kopieren</translation>
     </message>
+    <message>
+        <source>Drawings (*.svg)</source>
+        <translation>Vektorgrafiken (*.svg)</translation>
+    </message>
+    <message>
+        <source>Export the picture as SVG…</source>
+        <translation>Bild als SVG exportieren …</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::FormulaList</name>
@@ -1843,6 +2151,10 @@
         <source>Remove formula %1</source>
         <translation>Formel %1 entfernen</translation>
     </message>
+    <message>
+        <source>Details of formula %1</source>
+        <translation>Details der Formel %1</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::FormulaRow</name>
@@ -1865,6 +2177,18 @@
     <message>
         <source>Take this formula out of the comparison</source>
         <translation>Diese Formel aus dem Vergleich nehmen</translation>
+    </message>
+    <message>
+        <source>+ Compare</source>
+        <translation>+ Vergleich</translation>
+    </message>
+    <message>
+        <source>Add a formula to compare, up to six</source>
+        <translation>Eine Formel zum Vergleich hinzufügen, bis zu sechs</translation>
+    </message>
+    <message>
+        <source>Name, target and dialect</source>
+        <translation>Name, Ziel und Dialekt</translation>
     </message>
 </context>
 <context>
@@ -2352,12 +2676,7 @@
         <translation>Zurück zu %1</translation>
     </message>
     <message>
-        <source>Formula %1: %2</source>
-        <translation>Formel %1: %2</translation>
-    </message>
-    <message>
         <source>Reached: at most %1</source>
-        <extracomment>An upper bound on the chance that the limit on explosions changes a roll.</extracomment>
         <translation>Greift: höchstens %1</translation>
     </message>
     <message>
@@ -2396,20 +2715,46 @@
         <translation>Zahl der Würfe</translation>
     </message>
     <message>
-        <source>The sliders cannot express this formula. Go back to the last one that they can.</source>
-        <translation>Die Regler können diese Formel nicht darstellen. Kehre zur letzten zurück, bei der es ging.</translation>
-    </message>
-    <message>
-        <source>Formula</source>
-        <translation>Formel</translation>
-    </message>
-    <message>
         <source>Limit on explosions</source>
         <translation>Explosionslimit</translation>
     </message>
     <message>
         <source>A die explodes at most this often. The risk is an upper bound on the chance that the limit changes a roll.</source>
         <translation>Ein Würfel explodiert höchstens so oft. Das Risiko ist eine Obergrenze für die Chance, dass das Limit einen Wurf verändert.</translation>
+    </message>
+    <message>
+        <source>+ Compare</source>
+        <translation>+ Vergleich</translation>
+    </message>
+    <message>
+        <source>Add a formula to compare, up to six</source>
+        <translation>Eine Formel zum Vergleich hinzufügen, bis zu sechs</translation>
+    </message>
+    <message>
+        <source>Go back to the last formula that the sliders can express</source>
+        <translation>Zurück zur letzten Formel, die die Regler darstellen können</translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation>Dialekt</translation>
+    </message>
+    <message>
+        <source>The same text can mean different things on Roll20 and at other tables</source>
+        <translation>Derselbe Text kann bei Roll20 etwas anderes bedeuten als an anderen Tischen</translation>
+    </message>
+    <message>
+        <source>Value of the name</source>
+        <translation>Wert des Namens</translation>
+    </message>
+    <message>
+        <source>Sweep “%1”</source>
+        <extracomment>%1 is a name in a formula, which then takes each value of a range.</extracomment>
+        <translation>Reihe über „%1“</translation>
+    </message>
+    <message>
+        <source>Reached: %1</source>
+        <extracomment>%1 is an upper bound on the chance that the limit on explosions changes a roll.</extracomment>
+        <translation>Greift: %1</translation>
     </message>
 </context>
 <context>
@@ -2524,6 +2869,10 @@
     <message>
         <source>&amp;About Alea</source>
         <translation>Über &amp;Alea</translation>
+    </message>
+    <message>
+        <source>No &amp;motion</source>
+        <translation>&amp;Ohne Bewegung</translation>
     </message>
 </context>
 <context>
@@ -2740,6 +3089,75 @@
         <source>%1: enter a number from %2 to %3.</source>
         <extracomment>%1 is the name of a field.</extracomment>
         <translation>%1: Gib eine Zahl von %2 bis %3 ein.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::OddsPage</name>
+    <message>
+        <source>Roll</source>
+        <extracomment>Button: roll the dice.</extracomment>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Roll the formula (Enter)</source>
+        <translation>Die Formel würfeln (Enter)</translation>
+    </message>
+    <message>
+        <source>%1 of rolls are lower, %2 the same, %3 higher.</source>
+        <translation>%1 der Würfe sind niedriger, %2 gleich, %3 höher.</translation>
+    </message>
+    <message>
+        <source>Before: %1</source>
+        <extracomment>%1 lists the totals of earlier rolls.</extracomment>
+        <translation>Davor: %1</translation>
+    </message>
+    <message>
+        <source>Exactly each total</source>
+        <translation>Genau das Ergebnis</translation>
+    </message>
+    <message>
+        <source>At least each total</source>
+        <translation>Mindestens das Ergebnis</translation>
+    </message>
+    <message>
+        <source>At most each total</source>
+        <translation>Höchstens das Ergebnis</translation>
+    </message>
+    <message>
+        <source>Logarithmic scale</source>
+        <translation>Logarithmische Skala</translation>
+    </message>
+    <message>
+        <source>Whole range, with thin tails</source>
+        <translation>Ganzer Bereich, mit dünnen Ausläufern</translation>
+    </message>
+    <message>
+        <source>No target: lead with the mean</source>
+        <translation>Ohne Ziel: Mittelwert zuerst</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Who beats whom</source>
+        <translation>Wer schlägt wen</translation>
+    </message>
+    <message>
+        <source>Click a bar or move Target for the chance of a total.</source>
+        <translation>Klicke auf einen Balken oder wähle ein Ziel, um seine Chance zu sehen.</translation>
+    </message>
+    <message>
+        <source>At least once</source>
+        <translation>Mindestens einmal</translation>
+    </message>
+    <message>
+        <source>Number of hits</source>
+        <translation>Zahl der Treffer</translation>
+    </message>
+    <message>
+        <source>Common mistake: adding the chances up</source>
+        <translation>Häufiger Fehler: Chancen addieren</translation>
     </message>
 </context>
 <context>
@@ -2998,23 +3416,30 @@
     </message>
 </context>
 <context>
-    <name>alea::gui::RollPanel</name>
+    <name>alea::gui::ResultCard</name>
     <message>
-        <source>%1 of rolls are lower, %2 the same, %3 higher.</source>
-        <translation>%1 der Würfe sind niedriger, %2 gleich, %3 höher.</translation>
+        <source>Show this chart</source>
+        <translation>Dieses Diagramm zeigen</translation>
     </message>
     <message>
-        <source>Before: %1</source>
-        <extracomment>%1 lists the totals of earlier rolls.</extracomment>
-        <translation>Davor: %1</translation>
+        <source>Fold this chart away</source>
+        <translation>Dieses Diagramm einklappen</translation>
     </message>
     <message>
-        <source>The dice as they fell</source>
-        <translation>Die Würfel, wie sie fielen</translation>
+        <source>As a table</source>
+        <translation>Als Tabelle</translation>
     </message>
     <message>
-        <source>Hide the roll</source>
-        <translation>Wurf ausblenden</translation>
+        <source>View</source>
+        <extracomment>A button with the choices of how to draw a chart.</extracomment>
+        <translation>Ansicht</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::ResultsPanel</name>
+    <message>
+        <source>Close this explanation</source>
+        <translation>Diese Erklärung schließen</translation>
     </message>
 </context>
 <context>
@@ -3194,14 +3619,6 @@
         <translation>Diese Formeln speichern…</translation>
     </message>
     <message>
-        <source>+ Compare</source>
-        <translation>+ Vergleich</translation>
-    </message>
-    <message>
-        <source>Add a formula to compare, up to six</source>
-        <translation>Eine Formel zum Vergleich hinzufügen, bis zu sechs</translation>
-    </message>
-    <message>
         <source>Examples</source>
         <translation>Beispiele</translation>
     </message>
@@ -3209,15 +3626,6 @@
         <source>Saved</source>
         <extracomment>Opens the menu of saved formulas.</extracomment>
         <translation>Gespeichert</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <extracomment>Button: roll the dice.</extracomment>
-        <translation>Würfeln</translation>
-    </message>
-    <message>
-        <source>Roll the formula (Enter)</source>
-        <translation>Die Formel würfeln (Enter)</translation>
     </message>
     <message>
         <source>Save as</source>
@@ -3323,63 +3731,6 @@
     </message>
 </context>
 <context>
-    <name>alea::gui::StatisticsPanel</name>
-    <message>
-        <source>Formula</source>
-        <translation>Formel</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Deviation</source>
-        <translation>Streuung</translation>
-    </message>
-    <message>
-        <source>Median</source>
-        <translation>Median</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Modus</translation>
-    </message>
-    <message>
-        <source>Middle 50%</source>
-        <translation>Mittlere 50&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Middle 90%</source>
-        <translation>Mittlere 90&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Bereich</translation>
-    </message>
-    <message>
-        <source>beats %1</source>
-        <extracomment>Heads the column of the chances to roll higher than the formula %1.</extracomment>
-        <translation>schlägt %1</translation>
-    </message>
-    <message>
-        <source>%1 (tie %2)</source>
-        <translation>%1 (gleich %2)</translation>
-    </message>
-    <message>
-        <source>%1 (+%2 tied)</source>
-        <extracomment>The likeliest total, and how many others are just as likely.</extracomment>
-        <translation>%1 (+%2 gleichauf)</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
-    </message>
-    <message>
-        <source>Who beats whom</source>
-        <translation>Wer schlägt wen</translation>
-    </message>
-</context>
-<context>
     <name>alea::gui::SubjectSection</name>
     <message>
         <source>Free check</source>
@@ -3431,35 +3782,11 @@
     </message>
 </context>
 <context>
-    <name>alea::gui::SweepPanel</name>
+    <name>alea::gui::SweepPage</name>
     <message>
-        <source>%1 from</source>
-        <extracomment>As in &quot;n from 1 to 12&quot;.</extracomment>
-        <translation>%1 von</translation>
-    </message>
-    <message>
-        <source>%1: the chance of each target</source>
-        <translation>%1: die Chance je Ziel</translation>
-    </message>
-    <message>
-        <source>See how the odds change with one number. Write a name for it, such as n: d20+n, or in brackets within dice, (n)d6.</source>
-        <translation>Sieh, wie sich die Chancen mit einer Zahl ändern. Schreibe für sie einen Namen wie n: W20+n, oder bei Würfeln in Klammern, (n)W6.</translation>
-    </message>
-    <message>
-        <source>Formula</source>
-        <translation>Formel</translation>
-    </message>
-    <message>
-        <source>Formula of the sweep</source>
-        <translation>Formel der Reihe</translation>
-    </message>
-    <message>
-        <source>Dialect</source>
-        <translation>Dialekt</translation>
-    </message>
-    <message>
-        <source>The same text can mean different things on Roll20 and at other tables</source>
-        <translation>Derselbe Text kann bei Roll20 etwas anderes bedeuten als an anderen Tischen</translation>
+        <source>Sweep</source>
+        <extracomment>The page on which a name in a formula takes each value of a range.</extracomment>
+        <translation>Reihe</translation>
     </message>
     <message>
         <source>First value</source>
@@ -3467,7 +3794,7 @@
     </message>
     <message>
         <source>to</source>
-        <extracomment>As in: n from 1 to 12.</extracomment>
+        <extracomment>As in &quot;n from 1 to 12&quot;.</extracomment>
         <translation>bis</translation>
     </message>
     <message>
@@ -3475,12 +3802,37 @@
         <translation>Letzter Wert</translation>
     </message>
     <message>
-        <source>How a roll meets the target</source>
-        <translation>Wie ein Wurf das Ziel erreicht</translation>
+        <source>What the curves show</source>
+        <translation>Was die Kurven zeigen</translation>
     </message>
     <message>
-        <source>Chance of each target at each value</source>
-        <translation>Chance je Ziel und Wert</translation>
+        <source>Write a name for any number in a formula, and see the odds at each of its values: d20+7 &gt;= ac, or in brackets within dice, (n)d10cs&gt;=8.</source>
+        <translation>Schreibe in einer Formel einen Namen statt einer Zahl und sieh die Chancen für jeden seiner Werte: W20+7 &gt;= rk, oder in Würfeln mit Klammern, (n)W10cs&gt;=8.</translation>
+    </message>
+    <message>
+        <source>Show an example</source>
+        <translation>Beispiel zeigen</translation>
+    </message>
+    <message>
+        <source>The curves appear once a formula holds a name.</source>
+        <translation>Die Kurven erscheinen, sobald eine Formel einen Namen enthält.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>%1 from</source>
+        <extracomment>As in &quot;n from 1 to 12&quot;.</extracomment>
+        <translation>%1 von</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Chance of the target</source>
+        <translation>Chance auf das Ziel</translation>
     </message>
 </context>
 <context>
@@ -3664,6 +4016,43 @@
     <message>
         <source>Re&amp;move talent</source>
         <translation>Talent &amp;entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::WaysView</name>
+    <message>
+        <source>1 way</source>
+        <translation>1 Fall</translation>
+    </message>
+    <message>
+        <source>%1 ways</source>
+        <translation>%1 Fälle</translation>
+    </message>
+    <message>
+        <source>The one way to roll %1</source>
+        <translation>Die eine Möglichkeit für %1</translation>
+    </message>
+    <message>
+        <source>No way to roll %1</source>
+        <translation>Keine Möglichkeit für %1</translation>
+    </message>
+    <message>
+        <source>The %1 ways to roll %2</source>
+        <extracomment>%2 is &quot;10&quot; or &quot;at least 10&quot;.</extracomment>
+        <translation>%1 Möglichkeiten für %2</translation>
+    </message>
+    <message>
+        <source>in 1 order</source>
+        <translation>in 1 Reihenfolge</translation>
+    </message>
+    <message>
+        <source>in %1 orders</source>
+        <translation>in %1 Reihenfolgen</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <extracomment>%1 counts ways to roll the target.</extracomment>
+        <translation>und %1 weitere</translation>
     </message>
 </context>
 <context>
@@ -3906,10 +4295,6 @@
         <translation>Ein Würfel braucht mindestens eine Seite.</translation>
     </message>
     <message>
-        <source>The sides of a die must be a plain number, as in 2d8.</source>
-        <translation>Die Seitenzahl eines Würfels muss eine einfache Zahl sein, wie in 2W8.</translation>
-    </message>
-    <message>
         <source>A range of faces must ascend, as in d{0..9}.</source>
         <translation>Ein Bereich von Seiten muss aufsteigen, wie in W{0..9}.</translation>
     </message>
@@ -4060,6 +4445,98 @@
     <message>
         <source>There is not enough memory left, since all formulas share it. Remove a large one, or try fewer or smaller dice.</source>
         <translation>Der Speicher reicht nicht mehr, denn alle Formeln teilen ihn sich. Entferne eine große oder versuche weniger oder kleinere Würfel.</translation>
+    </message>
+    <message>
+        <source>A fixed number must stand here, and “%1” is rolled. To compare two totals, put spaces around the comparison.</source>
+        <translation>Hier muss eine feste Zahl stehen, aber „%1“ wird gewürfelt. Um zwei Summen zu vergleichen, setze Leerzeichen um den Vergleich.</translation>
+    </message>
+    <message>
+        <source>A group of one formula has only one total to keep. To keep among different dice, list each, as in {d6, d6, d8}kh2.</source>
+        <translation>Eine Gruppe aus einer Formel hat nur eine Summe zum Behalten. Um unter verschiedenen Würfeln zu wählen, nenne jeden einzeln, wie in {W6, W6, W8}kh2.</translation>
+    </message>
+    <message>
+        <source>This group has only one total to count. To compare that total, use round brackets and spaces, as in (1d20+1d4) &gt;= 15.</source>
+        <translation>Diese Gruppe hat nur eine Summe zum Zählen. Um sie zu vergleichen, nimm runde Klammern und Leerzeichen, wie in (1W20+1W4) &gt;= 15.</translation>
+    </message>
+    <message>
+        <source>Brackets can take one “ro” or “rr”, which re-rolls their total. Put “%1” on the dice inside them.</source>
+        <translation>Auf Klammern darf ein „ro“ oder „rr“ folgen, das ihre Summe neu würfelt. Setze „%1“ an die Würfel darin.</translation>
+    </message>
+    <message>
+        <source>Every total would be re-rolled, so the re-rolling would never end.</source>
+        <translation>Jede Summe würde neu gewürfelt, das nähme also kein Ende.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an explosion&apos;s condition. Use =, &lt; or &gt;, as in 1d6!&gt;1. To compare the total, put a space before it.</source>
+        <translation>„%1“ kann keine Bedingung fürs Explodieren sein. Nimm =, &lt; oder &gt;, wie in 1W6!&gt;1. Um die Summe zu vergleichen, setze ein Leerzeichen davor.</translation>
+    </message>
+    <message>
+        <source>A cap on re-rolls or explosions must be from 0 to %1.</source>
+        <translation>Eine Obergrenze für Neuwürfe oder Explosionen muss von 0 bis %1 reichen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not supported before “%2”, which has a cap.</source>
+        <translation>„%1“ geht nicht vor „%2“, das eine Obergrenze hat.</translation>
+    </message>
+    <message>
+        <source>Square brackets hold only a label, as in 2d6[fire]. In Alea, write %1 here.</source>
+        <translation>Eckige Klammern enthalten nur eine Beschriftung, wie in 2W6[Feuer]. Schreibe in Alea hier %1.</translation>
+    </message>
+    <message>
+        <source>A label starts with a letter and holds no dice, as in 2d6[fire]. To add a value, write + and round brackets, as in 2d6 + (1d4).</source>
+        <translation>Eine Beschriftung beginnt mit einem Buchstaben und enthält keine Würfel, wie in 2W6[Feuer]. Einen Wert addierst du mit + und runden Klammern, wie in 2W6 + (1W4).</translation>
+    </message>
+    <message>
+        <source>A number or dice should stand here. A label follows its value, as in 2d6[fire].</source>
+        <translation>Hier sollten eine Zahl oder Würfel stehen. Eine Beschriftung folgt ihrem Wert, wie in 2W6[Feuer].</translation>
+    </message>
+    <message>
+        <source>The sides of the die should stand here, as in 2d6[fire] or 2d{1,2,2}.</source>
+        <translation>Hier sollten die Seiten des Würfels stehen, wie in 2W6[Feuer] oder 2W{1,2,2}.</translation>
+    </message>
+    <message>
+        <source>This looks like an AnyDice program, which is not a formula.</source>
+        <translation>Das sieht nach einem AnyDice-Programm aus und ist keine Formel.</translation>
+    </message>
+    <message>
+        <source>This looks like an AnyDice program. As a formula in the standard dialect, write %1.</source>
+        <translation>Das sieht nach einem AnyDice-Programm aus. Als Formel im Standarddialekt schreibst du %1.</translation>
+    </message>
+    <message>
+        <source>“%1” holds more than words, so it cannot be left out. Put a label in square brackets, as in 2d6[fire] + 3, or a comment after #.</source>
+        <translation>„%1“ enthält mehr als Wörter und kann darum nicht wegfallen. Setze eine Beschriftung in eckige Klammern, wie in 2W6[Feuer] + 3, oder einen Kommentar hinter #.</translation>
+    </message>
+    <message>
+        <source>“#” starts a comment, which would leave out all the dice. To add up several rolls, write repeat(6, 4d6kh3).</source>
+        <translation>„#“ beginnt einen Kommentar, in dem alle Würfel wegfielen. Mehrere Würfe addierst du mit repeat(6, 4W6kh3).</translation>
+    </message>
+    <message>
+        <source>%1 The Roll20 dialect can read this, as: %2.</source>
+        <translation>%1 Der Roll20-Dialekt kann das lesen, als: %2.</translation>
+    </message>
+    <message>
+        <source>%1 The standard dialect can read this, as: %2.</source>
+        <translation>%1 Der Standarddialekt kann das lesen, als: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of the formula, and is ignored.</source>
+        <translation>„%1“ gehört nicht zur Formel und wird übergangen.</translation>
+    </message>
+    <message>
+        <source>“%1” is read as a modifier of the dice. If it is only a remark, put # before it.</source>
+        <translation>„%1“ wird als Zusatz zu den Würfeln gelesen. Ist es nur eine Bemerkung, setze # davor.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the %2 caps how often this happens in the whole term, as in Foundry VTT. To compare the total, put spaces around the comparison.</source>
+        <translation>In „%1“ begrenzt die %2, wie oft das bei allen Würfeln zusammen geschieht, wie in Foundry VTT. Um die Summe zu vergleichen, setze Leerzeichen um den Vergleich.</translation>
+    </message>
+    <message>
+        <source>Each / rounds down at once, while other tools keep the fraction. To round only once, divide last, as in (a+b)/2 or a*3/2.</source>
+        <translation>Jedes / rundet sofort ab, während andere Programme den Bruch behalten. Um nur einmal zu runden, teile zuletzt, wie in (a+b)/2 oder a*3/2.</translation>
+    </message>
+    <message>
+        <source>The count comes first, so this adds up %2 as often as %1 shows. To roll %1 several times, write repeat(%2, %1).</source>
+        <translation>Die Anzahl steht vorn, also wird %2 so oft addiert, wie %1 zeigt. Um %1 mehrmals zu würfeln, schreibe repeat(%2, %1).</translation>
     </message>
 </context>
 <context>
@@ -4874,6 +5351,30 @@
     <message>
         <source>with %1 as one roll of %2: %3</source>
         <translation>%1 steht für %2, einmal gewürfelt: %3</translation>
+    </message>
+    <message>
+        <source>%1 sides</source>
+        <translation>%1 Seiten</translation>
+    </message>
+    <message>
+        <source>the top face</source>
+        <translation>der höchsten Seite</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (at most %n times in all)</source>
+        <comment>%1 (at most once in all)</comment>
+        <translation>
+            <numerusform>%1 (insgesamt höchstens %n-mal)</numerusform>
+            <numerusform>%1 (insgesamt höchstens %n-mal)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the total of %1</source>
+        <translation>die Summe aus %1</translation>
+    </message>
+    <message>
+        <source>%1, adding %2 to each</source>
+        <translation>%1, jeder plus %2</translation>
     </message>
 </context>
 <context>

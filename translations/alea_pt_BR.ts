@@ -2,46 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
 <context>
-    <name>DiceCharts</name>
-    <message>
-        <source>Rolled: %1</source>
-        <translation>Saiu: %1</translation>
-    </message>
-    <message>
-        <source>At least once, by number of rolls</source>
-        <translation>Ao menos uma vez, por lançamentos</translation>
-    </message>
-    <message>
-        <source>rolls × chance (wrong)</source>
-        <extracomment>The legend of the common mistake: the number of rolls times the chance in one roll.</extracomment>
-        <translation>lançamentos × chance (errado)</translation>
-    </message>
-    <message>
-        <source>Chance of each total</source>
-        <translation>Chance de cada total</translation>
-    </message>
-    <message>
-        <source>Chance of at least each total</source>
-        <translation>Chance de pelo menos cada total</translation>
-    </message>
-    <message>
-        <source>Chance of at most each total</source>
-        <translation>Chance de no máximo cada total</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Total</translation>
-    </message>
-    <message>
-        <source>Rolls</source>
-        <translation>Lançamentos</translation>
-    </message>
-    <message>
-        <source>Thin tails cut off. In full: %1 to %2</source>
-        <translation>Sem as caudas finas. Tudo: %1 a %2</translation>
-    </message>
-</context>
-<context>
     <name>DiceExamples</name>
     <message>
         <source>Dungeons &amp; Dragons</source>
@@ -152,12 +112,52 @@
         <translation>Dez</translation>
     </message>
     <message>
-        <source>De Méré: a double six in 24 rolls</source>
-        <translation>De Méré: um duplo seis em 24 lançamentos</translation>
-    </message>
-    <message>
         <source>Three dice that beat each other in a ring</source>
         <translation>Três dados que se vencem em círculo</translation>
+    </message>
+    <message>
+        <source>To hit, by armour class</source>
+        <translation>Acertar, por classe de armadura</translation>
+    </message>
+    <message>
+        <source>Three dice make 9 from six sets of numbers and 10 from six too, yet gamblers saw 10 more often. Count the orders on the left as Galileo did: 25 against 27.</source>
+        <translation>Três dados formam 9 e 10 com seis combinações cada, mas os jogadores viam mais o 10. Conte as ordens à esquerda, como Galileu: 25 contra 27.</translation>
+    </message>
+    <message>
+        <source>These oddly numbered dice give every total exactly as often as two ordinary ones. Move the target, and count the lit squares in both grids.</source>
+        <translation>Estes dados de numeração estranha dão cada total com a mesma frequência que dois comuns. Mova o alvo e conte as casas acesas nas duas grades.</translation>
+    </message>
+    <message>
+        <source>The gambler’s fallacy</source>
+        <translation>A falácia do apostador</translation>
+    </message>
+    <message>
+        <source>After ten rolls without a six, one feels due. Roll a million times and read the table on the left: after any run of misses, a six still comes one time in six.</source>
+        <translation>Depois de dez lançamentos sem um seis, parece que agora vai. Role um milhão de vezes e leia a tabela à esquerda: após qualquer jejum, o seis ainda sai uma vez em seis.</translation>
+    </message>
+    <message>
+        <source>The Chevalier de Méré</source>
+        <translation>O Cavaleiro de Méré</translation>
+    </message>
+    <message>
+        <source>De Méré bet on a double six within 24 rolls, reckoning 24 × 1/36, and lost money. The curve stays just below one half: move Rolls to 25 and the bet turns.</source>
+        <translation>De Méré apostava em um duplo seis em 24 lançamentos, calculando 24 × 1/36, e perdia dinheiro. A curva fica logo abaixo da metade: com 25 lançamentos, a aposta vira.</translation>
+    </message>
+    <message>
+        <source>Craps: the pass line</source>
+        <translation>Craps: a linha de passe</translation>
+    </message>
+    <message>
+        <source>7 or 11 wins, 2, 3 or 12 loses, and any other total must return before a 7: a 4 has 3 ways against the 7’s 6, so it is d9 &lt;= 3. In all you win 244/495, and the small gap to one half is the house’s.</source>
+        <translation>7 ou 11 ganha, 2, 3 ou 12 perde, e os outros totais têm de voltar antes de um 7: o 4 tem 3 maneiras contra as 6 do 7, daí d9 &lt;= 3. No total você ganha 244/495, e o pouco que falta para a metade é da banca.</translation>
+    </message>
+    <message>
+        <source>All three dice have the same mean. Yet the first beats the second, the second the third, and the third the first, each five times in nine.</source>
+        <translation>Os três dados têm a mesma média. Mesmo assim, o primeiro vence o segundo, o segundo vence o terceiro e o terceiro vence o primeiro, cinco vezes em nove.</translation>
+    </message>
+    <message>
+        <source>Successes, by the size of the pool</source>
+        <translation>Sucessos, pelo tamanho da parada</translation>
     </message>
 </context>
 <context>
@@ -182,20 +182,24 @@
         <source>The limit on explosions</source>
         <translation>O limite de explosões</translation>
     </message>
+    <message>
+        <source>The value</source>
+        <translation>O valor</translation>
+    </message>
 </context>
 <context>
     <name>DiceText</name>
     <message>
         <source>exactly</source>
-        <translation>exato</translation>
+        <translation>exatamente</translation>
     </message>
     <message>
         <source>at least</source>
-        <translation>mínimo</translation>
+        <translation>pelo menos</translation>
     </message>
     <message>
         <source>at most</source>
-        <translation>máximo</translation>
+        <translation>no máximo</translation>
     </message>
     <message>
         <source>Standard</source>
@@ -232,34 +236,219 @@
         <extracomment>%1 is &quot;1 in 36&quot; or &quot;about 1 in 38.3&quot;.</extracomment>
         <translation>falha %1</translation>
     </message>
-    <message numerus="yes">
-        <source>at least once in %n rolls</source>
-        <comment>at least once in %n roll</comment>
-        <translation>
-            <numerusform>ao menos 1× em %n lançamento</numerusform>
-            <numerusform>ao menos 1× em %n lançamentos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No number of rolls is enough</source>
-        <translation>Nenhum número de lançamentos basta</translation>
-    </message>
-    <message>
-        <source>Rolls needed: %1 for 50%, %2 for 90%, %3 for 99%</source>
-        <extracomment>How many rolls it takes to succeed at least once with each of these chances.</extracomment>
-        <translation>Lançamentos: %1 para 50%, %2 para 90%, %3 para 99%</translation>
-    </message>
-    <message>
-        <source>The dashed line adds the chances up: %1 × %2 = %3%. That counts a run with several hits more than once; the true chance is %4. Dice have no memory, so no total is ever due.</source>
-        <translation>A linha tracejada soma as chances: %1 × %2 = %3%. Isso conta mais de uma vez uma série com vários acertos; a chance real é %4. Dados não têm memória, então nenhum total está “para sair”.</translation>
-    </message>
     <message>
         <source>%1 to %2</source>
         <translation>%1 a %2</translation>
     </message>
     <message>
-        <source>To vary it, use the Sweep page.</source>
-        <translation>Para variá-lo, use a página Varredura.</translation>
+        <source>“yes”</source>
+        <extracomment>What a formula such as d20 &gt;= 15 gives when it holds.</extracomment>
+        <translation>“sim”</translation>
+    </message>
+</context>
+<context>
+    <name>DistributionText</name>
+    <message>
+        <source>Mean ± standard deviation</source>
+        <translation>Média ± desvio padrão</translation>
+    </message>
+    <message>
+        <source>Chance of %1 in one roll</source>
+        <translation>Chance de %1 em um lançamento</translation>
+    </message>
+    <message>
+        <source>Chance in one roll</source>
+        <translation>Chance em um lançamento</translation>
+    </message>
+    <message>
+        <source>Bars: at least each total</source>
+        <translation>Barras: pelo menos</translation>
+    </message>
+    <message>
+        <source>Bars: at most each total</source>
+        <translation>Barras: no máximo</translation>
+    </message>
+    <message>
+        <source>%1 in one roll</source>
+        <extracomment>%1 is &quot;exactly 7&quot; or the like.</extracomment>
+        <translation>%1 em um lançamento</translation>
+    </message>
+    <message>
+        <source>mean %1 ± %2</source>
+        <translation>média %1 ± %2</translation>
+    </message>
+    <message>
+        <source>at least 9 in 10 rolls give %1</source>
+        <extracomment>%1 is a range such as &quot;8 to 13&quot;.</extracomment>
+        <translation>pelo menos 9 em 10 lançamentos dão de %1</translation>
+    </message>
+    <message>
+        <source>on average, with a standard deviation of %1</source>
+        <translation>em média, com desvio padrão de %1</translation>
+    </message>
+    <message>
+        <source>Mean %1, deviation %2</source>
+        <translation>Média %1, desvio padrão %2</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Ways of %1</source>
+        <extracomment>Heads the column of the ways to roll each total, out of %1 ways in all.</extracomment>
+        <translation>Maneiras em %1</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Média</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Desvio padrão</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Moda</translation>
+    </message>
+    <message>
+        <source>Middle 50%</source>
+        <translation>50% centrais</translation>
+    </message>
+    <message>
+        <source>Middle 90%</source>
+        <translation>90% centrais</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Intervalo</translation>
+    </message>
+    <message>
+        <source>%1 (+%2 tied)</source>
+        <extracomment>The likeliest total, and how many others are just as likely.</extracomment>
+        <translation>%1 (+%2 iguais)</translation>
+    </message>
+    <message>
+        <source>beats %1</source>
+        <extracomment>Heads the column of the chances to roll higher than the formula %1.</extracomment>
+        <translation>vence %1</translation>
+    </message>
+    <message>
+        <source>the same odds</source>
+        <translation>mesmas chances</translation>
+    </message>
+    <message>
+        <source>%1 (tie %2)</source>
+        <translation>%1 (empate %2)</translation>
+    </message>
+    <message>
+        <source>Both have exactly the same odds of every total.</source>
+        <translation>As duas têm exatamente a mesma chance de cada total.</translation>
+    </message>
+    <message>
+        <source>Rolled against each other, the first wins %1, ties %2 and loses %3.</source>
+        <translation>Uma contra a outra, a primeira vence %1, empata %2 e perde %3 das vezes.</translation>
+    </message>
+</context>
+<context>
+    <name>Experiment</name>
+    <message>
+        <source>An experiment holds up to ten million rolls. Start again for more.</source>
+        <translation>Um experimento guarda até dez milhões de lançamentos. Recomece para rolar mais.</translation>
+    </message>
+</context>
+<context>
+    <name>ExperimentCharts</name>
+    <message>
+        <source>Share of each total in the rolls</source>
+        <translation>Frequência de cada total nos lançamentos</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Times rolled</source>
+        <translation>Vezes</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Frequência</translation>
+    </message>
+    <message>
+        <source>Exact chance</source>
+        <translation>Chance exata</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Lançamentos</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Acertos</translation>
+    </message>
+</context>
+<context>
+    <name>ExperimentText</name>
+    <message>
+        <source>%1: not rolled yet</source>
+        <extracomment>%1 is a question such as &quot;exactly 7&quot;.</extracomment>
+        <translation>%1: ainda sem lançamentos</translation>
+    </message>
+    <message>
+        <source>%1 in %2 of %3 rolls</source>
+        <extracomment>As in &quot;exactly 7 in 160 of 1,000 rolls&quot;.</extracomment>
+        <translation>%1 em %2 de %3 lançamentos</translation>
+    </message>
+    <message>
+        <source>the exact chance is %1</source>
+        <translation>a chance exata é %1</translation>
+    </message>
+    <message>
+        <source>▮ rolled   ━ exact</source>
+        <extracomment>The bars of a chart, and the short lines across them.</extracomment>
+        <translation>▮ rolado   ━ exato</translation>
+    </message>
+    <message>
+        <source>Share of hits as the rolls add up</source>
+        <translation>Frequência de acertos acumulada</translation>
+    </message>
+    <message>
+        <source>━ exact   shaded: ± 2 standard deviations</source>
+        <translation>━ exato   faixa: ± 2 desvios padrão</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rolls: %3</source>
+        <translation>%1 de %2 lançamentos: %3</translation>
+    </message>
+    <message>
+        <source>After missing</source>
+        <extracomment>Three columns: the run of misses, how often it happened, and how often a hit came next.</extracomment>
+        <translation>Após errar</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Vezes</translation>
+    </message>
+    <message>
+        <source>Then a hit</source>
+        <translation>Aí acertou</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>uma vez</translation>
+    </message>
+    <message>
+        <source>%1 in a row</source>
+        <translation>%1 seguidas</translation>
+    </message>
+    <message>
+        <source>Of %1 series of %2 rolls, %3 had a hit. The exact chance is %4.</source>
+        <translation>De %1 séries de %2 lançamentos, %3 tiveram um acerto. A chance exata é %4.</translation>
     </message>
 </context>
 <context>
@@ -366,6 +555,126 @@
     </message>
 </context>
 <context>
+    <name>OddsCharts</name>
+    <message>
+        <source>Chance of each total</source>
+        <translation>Chance de cada total</translation>
+    </message>
+    <message>
+        <source>Chance of at least each total</source>
+        <translation>Chance de pelo menos cada total</translation>
+    </message>
+    <message>
+        <source>Chance of at most each total</source>
+        <translation>Chance de no máximo cada total</translation>
+    </message>
+    <message>
+        <source>Thin tails cut off. In full: %1</source>
+        <translation>Caudas finas cortadas. Ao todo: %1</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sim</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>não</translation>
+    </message>
+    <message>
+        <source>At least once, by number of rolls</source>
+        <translation>Pelo menos uma vez, por lançamentos</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Lançamentos</translation>
+    </message>
+    <message>
+        <source>Chance of each number of hits</source>
+        <translation>Chance de cada número de acertos</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Acertos</translation>
+    </message>
+</context>
+<context>
+    <name>Remarks</name>
+    <message>
+        <source>Formula %1: %2</source>
+        <translation>Fórmula %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>RepetitionText</name>
+    <message>
+        <source>rolls for an even chance of at least one hit</source>
+        <extracomment>Follows a number of rolls.</extracomment>
+        <translation>lançamentos para 50% de chance de um acerto</translation>
+    </message>
+    <message>
+        <source>No number of rolls is enough</source>
+        <translation>Nenhum número de lançamentos basta</translation>
+    </message>
+    <message>
+        <source>roll for an even chance of a hit</source>
+        <translation>lançamento para 50% de chance de um acerto</translation>
+    </message>
+    <message>
+        <source>%1 for 90% · %2 for 99%</source>
+        <extracomment>%1 and %2 are numbers of rolls.</extracomment>
+        <translation>%1 para 90% · %2 para 99%</translation>
+    </message>
+    <message>
+        <source>half the time within %1 rolls</source>
+        <translation>50% em até %1 lançamentos</translation>
+    </message>
+    <message>
+        <source>Rolls needed: %1 for 50%, %2 for 90%, %3 for 99%</source>
+        <translation>Lançamentos: %1 para 50%, %2 para 90%, %3 para 99%</translation>
+    </message>
+    <message>
+        <source>The dashed line adds the chances up. That comes close only while a hit is rare, since it counts a run with several hits more than once.</source>
+        <translation>A linha tracejada soma as chances. Isso só chega perto enquanto o acerto é raro, pois conta mais de uma vez as séries com vários acertos.</translation>
+    </message>
+    <message>
+        <source>The dashed line adds the chances up: %1 × %2 = %3%. That counts a run with several hits more than once; the true chance is %4.</source>
+        <translation>A linha tracejada soma as chances: %1 × %2 = %3%. Isso conta mais de uma vez as séries com vários acertos; a chance real é %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>hits to expect in %n rolls</source>
+        <comment>hits to expect in %n roll</comment>
+        <extracomment>Follows the mean number of hits.</extracomment>
+        <translation>
+            <numerusform>acertos esperados em %n lançamento</numerusform>
+            <numerusform>acertos esperados em %n lançamentos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no hit at all: %1</source>
+        <translation>nenhum acerto: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hits</source>
+        <comment>%n hit</comment>
+        <translation>
+            <numerusform>%n acerto</numerusform>
+            <numerusform>%n acertos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: exactly %2, at least %3</source>
+        <translation>%1: exatamente %2, pelo menos %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>at least once in %n rolls</source>
+        <comment>at least once in %n roll</comment>
+        <translation>
+            <numerusform>pelo menos uma vez em %n lançamento</numerusform>
+            <numerusform>pelo menos uma vez em %n lançamentos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Spreadsheet</name>
     <message>
         <source>Total</source>
@@ -381,7 +690,7 @@
     </message>
     <message>
         <source>Deviation</source>
-        <translation>Desvio</translation>
+        <translation>Desvio padrão</translation>
     </message>
     <message>
         <source>Median</source>
@@ -406,6 +715,18 @@
     <message>
         <source>Chance in one roll</source>
         <translation>Chance em um lançamento</translation>
+    </message>
+    <message>
+        <source>Times rolled</source>
+        <translation>Vezes</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Frequência</translation>
+    </message>
+    <message>
+        <source>Exact chance</source>
+        <translation>Chance exata</translation>
     </message>
 </context>
 <context>
@@ -438,20 +759,37 @@
 <context>
     <name>Sweep</name>
     <message>
-        <source>Write a name such as n for the number that varies: d20+n, or in brackets within dice, (n)d6.</source>
-        <translation>Escreva um nome, como n, para o número que varia: d20+n ou, nos dados, entre parênteses: (n)d6.</translation>
-    </message>
-    <message>
-        <source>Each end of the range</source>
-        <translation>Cada extremo do intervalo</translation>
-    </message>
-    <message>
         <source>A sweep takes up to %1 values, and this range has %2.</source>
         <translation>Uma varredura aceita até %1 valores, e este intervalo tem %2.</translation>
     </message>
     <message>
         <source>With %1 = %2: %3</source>
         <translation>Com %1 = %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>SweepText</name>
+    <message>
+        <source>Chance of %1</source>
+        <extracomment>%1 is &quot;at least 3&quot;, &quot;yes&quot; or the like.</extracomment>
+        <translation>Chance de %1</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Média</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <extracomment>As in &quot;Chance of at least 3 with n = 5&quot;.</extracomment>
+        <translation>%1 com %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points are left out.</source>
+        <comment>%n point is left out.</comment>
+        <translation>
+            <numerusform>%n ponto ficou de fora.</numerusform>
+            <numerusform>%n pontos ficaram de fora.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -491,6 +829,17 @@
     <message>
         <source>In %1 of 100 trials its count is from %2 to %3.</source>
         <translation>Em %1 de 100 séries, sai de %2 a %3 vezes.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkedSum</name>
+    <message>
+        <source>%1: yes</source>
+        <translation>%1: sim</translation>
+    </message>
+    <message>
+        <source>%1: no</source>
+        <translation>%1: não</translation>
     </message>
 </context>
 <context>
@@ -1315,6 +1664,17 @@
     </message>
 </context>
 <context>
+    <name>alea::app::SavedSetups</name>
+    <message>
+        <source>My last sweep</source>
+        <translation>Minha última varredura</translation>
+    </message>
+    <message>
+        <source>The Sweep page now takes the formulas of the Odds page. Its own formula is under Saved, as “%1”.</source>
+        <translation>A página Varredura agora usa as fórmulas da página Chances. A fórmula dela foi salva como “%1”.</translation>
+    </message>
+</context>
+<context>
     <name>alea::app::SettingsFile</name>
     <message>
         <source>A newer Alea wrote your settings. They are left as they are, so the looks and inputs that you change now last only until you quit.</source>
@@ -1347,13 +1707,6 @@
         <source>%1: The file was damaged or missing, but there is a last good copy. What you do not keep goes to the folder set-aside.</source>
         <extracomment>%1 is a title such as &quot;Hero “Alrik”&quot; or &quot;Your wheels&quot;.</extracomment>
         <translation>%1: O arquivo estava danificado ou sumiu, mas há uma última cópia boa. O que você não mantiver vai para a pasta set-aside.</translation>
-    </message>
-</context>
-<context>
-    <name>alea::app::SweepModel</name>
-    <message>
-        <source>Mean</source>
-        <translation>Média</translation>
     </message>
 </context>
 <context>
@@ -1446,43 +1799,6 @@
     </message>
 </context>
 <context>
-    <name>alea::gui::AnswerPanel</name>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>As in &quot;2d6: exactly 7&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>in one roll</source>
-        <translation>em um lançamento</translation>
-    </message>
-    <message>
-        <source>Mean %1, deviation %2</source>
-        <translation>Média %1, desvio %2</translation>
-    </message>
-    <message>
-        <source>Chance to roll %1</source>
-        <extracomment>%1 is &quot;at least 15&quot; or the like.</extracomment>
-        <translation>Chance de tirar %1</translation>
-    </message>
-    <message>
-        <source>Chance in one roll</source>
-        <translation>Chance em um lançamento</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 within %n rolls</source>
-        <comment>%1 within %n roll</comment>
-        <translation>
-            <numerusform>%1 em %n lançamento</numerusform>
-            <numerusform>%1 em %n lançamentos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rolled against each other, the first wins %1, ties %2 and loses %3.</source>
-        <translation>Uma contra a outra, a primeira vence %1, empata %2 e perde %3 das vezes.</translation>
-    </message>
-</context>
-<context>
     <name>alea::gui::Appearance</name>
     <message>
         <source>As the system</source>
@@ -1511,6 +1827,18 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::BriefText</name>
+    <message>
+        <source>less</source>
+        <extracomment>A link that shows the rest of a long text, and one that hides it again.</extracomment>
+        <translation>menos</translation>
+    </message>
+    <message>
+        <source>more</source>
+        <translation>mais</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::ChartView</name>
     <message>
         <source>Reset zoom</source>
@@ -1525,60 +1853,12 @@
         <translation>Mostrar os números deste gráfico em uma tabela</translation>
     </message>
     <message>
-        <source>A chart. The Table button gives the same data as numbers.</source>
-        <translation>Um gráfico. O botão Tabela mostra as mesmas informações em números.</translation>
-    </message>
-    <message>
         <source>Chart</source>
         <translation>Gráfico</translation>
     </message>
-</context>
-<context>
-    <name>alea::gui::ChartsPanel</name>
     <message>
-        <source>Exactly each total</source>
-        <translation>Exatamente cada total</translation>
-    </message>
-    <message>
-        <source>At least each total</source>
-        <translation>Pelo menos cada total</translation>
-    </message>
-    <message>
-        <source>At most each total</source>
-        <translation>No máximo cada total</translation>
-    </message>
-    <message>
-        <source>Logarithmic scale</source>
-        <translation>Escala logarítmica</translation>
-    </message>
-    <message>
-        <source>Whole range, with thin tails</source>
-        <translation>Intervalo todo, com as caudas finas</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <extracomment>A button with the choices of how to draw a chart.</extracomment>
-        <translation>Exibir</translation>
-    </message>
-    <message>
-        <source>How the chart is drawn. The mouse wheel zooms it, and a drag moves it.</source>
-        <translation>Como o gráfico é desenhado. Use a roda do mouse para dar zoom e arraste para mover.</translation>
-    </message>
-    <message>
-        <source>Common mistake</source>
-        <translation>Erro comum</translation>
-    </message>
-    <message>
-        <source>Show why adding up the chances of the rolls is wrong</source>
-        <translation>Mostrar por que é errado somar as chances dos lançamentos</translation>
-    </message>
-    <message>
-        <source>Chance of each total</source>
-        <translation>Chance de cada total</translation>
-    </message>
-    <message>
-        <source>Chance of at least one hit</source>
-        <translation>Chance de pelo menos um acerto</translation>
+        <source>A chart. Its table gives the same data as numbers.</source>
+        <translation>Um gráfico. A tabela dele traz os mesmos dados em números.</translation>
     </message>
 </context>
 <context>
@@ -1646,11 +1926,31 @@
     </message>
 </context>
 <context>
-    <name>alea::gui::DiceStrip</name>
+    <name>alea::gui::DiceTab</name>
     <message>
-        <source>and more dice than can be shown</source>
-        <translation>e mais dados do que cabem na tela</translation>
+        <source>Odds</source>
+        <extracomment>The pages of the Dice tab. A sweep draws the odds while one number varies.</extracomment>
+        <translation>Chances</translation>
     </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Varredura</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experimento</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::DiceTray</name>
     <message>
         <source>kept</source>
         <extracomment>Said of a die, as are the next five.</extracomment>
@@ -1675,34 +1975,6 @@
     <message>
         <source>re-rolled</source>
         <translation>rerrolado</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::DiceTab</name>
-    <message>
-        <source>Odds</source>
-        <extracomment>The two pages of the Dice tab. A sweep is a table of chances while one number varies.</extracomment>
-        <translation>Chances</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>Varredura</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Estatísticas</translation>
-    </message>
-    <message>
-        <source>Who beats whom</source>
-        <translation>Quem vence quem</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <translation>Página</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportar</translation>
     </message>
 </context>
 <context>
@@ -1766,6 +2038,34 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::ExperimentPage</name>
+    <message>
+        <source>Roll</source>
+        <extracomment>Button: roll the dice.</extracomment>
+        <translation>Rolar</translation>
+    </message>
+    <message>
+        <source>Roll the formula (Enter)</source>
+        <translation>Rolar a fórmula (Enter)</translation>
+    </message>
+    <message>
+        <source>Is it ever due?</source>
+        <translation>Uma hora tem que sair?</translation>
+    </message>
+    <message>
+        <source>This page rolls the dice. Odds counts every way.</source>
+        <translation>Esta página rola os dados. Chances conta os casos.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recomeçar</translation>
+    </message>
+    <message>
+        <source>Roll %1 times</source>
+        <translation>Rolar %1 vezes</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::ExportMenu</name>
     <message>
         <source>Copied.</source>
@@ -1811,6 +2111,14 @@
         <source>Copy the picture</source>
         <translation>Copiar a imagem</translation>
     </message>
+    <message>
+        <source>Drawings (*.svg)</source>
+        <translation>Desenhos vetoriais (*.svg)</translation>
+    </message>
+    <message>
+        <source>Export the picture as SVG…</source>
+        <translation>Exportar a imagem como SVG…</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::FormulaList</name>
@@ -1843,6 +2151,10 @@
         <source>Remove formula %1</source>
         <translation>Remover a fórmula %1</translation>
     </message>
+    <message>
+        <source>Details of formula %1</source>
+        <translation>Detalhes da fórmula %1</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::FormulaRow</name>
@@ -1865,6 +2177,18 @@
     <message>
         <source>Take this formula out of the comparison</source>
         <translation>Tirar esta fórmula da comparação</translation>
+    </message>
+    <message>
+        <source>+ Compare</source>
+        <translation>+ Comparar</translation>
+    </message>
+    <message>
+        <source>Add a formula to compare, up to six</source>
+        <translation>Adicionar uma fórmula à comparação, até seis</translation>
+    </message>
+    <message>
+        <source>Name, target and dialect</source>
+        <translation>Nome, alvo e dialeto</translation>
     </message>
 </context>
 <context>
@@ -2352,12 +2676,7 @@
         <translation>Voltar a %1</translation>
     </message>
     <message>
-        <source>Formula %1: %2</source>
-        <translation>Fórmula %1: %2</translation>
-    </message>
-    <message>
         <source>Reached: at most %1</source>
-        <extracomment>An upper bound on the chance that the limit on explosions changes a roll.</extracomment>
         <translation>Atingido: no máximo %1</translation>
     </message>
     <message>
@@ -2396,20 +2715,46 @@
         <translation>Número de lançamentos</translation>
     </message>
     <message>
-        <source>The sliders cannot express this formula. Go back to the last one that they can.</source>
-        <translation>Os controles deslizantes não representam esta fórmula. Volte à última que eles representam.</translation>
-    </message>
-    <message>
-        <source>Formula</source>
-        <translation>Fórmula</translation>
-    </message>
-    <message>
         <source>Limit on explosions</source>
         <translation>Limite de explosões</translation>
     </message>
     <message>
         <source>A die explodes at most this often. The risk is an upper bound on the chance that the limit changes a roll.</source>
         <translation>Um dado explode no máximo este número de vezes. O risco é um teto para a chance de o limite mudar um lançamento.</translation>
+    </message>
+    <message>
+        <source>+ Compare</source>
+        <translation>+ Comparar</translation>
+    </message>
+    <message>
+        <source>Add a formula to compare, up to six</source>
+        <translation>Adicionar uma fórmula à comparação, até seis</translation>
+    </message>
+    <message>
+        <source>Go back to the last formula that the sliders can express</source>
+        <translation>Voltar à última fórmula que os controles conseguem expressar</translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation>Dialeto</translation>
+    </message>
+    <message>
+        <source>The same text can mean different things on Roll20 and at other tables</source>
+        <translation>O mesmo texto pode significar uma coisa no Roll20 e outra fora dele</translation>
+    </message>
+    <message>
+        <source>Value of the name</source>
+        <translation>Valor do nome</translation>
+    </message>
+    <message>
+        <source>Sweep “%1”</source>
+        <extracomment>%1 is a name in a formula, which then takes each value of a range.</extracomment>
+        <translation>Variar “%1”</translation>
+    </message>
+    <message>
+        <source>Reached: %1</source>
+        <extracomment>%1 is an upper bound on the chance that the limit on explosions changes a roll.</extracomment>
+        <translation>Atingido: %1</translation>
     </message>
 </context>
 <context>
@@ -2524,6 +2869,10 @@
     <message>
         <source>&amp;About Alea</source>
         <translation>&amp;Sobre o Alea</translation>
+    </message>
+    <message>
+        <source>No &amp;motion</source>
+        <translation>Sem &amp;movimento</translation>
     </message>
 </context>
 <context>
@@ -2740,6 +3089,75 @@
         <source>%1: enter a number from %2 to %3.</source>
         <extracomment>%1 is the name of a field.</extracomment>
         <translation>%1: digite um número de %2 a %3.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::OddsPage</name>
+    <message>
+        <source>Roll</source>
+        <extracomment>Button: roll the dice.</extracomment>
+        <translation>Rolar</translation>
+    </message>
+    <message>
+        <source>Roll the formula (Enter)</source>
+        <translation>Rolar a fórmula (Enter)</translation>
+    </message>
+    <message>
+        <source>%1 of rolls are lower, %2 the same, %3 higher.</source>
+        <translation>%1 dos lançamentos são menores, %2 iguais, %3 maiores.</translation>
+    </message>
+    <message>
+        <source>Before: %1</source>
+        <extracomment>%1 lists the totals of earlier rolls.</extracomment>
+        <translation>Antes: %1</translation>
+    </message>
+    <message>
+        <source>Exactly each total</source>
+        <translation>Exatamente cada total</translation>
+    </message>
+    <message>
+        <source>At least each total</source>
+        <translation>Pelo menos cada total</translation>
+    </message>
+    <message>
+        <source>At most each total</source>
+        <translation>No máximo cada total</translation>
+    </message>
+    <message>
+        <source>Logarithmic scale</source>
+        <translation>Escala logarítmica</translation>
+    </message>
+    <message>
+        <source>Whole range, with thin tails</source>
+        <translation>Intervalo todo, com as caudas finas</translation>
+    </message>
+    <message>
+        <source>No target: lead with the mean</source>
+        <translation>Sem alvo: destacar a média</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estatísticas</translation>
+    </message>
+    <message>
+        <source>Who beats whom</source>
+        <translation>Quem vence quem</translation>
+    </message>
+    <message>
+        <source>Click a bar or move Target for the chance of a total.</source>
+        <translation>Clique em uma barra ou mova o alvo para ver a chance de um total.</translation>
+    </message>
+    <message>
+        <source>At least once</source>
+        <translation>Pelo menos uma vez</translation>
+    </message>
+    <message>
+        <source>Number of hits</source>
+        <translation>Número de acertos</translation>
+    </message>
+    <message>
+        <source>Common mistake: adding the chances up</source>
+        <translation>Erro comum: somar as chances</translation>
     </message>
 </context>
 <context>
@@ -2998,23 +3416,30 @@
     </message>
 </context>
 <context>
-    <name>alea::gui::RollPanel</name>
+    <name>alea::gui::ResultCard</name>
     <message>
-        <source>%1 of rolls are lower, %2 the same, %3 higher.</source>
-        <translation>%1 dos lançamentos são menores, %2 iguais, %3 maiores.</translation>
+        <source>Show this chart</source>
+        <translation>Mostrar este gráfico</translation>
     </message>
     <message>
-        <source>Before: %1</source>
-        <extracomment>%1 lists the totals of earlier rolls.</extracomment>
-        <translation>Antes: %1</translation>
+        <source>Fold this chart away</source>
+        <translation>Recolher este gráfico</translation>
     </message>
     <message>
-        <source>The dice as they fell</source>
-        <translation>Os dados como caíram</translation>
+        <source>As a table</source>
+        <translation>Como tabela</translation>
     </message>
     <message>
-        <source>Hide the roll</source>
-        <translation>Ocultar o lançamento</translation>
+        <source>View</source>
+        <extracomment>A button with the choices of how to draw a chart.</extracomment>
+        <translation>Exibir</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::ResultsPanel</name>
+    <message>
+        <source>Close this explanation</source>
+        <translation>Fechar esta explicação</translation>
     </message>
 </context>
 <context>
@@ -3194,14 +3619,6 @@
         <translation>Salvar estas fórmulas…</translation>
     </message>
     <message>
-        <source>+ Compare</source>
-        <translation>+ Comparar</translation>
-    </message>
-    <message>
-        <source>Add a formula to compare, up to six</source>
-        <translation>Adicionar uma fórmula à comparação, até seis</translation>
-    </message>
-    <message>
         <source>Examples</source>
         <translation>Exemplos</translation>
     </message>
@@ -3209,15 +3626,6 @@
         <source>Saved</source>
         <extracomment>Opens the menu of saved formulas.</extracomment>
         <translation>Salvas</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <extracomment>Button: roll the dice.</extracomment>
-        <translation>Rolar</translation>
-    </message>
-    <message>
-        <source>Roll the formula (Enter)</source>
-        <translation>Rolar a fórmula (Enter)</translation>
     </message>
     <message>
         <source>Save as</source>
@@ -3323,63 +3731,6 @@
     </message>
 </context>
 <context>
-    <name>alea::gui::StatisticsPanel</name>
-    <message>
-        <source>Formula</source>
-        <translation>Fórmula</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Média</translation>
-    </message>
-    <message>
-        <source>Deviation</source>
-        <translation>Desvio</translation>
-    </message>
-    <message>
-        <source>Median</source>
-        <translation>Mediana</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Moda</translation>
-    </message>
-    <message>
-        <source>Middle 50%</source>
-        <translation>50% centrais</translation>
-    </message>
-    <message>
-        <source>Middle 90%</source>
-        <translation>90% centrais</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Intervalo</translation>
-    </message>
-    <message>
-        <source>beats %1</source>
-        <extracomment>Heads the column of the chances to roll higher than the formula %1.</extracomment>
-        <translation>vence %1</translation>
-    </message>
-    <message>
-        <source>%1 (tie %2)</source>
-        <translation>%1 (empate %2)</translation>
-    </message>
-    <message>
-        <source>%1 (+%2 tied)</source>
-        <extracomment>The likeliest total, and how many others are just as likely.</extracomment>
-        <translation>%1 (+%2 iguais)</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Estatísticas</translation>
-    </message>
-    <message>
-        <source>Who beats whom</source>
-        <translation>Quem vence quem</translation>
-    </message>
-</context>
-<context>
     <name>alea::gui::SubjectSection</name>
     <message>
         <source>Free check</source>
@@ -3431,35 +3782,11 @@
     </message>
 </context>
 <context>
-    <name>alea::gui::SweepPanel</name>
+    <name>alea::gui::SweepPage</name>
     <message>
-        <source>%1 from</source>
-        <extracomment>As in &quot;n from 1 to 12&quot;.</extracomment>
-        <translation>%1 de</translation>
-    </message>
-    <message>
-        <source>%1: the chance of each target</source>
-        <translation>%1: a chance de cada alvo</translation>
-    </message>
-    <message>
-        <source>See how the odds change with one number. Write a name for it, such as n: d20+n, or in brackets within dice, (n)d6.</source>
-        <translation>Veja como as chances mudam com um número. Dê um nome a ele, como n: d20+n ou, nos dados, entre parênteses: (n)d6.</translation>
-    </message>
-    <message>
-        <source>Formula</source>
-        <translation>Fórmula</translation>
-    </message>
-    <message>
-        <source>Formula of the sweep</source>
-        <translation>Fórmula da varredura</translation>
-    </message>
-    <message>
-        <source>Dialect</source>
-        <translation>Dialeto</translation>
-    </message>
-    <message>
-        <source>The same text can mean different things on Roll20 and at other tables</source>
-        <translation>O mesmo texto pode significar uma coisa no Roll20 e outra fora dele</translation>
+        <source>Sweep</source>
+        <extracomment>The page on which a name in a formula takes each value of a range.</extracomment>
+        <translation>Varredura</translation>
     </message>
     <message>
         <source>First value</source>
@@ -3467,7 +3794,7 @@
     </message>
     <message>
         <source>to</source>
-        <extracomment>As in: n from 1 to 12.</extracomment>
+        <extracomment>As in &quot;n from 1 to 12&quot;.</extracomment>
         <translation>a</translation>
     </message>
     <message>
@@ -3475,12 +3802,37 @@
         <translation>Último valor</translation>
     </message>
     <message>
-        <source>How a roll meets the target</source>
-        <translation>Como o lançamento atinge o alvo</translation>
+        <source>What the curves show</source>
+        <translation>O que as curvas mostram</translation>
     </message>
     <message>
-        <source>Chance of each target at each value</source>
-        <translation>Chance de cada alvo para cada valor</translation>
+        <source>Write a name for any number in a formula, and see the odds at each of its values: d20+7 &gt;= ac, or in brackets within dice, (n)d10cs&gt;=8.</source>
+        <translation>Escreva um nome no lugar de um número da fórmula e veja as chances para cada valor dele: d20+7 &gt;= ca ou, dentro dos dados, entre parênteses: (n)d10cs&gt;=8.</translation>
+    </message>
+    <message>
+        <source>Show an example</source>
+        <translation>Mostrar um exemplo</translation>
+    </message>
+    <message>
+        <source>The curves appear once a formula holds a name.</source>
+        <translation>As curvas aparecem quando uma fórmula tiver um nome.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabela</translation>
+    </message>
+    <message>
+        <source>%1 from</source>
+        <extracomment>As in &quot;n from 1 to 12&quot;.</extracomment>
+        <translation>%1 de</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Média</translation>
+    </message>
+    <message>
+        <source>Chance of the target</source>
+        <translation>Chance do alvo</translation>
     </message>
 </context>
 <context>
@@ -3664,6 +4016,43 @@
     <message>
         <source>Re&amp;move talent</source>
         <translation>Re&amp;mover talento</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::WaysView</name>
+    <message>
+        <source>1 way</source>
+        <translation>1 maneira</translation>
+    </message>
+    <message>
+        <source>%1 ways</source>
+        <translation>%1 maneiras</translation>
+    </message>
+    <message>
+        <source>The one way to roll %1</source>
+        <translation>A única maneira de tirar %1</translation>
+    </message>
+    <message>
+        <source>No way to roll %1</source>
+        <translation>Não há como tirar %1</translation>
+    </message>
+    <message>
+        <source>The %1 ways to roll %2</source>
+        <extracomment>%2 is &quot;10&quot; or &quot;at least 10&quot;.</extracomment>
+        <translation>%1 maneiras de tirar %2</translation>
+    </message>
+    <message>
+        <source>in 1 order</source>
+        <translation>em 1 ordem</translation>
+    </message>
+    <message>
+        <source>in %1 orders</source>
+        <translation>em %1 ordens</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <extracomment>%1 counts ways to roll the target.</extracomment>
+        <translation>e mais %1</translation>
     </message>
 </context>
 <context>
@@ -3906,10 +4295,6 @@
         <translation>Um dado precisa de pelo menos um lado.</translation>
     </message>
     <message>
-        <source>The sides of a die must be a plain number, as in 2d8.</source>
-        <translation>Os lados de um dado devem ser um número simples, como em 2d8.</translation>
-    </message>
-    <message>
         <source>A range of faces must ascend, as in d{0..9}.</source>
         <translation>Um intervalo de faces deve ser crescente, como em d{0..9}.</translation>
     </message>
@@ -4060,6 +4445,98 @@
     <message>
         <source>There is not enough memory left, since all formulas share it. Remove a large one, or try fewer or smaller dice.</source>
         <translation>Não sobra memória, pois todas as fórmulas a dividem. Remova uma grande ou tente menos dados ou dados menores.</translation>
+    </message>
+    <message>
+        <source>A fixed number must stand here, and “%1” is rolled. To compare two totals, put spaces around the comparison.</source>
+        <translation>Aqui é preciso um número fixo, e “%1” é rolado. Para comparar dois totais, ponha espaços em volta da comparação.</translation>
+    </message>
+    <message>
+        <source>A group of one formula has only one total to keep. To keep among different dice, list each, as in {d6, d6, d8}kh2.</source>
+        <translation>Um grupo de uma só fórmula tem um único total para manter. Para escolher entre dados diferentes, liste cada um, como em {d6, d6, d8}kh2.</translation>
+    </message>
+    <message>
+        <source>This group has only one total to count. To compare that total, use round brackets and spaces, as in (1d20+1d4) &gt;= 15.</source>
+        <translation>Este grupo tem um único total para contar. Para comparar esse total, use parênteses e espaços, como em (1d20+1d4) &gt;= 15.</translation>
+    </message>
+    <message>
+        <source>Brackets can take one “ro” or “rr”, which re-rolls their total. Put “%1” on the dice inside them.</source>
+        <translation>Parênteses aceitam um “ro” ou “rr”, que rerrola o total deles. Ponha “%1” nos dados lá dentro.</translation>
+    </message>
+    <message>
+        <source>Every total would be re-rolled, so the re-rolling would never end.</source>
+        <translation>Todo total seria rerrolado, e isso nunca terminaria.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an explosion&apos;s condition. Use =, &lt; or &gt;, as in 1d6!&gt;1. To compare the total, put a space before it.</source>
+        <translation>“%1” não pode ser a condição de uma explosão. Use =, &lt; ou &gt;, como em 1d6!&gt;1. Para comparar o total, ponha um espaço antes.</translation>
+    </message>
+    <message>
+        <source>A cap on re-rolls or explosions must be from 0 to %1.</source>
+        <translation>Um teto de rerrolagens ou explosões deve ir de 0 a %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not supported before “%2”, which has a cap.</source>
+        <translation>“%1” não é aceito antes de “%2”, que tem um teto.</translation>
+    </message>
+    <message>
+        <source>Square brackets hold only a label, as in 2d6[fire]. In Alea, write %1 here.</source>
+        <translation>Colchetes só levam um rótulo, como em 2d6[fogo]. No Alea, escreva %1 aqui.</translation>
+    </message>
+    <message>
+        <source>A label starts with a letter and holds no dice, as in 2d6[fire]. To add a value, write + and round brackets, as in 2d6 + (1d4).</source>
+        <translation>Um rótulo começa com uma letra e não tem dados, como em 2d6[fogo]. Para somar um valor, use + e parênteses, como em 2d6 + (1d4).</translation>
+    </message>
+    <message>
+        <source>A number or dice should stand here. A label follows its value, as in 2d6[fire].</source>
+        <translation>Aqui deveria haver um número ou dados. O rótulo vem depois do valor, como em 2d6[fogo].</translation>
+    </message>
+    <message>
+        <source>The sides of the die should stand here, as in 2d6[fire] or 2d{1,2,2}.</source>
+        <translation>Aqui deveriam estar os lados do dado, como em 2d6[fogo] ou 2d{1,2,2}.</translation>
+    </message>
+    <message>
+        <source>This looks like an AnyDice program, which is not a formula.</source>
+        <translation>Isto parece um programa do AnyDice, que não é uma fórmula.</translation>
+    </message>
+    <message>
+        <source>This looks like an AnyDice program. As a formula in the standard dialect, write %1.</source>
+        <translation>Isto parece um programa do AnyDice. Como fórmula no dialeto padrão, escreva %1.</translation>
+    </message>
+    <message>
+        <source>“%1” holds more than words, so it cannot be left out. Put a label in square brackets, as in 2d6[fire] + 3, or a comment after #.</source>
+        <translation>“%1” tem mais do que palavras, então não pode ser ignorado. Ponha um rótulo entre colchetes, como em 2d6[fogo] + 3, ou um comentário depois de #.</translation>
+    </message>
+    <message>
+        <source>“#” starts a comment, which would leave out all the dice. To add up several rolls, write repeat(6, 4d6kh3).</source>
+        <translation>“#” inicia um comentário, que deixaria todos os dados de fora. Para somar vários lançamentos, escreva repeat(6, 4d6kh3).</translation>
+    </message>
+    <message>
+        <source>%1 The Roll20 dialect can read this, as: %2.</source>
+        <translation>%1 O dialeto Roll20 consegue ler isto, como: %2.</translation>
+    </message>
+    <message>
+        <source>%1 The standard dialect can read this, as: %2.</source>
+        <translation>%1 O dialeto padrão consegue ler isto, como: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of the formula, and is ignored.</source>
+        <translation>“%1” não faz parte da fórmula e foi ignorado.</translation>
+    </message>
+    <message>
+        <source>“%1” is read as a modifier of the dice. If it is only a remark, put # before it.</source>
+        <translation>“%1” é lido como modificador dos dados. Se for só uma observação, ponha # antes.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the %2 caps how often this happens in the whole term, as in Foundry VTT. To compare the total, put spaces around the comparison.</source>
+        <translation>Em “%1”, o %2 limita quantas vezes isso acontece no termo todo, como no Foundry VTT. Para comparar o total, ponha espaços em volta da comparação.</translation>
+    </message>
+    <message>
+        <source>Each / rounds down at once, while other tools keep the fraction. To round only once, divide last, as in (a+b)/2 or a*3/2.</source>
+        <translation>Cada / arredonda para baixo na hora, enquanto outros programas mantêm a fração. Para arredondar só uma vez, divida por último, como em (a+b)/2 ou a*3/2.</translation>
+    </message>
+    <message>
+        <source>The count comes first, so this adds up %2 as often as %1 shows. To roll %1 several times, write repeat(%2, %1).</source>
+        <translation>A quantidade vem primeiro, então isto soma %2 tantas vezes quanto sair em %1. Para rolar %1 várias vezes, escreva repeat(%2, %1).</translation>
     </message>
 </context>
 <context>
@@ -4874,6 +5351,30 @@
     <message>
         <source>with %1 as one roll of %2: %3</source>
         <translation>sendo %1 um só lançamento de %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 sides</source>
+        <translation>%1 lados</translation>
+    </message>
+    <message>
+        <source>the top face</source>
+        <translation>a face mais alta</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (at most %n times in all)</source>
+        <comment>%1 (at most once in all)</comment>
+        <translation>
+            <numerusform>%1 (no máximo %n vez ao todo)</numerusform>
+            <numerusform>%1 (no máximo %n vezes ao todo)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the total of %1</source>
+        <translation>o total de %1</translation>
+    </message>
+    <message>
+        <source>%1, adding %2 to each</source>
+        <translation>%1, somando %2 a cada um</translation>
     </message>
 </context>
 <context>

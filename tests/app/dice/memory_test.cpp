@@ -40,7 +40,8 @@ TEST_F(SharedMemory, ARefusedFormulaRunsOnceThereIsRoom) {
     waitFor({State::Ready});
     dice.addEntry({"401d100"});
     waitFor({State::Ready, State::Refused});
-    EXPECT_THAT(dice.odds().formula(1).error().value().english(), HasSubstr("all formulas share it"));
+    EXPECT_THAT(dice.odds().formula(1).error().value().english(),
+                HasSubstr("all formulas share it"));
     dice.removeEntry(0);
     waitFor({State::Ready});
     EXPECT_EQ(dice.report()->whole().low, 401);
@@ -97,7 +98,7 @@ protected:
         ASSERT_TRUE(test::waitUntil([&] { return dice->odds().progress().has_value(); }));
     }
 
-    static constexpr const char* kSlow = "let a = d500 in let b = d100 in let c = d100 in max(a, b, c)";
+    static constexpr const char* kSlow = "let a = d500 in let b = d500 in let c = d40 in a*b/c";
     test::Home home;
     std::optional<DiceController> dice;
     std::optional<SweepController> sweep;

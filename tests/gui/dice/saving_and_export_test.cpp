@@ -3,6 +3,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QXmlStreamReader>
 
@@ -102,11 +103,11 @@ TEST_F(OnDiceTab, ExportsAndCopiesWhatIsShown) {
 TEST_F(OnDiceTab, ASlideHasTitleFormulasAndValuesAndKeepsNamesAsText) {
     const test::TemporaryFolder folder;
     pick("examples", "Galileo");
+    click("more", "formulaRow1");
+    typeOver("name", "<b>&", "formulaRow1");
     chooseNextFile(folder.path() / "odds.png");
     pick("exportButton", "Export the picture as PNG");
     EXPECT_EQ(QImage(app::fromPath(folder.path() / "odds.png")).size(), QSize(1920, 1080));
-    click("more", "formulaRow1");
-    typeOver("name", "<b>&", "formulaRow1");
     chooseNextFile(folder.path() / "odds.svg");
     pick("exportButton", "Export the picture as SVG");
     QXmlStreamReader svg(QByteArray::fromStdString(test::contentOf(folder.path() / "odds.svg")));

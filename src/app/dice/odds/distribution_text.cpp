@@ -17,7 +17,6 @@ Headline DistributionText::headline(const Report& report) {
     const bool leadsWithMean = report.lead == Report::Lead::Mean;
     const QString question = DiceText::question(report.questionFor(report.answers.front()));
     Headline headline;
-    //: %1 is "at least 15" or the like.
     headline.title = leadsWithMean           ? tr("Mean ± standard deviation")
                      : report.hasOneTarget() ? tr("Chance of %1 in one roll").arg(question)
                                              : tr("Chance in one roll");

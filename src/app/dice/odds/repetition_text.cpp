@@ -39,9 +39,9 @@ Headline::Tile RepetitionText::neededTile(const DiceAnswer& answer, bool isAlone
     if (needed.empty()) {
         return {"∞", caption, tr("No number of rolls is enough")};
     }
-    //: %1 and %2 are numbers of rolls.
     return {countText(needed.at(0)),
             isAlone && needed.at(0) == 1 ? tr("roll for an even chance of a hit") : caption,
+            //: %1 and %2 are numbers of rolls.
             tr("%1 for 90% · %2 for 99%").arg(countText(needed.at(1)), countText(needed.at(2)))};
 }
 

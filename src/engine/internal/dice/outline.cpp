@@ -39,7 +39,7 @@ DieShape Outline::shapeOf(const RolledTerm& term) const {
 Outline outlineOf(const Formula& formula) {
     const detail::Syntax syntax = detail::parseSyntax(formula.text(), formula.options());
     Outline outline{
-        {0, 2000}, syntax.root.as<detail::Number>() == nullptr && givesYesOrNo(syntax.root), {}};
+        syntax.body, syntax.root.as<detail::Number>() == nullptr && givesYesOrNo(syntax.root), {}};
     collectShapes(syntax.root, outline);
     return outline;
 }
