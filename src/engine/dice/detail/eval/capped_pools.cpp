@@ -27,20 +27,21 @@ Histories withNextDie(const Histories& before, const Kinds& kinds, std::size_t s
                       int perDie, Budget& budget) {
     Histories after;
     Budget::Hold hold(budget);
-    for (const auto& [earlier, orders] : before) {
+    for (const auto& history : before) {
+        const mpz_class& orders = history.second;
         const double bits = bitsOf(orders);
         const auto endWith = [&](CappedPools::Counts counts, std::size_t kind) {
             budget.spend(kStepWork / 2 + addWork(bits));
             if (!kinds[kind].empty()) {
                 ++counts[kind];
-                const auto [place, isNew] = after.try_emplace(counts);
-                place->second += orders;
-                hold.add(isNew ? 2 * (kBytesPerHistory + bits / 8) : 0);
+                mpz_class& sum = after[counts];
+                hold.add(sum == 0 ? 2 * (kBytesPerHistory + bits / 8) : 0);
+                sum += orders;
             }
         };
-        CappedPools::Counts counts = earlier;
+        CappedPools::Counts counts = history.first;
         std::size_t base = start;
-        int left = std::min(perDie, cap - timesUsed(earlier));
+        int left = std::min(perDie, cap - timesUsed(counts));
         for (; left > 0; --left, base = 0) {
             endWith(counts, base + kOther);
             if (kinds[base + kMet].empty()) {

@@ -205,11 +205,13 @@ private:
         const double most = std::clamp(sides.high, 1.0, double{kMaxOutcomes});
         const double outer = std::exchange(rounds_, rounds_ * (1 + sides.shape.count) / 2);
         Guess all = termGuess(rolled.with(static_cast<Outcome>(most)), counts);
+        const double ownBits = all.shape.bits;
         // The common total of all numbers of sides up to n has about 1.44 n bits for each die.
         all.shape.bits *= std::min(sides.shape.count, 1.44 * most / std::log2(most + 1));
         all.shape.bits += sides.shape.bits;
         all.shape.even = false;
-        charge({all.shape.count * (kTallyWork + 2 * copyWork(all.shape.bits)), all.shape.bytes()});
+        charge({all.shape.count * (kTallyWork + multiplyWork(all.shape.bits, ownBits)),
+                all.shape.bytes()});
         rounds_ = outer;
         return all;
     }
