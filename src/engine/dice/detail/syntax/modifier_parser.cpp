@@ -130,7 +130,8 @@ std::optional<Reroll> ModifierParser::parseTotalReroll() {
         const std::u32string_view word = scanner_.word();
         const bool rerolls = word == U"ro" || word == U"rr";
         const bool explodes = scanner_.peek() == '!' && scanner_.peek(1) != '=';
-        if (!rerolls && !(touches && (explodes || (!word.empty() && spellsModifiers(word))))) {
+        const bool modifies = touches && (explodes || (!word.empty() && spellsModifiers(word)));
+        if (!rerolls && !modifies) {
             scanner_.moveTo(end);
             return reroll;
         }

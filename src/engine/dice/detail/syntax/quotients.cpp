@@ -34,7 +34,7 @@ private:
                 (isDivision(op) && right)) {
                 found_ = found_.value_or(node.span);
             }
-            left = left || right || (isDivision(op) && !(i == 0 && comesOutEven(node)));
+            left = left || right || (isDivision(op) && (i > 0 || !comesOutEven(node)));
         }
         return left && !chain.rounded && !isLogical(chain.operators[0]) &&
                !isComparison(chain.operators[0]);
