@@ -292,7 +292,7 @@
     </message>
     <message>
         <source>Total</source>
-        <translation>Stand</translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Ways of %1</source>
@@ -301,7 +301,7 @@
     </message>
     <message>
         <source>Mean</source>
-        <translation>Mittel</translation>
+        <translation>Mittelwert</translation>
     </message>
     <message>
         <source>Deviation</source>
@@ -369,7 +369,7 @@
     </message>
     <message>
         <source>Total</source>
-        <translation>Stand</translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Times rolled</source>
@@ -630,6 +630,7 @@
     </message>
     <message>
         <source>Rolls needed: %1 for 50%, %2 for 90%, %3 for 99%</source>
+        <extracomment>How many rolls it takes to succeed at least once with each of these chances.</extracomment>
         <translation>Nötige Würfe: %1 für 50&#xa0;%, %2 für 90&#xa0;%, %3 für 99&#xa0;%</translation>
     </message>
     <message>
@@ -776,7 +777,7 @@
     </message>
     <message>
         <source>Mean</source>
-        <translation>Mittel</translation>
+        <translation>Mittelwert</translation>
     </message>
     <message>
         <source>%1 with %2</source>
@@ -2117,7 +2118,7 @@
     </message>
     <message>
         <source>Export the picture as SVG…</source>
-        <translation>Bild als SVG exportieren …</translation>
+        <translation>Bild als SVG exportieren…</translation>
     </message>
 </context>
 <context>
@@ -3828,7 +3829,7 @@
     </message>
     <message>
         <source>Mean</source>
-        <translation>Mittel</translation>
+        <translation>Mittelwert</translation>
     </message>
     <message>
         <source>Chance of the target</source>

@@ -630,6 +630,7 @@
     </message>
     <message>
         <source>Rolls needed: %1 for 50%, %2 for 90%, %3 for 99%</source>
+        <extracomment>How many rolls it takes to succeed at least once with each of these chances.</extracomment>
         <translation>Lançamentos: %1 para 50%, %2 para 90%, %3 para 99%</translation>
     </message>
     <message>

@@ -67,8 +67,8 @@ Headline::Tile RepetitionText::onceTile(const DiceAnswer& answer, int rolls) {
     const QString half = needed.at(0) == 1
                              ? QString()
                              : tr("half the time within %1 rolls").arg(countText(needed.at(0)));
-    //: How many rolls it takes to succeed at least once with each of these chances.
     return {percentText(answer.atLeastOnce), inRolls(rolls), DiceText::joined({worked, half}),
+            //: How many rolls it takes to succeed at least once with each of these chances.
             tr("Rolls needed: %1 for 50%, %2 for 90%, %3 for 99%")
                 .arg(countText(needed.at(0)), countText(needed.at(1)), countText(needed.at(2)))};
 }

@@ -144,9 +144,10 @@ void WaysView::paintRows(QPainter& painter, const QRectF& room, const dice::Ways
             drawDie(painter, box, face.shape, face.value, colours().text, face.kept);
             box.translate(step, 0);
         }
-        painter.drawText(band, Qt::AlignRight | Qt::AlignVCenter, textOf(ways.rows[place]));
+        painter.drawText(band.adjusted(0, 0, -std::max(diceRoom - dice * step - line, 0.0), 0),
+                         Qt::AlignRight | Qt::AlignVCenter, textOf(ways.rows[place]));
     }
-    painter.drawText(bandAt(shown), Qt::AlignRight | Qt::AlignVCenter, restText(ways, shown));
+    painter.drawText(bandAt(shown), Qt::AlignVCenter, restText(ways, shown));
 }
 
 QString WaysView::ordersText(const dice::Ways& ways, const dice::Ways::Row& row) {

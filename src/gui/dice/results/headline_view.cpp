@@ -110,16 +110,16 @@ void HeadlineView::paintSeveral(QPainter& painter) const {
         widest = std::max(widest, full.horizontalAdvance(tile.figure));
     }
     const QFont figures = figureFont(kSharedScale * std::clamp((room - 2.0) / widest, 0.45, 1.0));
-    QRect name(kGap / 2, line + kGap, room, line);
+    QRect name(kGap / 2, line + kGap / 2, room, line);
     for (const Tile& tile : headline_.tiles) {
-        const QRect figure(name.left(), name.bottom() + 1, room, full.ascent() + 2);
+        const QRect figure(name.left(), name.bottom() + 1 + kGap / 2, room, full.ascent() + 2);
         // The tiles are the legend, so each has a piece of its line.
         painter.setPen(QPen(formulaColour(tile.formula), line / 8.0, formulaDashes(tile.formula),
                             Qt::FlatCap));
-        const int rule = name.top() - 2;
+        const int rule = name.bottom() + 3;
         painter.drawLine(name.left(), rule, name.left() + std::min(room, 5 * line), rule);
         drawFitted(painter, name, tile.caption, colours().text);
-        drawFitted(painter, name.translated(0, line + figure.height()), tile.detail,
+        drawFitted(painter, name.translated(0, figure.bottom() + 1 - name.top()), tile.detail,
                    colours().mutedText);
         painter.setFont(figures);
         drawFitted(painter, figure, tile.figure, formulaInk(tile.formula));
