@@ -2374,10 +2374,6 @@
         <translation>Aufgezählte Seiten, ein Bereich oder Seiten mit Gewichten</translation>
     </message>
     <message>
-        <source>A rolled number of dice</source>
-        <translation>Eine ausgewürfelte Zahl von Würfeln</translation>
-    </message>
-    <message>
         <source>Keep, drop or count among the totals of several formulas</source>
         <translation>Ergebnisse mehrerer Formeln behalten, streichen oder zählen</translation>
     </message>
@@ -2466,10 +2462,6 @@
         <translation>Drehen oder würfeln</translation>
     </message>
     <message>
-        <source>Stop a long calculation</source>
-        <translation>Eine lange Berechnung abbrechen</translation>
-    </message>
-    <message>
         <source>In the histogram: zoom, move, reset. The mouse wheel zooms too</source>
         <translation>Im Histogramm: zoomen, verschieben, zurücksetzen. Auch das Mausrad zoomt</translation>
     </message>
@@ -2492,6 +2484,22 @@
     <message>
         <source>Notation and shortcuts</source>
         <translation>Notation und Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>A rolled number of dice, or of sides</source>
+        <translation>Eine gewürfelte Zahl von Würfeln oder Seiten</translation>
+    </message>
+    <message>
+        <source>Any other name is a number that the Sweep page varies</source>
+        <translation>Jeder andere Name ist eine Zahl, die die Seite „Reihe“ durchläuft</translation>
+    </message>
+    <message>
+        <source>A pasted command, label or comment changes nothing</source>
+        <translation>Ein eingefügter Befehl, eine Beschriftung oder ein Kommentar ändert nichts</translation>
+    </message>
+    <message>
+        <source>Stop a long calculation, or leave the full screen</source>
+        <translation>Eine lange Berechnung anhalten oder das Vollbild verlassen</translation>
     </message>
 </context>
 <context>

@@ -2374,10 +2374,6 @@
         <translation>Faces listadas, um intervalo ou faces com pesos</translation>
     </message>
     <message>
-        <source>A rolled number of dice</source>
-        <translation>Um número de dados que também é rolado</translation>
-    </message>
-    <message>
         <source>Keep, drop or count among the totals of several formulas</source>
         <translation>Manter, descartar ou contar entre os totais de várias fórmulas</translation>
     </message>
@@ -2466,10 +2462,6 @@
         <translation>Girar ou rolar</translation>
     </message>
     <message>
-        <source>Stop a long calculation</source>
-        <translation>Parar um cálculo demorado</translation>
-    </message>
-    <message>
         <source>In the histogram: zoom, move, reset. The mouse wheel zooms too</source>
         <translation>No histograma: zoom, mover, redefinir. A roda do mouse também dá zoom</translation>
     </message>
@@ -2492,6 +2484,22 @@
     <message>
         <source>Notation and shortcuts</source>
         <translation>Notação e atalhos</translation>
+    </message>
+    <message>
+        <source>A rolled number of dice, or of sides</source>
+        <translation>Um número rolado de dados ou de lados</translation>
+    </message>
+    <message>
+        <source>Any other name is a number that the Sweep page varies</source>
+        <translation>Qualquer outro nome é um número que a página Varredura faz variar</translation>
+    </message>
+    <message>
+        <source>A pasted command, label or comment changes nothing</source>
+        <translation>Um comando, rótulo ou comentário colado não muda nada</translation>
+    </message>
+    <message>
+        <source>Stop a long calculation, or leave the full screen</source>
+        <translation>Parar um cálculo demorado ou sair da tela cheia</translation>
     </message>
 </context>
 <context>

@@ -55,7 +55,7 @@ QString HelpDialog::notation() {
                    {"d%    4dF    d66", tr("1 to 100; four Fate dice; tens and units from two d6")},
                    {"d{1,2,2,3}    d{0..9}    d{1:1,6:3}",
                     tr("Listed faces, a range, or faces with weights")},
-                   {"(1d4)d6", tr("A rolled number of dice")},
+                   {"(1d4)d6    2d(1d6)", tr("A rolled number of dice, or of sides")},
                    {"{d8!!, d6!!}kh1",
                     tr("Keep, drop or count among the totals of several formulas")},
                }) +
@@ -83,6 +83,10 @@ QString HelpDialog::notation() {
                     tr("The second part if the first is true, otherwise the third")},
                    {"repeat(6, 4d6kh3)", tr("The sum of separate rolls")},
                    {"let r = d20 in r * r", tr("One roll, used in several places")},
+                   {"d20+7 >= ac    (n)d6",
+                    tr("Any other name is a number that the Sweep page varies")},
+                   {"/r 2d6[fire] + 3 # …",
+                    tr("A pasted command, label or comment changes nothing")},
                }) +
            helpSection(tr("The Roll20 dialect"),
                        {
@@ -97,7 +101,7 @@ QString HelpDialog::shortcuts() {
         {
             {keyNames("Ctrl+1; Ctrl+2; Ctrl+3"), tr("Roulette, dice, character sheet")},
             {keyNames("Space; Return"), tr("Spin or roll")},
-            {keyNames("Esc"), tr("Stop a long calculation")},
+            {keyNames("Esc"), tr("Stop a long calculation, or leave the full screen")},
             {keyNames("+; -; Left; Right; 0"),
              tr("In the histogram: zoom, move, reset. The mouse wheel zooms too")},
             {keyNames("Ctrl+F"),

@@ -1,4 +1,5 @@
 #include "engine/dice/formula.h"
+#include "engine/internal/dice/experiment.h"
 #include "engine/probability/repetition.h"
 #include "engine/probability/statistics.h"
 
@@ -148,6 +149,17 @@ void figuresOf1000d100(benchmark::State& state) {
     }
 }
 
+/// With the counts that the Experiment page shows.
+void millionRollsOf3d6(benchmark::State& state) {
+    const auto formula = dice::Formula::parse("3d6").value();
+    const Distribution distribution = solved("3d6");
+    for ([[maybe_unused]] auto iteration : state) {
+        dice::Experiment experiment(formula, distribution, 1);
+        benchmark::DoNotOptimize(experiment.roll(1'000'000));
+        benchmark::DoNotOptimize(experiment.tally(Comparison::Exactly, 10, 10));
+    }
+}
+
 void largeSums(benchmark::internal::Benchmark* benchmark) {
     benchmark->Args({100, 100})->Args({1000, 6})->Args({1000, 100});
 }
@@ -167,7 +179,11 @@ BENCHMARK_CAPTURE(formula, compound, "10d6!!");
 BENCHMARK_CAPTURE(formula, compound_keep, "10d10!!kh5");
 BENCHMARK_CAPTURE(formula, exploding_drop, "20d6!dl1");
 BENCHMARK_CAPTURE(formula, two_sums, "100d100 + 100d20");
+BENCHMARK_CAPTURE(formula, six_lets,
+                  "let a = d20 in let b = d20 in let c = d20 in let e = d20 in let f = d20 in "
+                  "let g = d20 in a*a + b*b + c*c + e*e + f*f + g*g");
 BENCHMARK(figuresOf1000d100);
+BENCHMARK(millionRollsOf3d6);
 
 } // namespace
 
