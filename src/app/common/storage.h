@@ -55,6 +55,11 @@ public:
         });
     }
 
+    /// Whether load() found it unreadable or from a newer version.
+    [[nodiscard]] bool isProtected(const Document& document) const {
+        return protected_.contains(document.path);
+    }
+
     /// Writes the document within half a second. Of several calls in that time the last one counts.
     void save(const Document& document, Writer write);
     void remove(const Document& document);

@@ -2,6 +2,7 @@
 
 #include "app/common/context.h"
 #include "app/dice/dice_text.h"
+#include "app/dice/examples.h"
 #include "app/dice/files/stored_inputs.h"
 
 #include <algorithm>
@@ -35,6 +36,16 @@ DiceController::DiceController(Context& context)
 
 DiceController::~DiceController() {
     store();
+}
+
+dice::Scenario DiceController::toSave(std::string name) const {
+    dice::Scenario saved = scenario();
+    saved.setup.name = std::move(name);
+    if (!saved.usesVariable()) {
+        saved.variable = {};
+        saved.targetChosen = saved.targetChosen || (slidersApply_ && count() == 1);
+    }
+    return saved;
 }
 
 const dice::Entry& DiceController::entry(int index) const {
@@ -73,6 +84,18 @@ void DiceController::setTarget(Outcome target) {
     inputs_.scenario.setup.target = target;
     inputs_.scenario.targetChosen = true;
     apply();
+}
+
+void DiceController::setTargetOf(int index, Outcome target) {
+    if (index >= count() || (report() && report()->lead == Report::Lead::Truth)) {
+        return;
+    }
+    if (dice::Entry own = entry(index); own.target) {
+        own.target = target;
+        setEntry(index, std::move(own));
+    } else {
+        setTarget(target);
+    }
 }
 
 void DiceController::setTargetChosen(bool chosen) {
@@ -154,7 +177,7 @@ void DiceController::setVariableValue(Outcome value) {
 void DiceController::setEntry(int index, dice::Entry entry) {
     dice::Entry& old = inputs_.scenario.setup.entries.at(static_cast<std::size_t>(index));
     if (entry.formula != old.formula) {
-        if (count() == 1 || std::ranges::count(exampleEntries_, old) > 0) {
+        if (count() == 1 || isNamedByAnExample(old)) {
             entry.name.clear();
         }
         leaveExample();
@@ -196,11 +219,6 @@ void DiceController::open(DiceInputs inputs) {
     replaced_ = std::exchange(inputs_, std::move(inputs));
     current_ = 0;
     apply();
-}
-
-void DiceController::openExample(DiceInputs example) {
-    exampleEntries_ = example.scenario.setup.entries;
-    open(std::move(example));
 }
 
 void DiceController::openSaved(dice::Scenario scenario) {

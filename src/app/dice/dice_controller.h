@@ -19,6 +19,8 @@ public:
 
     [[nodiscard]] const dice::Scenario& scenario() const { return inputs_.scenario; }
     [[nodiscard]] const dice::Setup& setup() const { return inputs_.scenario.setup; }
+    /// The scenario under that name, without what has no effect on it.
+    [[nodiscard]] dice::Scenario toSave(std::string name) const;
     [[nodiscard]] DiceView view() const { return inputs_.view; }
     /// Empty once a formula of the example is edited.
     [[nodiscard]] QString lesson() const { return inputs_.lesson ? inputs_.lesson() : QString(); }
@@ -45,6 +47,8 @@ public:
     void returnToSliders();
 
     void setTarget(Outcome target);
+    /// Its own if it has one, or else the shared one. A condition has none.
+    void setTargetOf(int index, Outcome target);
     void setTargetChosen(bool chosen);
     void setComparison(Comparison comparison);
     void setRolls(Outcome rolls);
@@ -70,7 +74,6 @@ public:
 
     /// Replaces all inputs. goBack() returns to the replaced ones.
     void open(DiceInputs inputs);
-    void openExample(DiceInputs example);
     /// On a page that suits it.
     void openSaved(dice::Scenario scenario);
     [[nodiscard]] bool canGoBack() const { return replaced_.has_value(); }
@@ -100,8 +103,6 @@ private:
     WorkMarker marker_;
     DiceInputs inputs_;
     std::optional<DiceInputs> replaced_;
-    /// As an example brought them. Their names do not outlast their formulas.
-    std::vector<dice::Entry> exampleEntries_;
     int current_ = 0;
     dice::PlainSum sliders_;
     bool slidersApply_ = false;

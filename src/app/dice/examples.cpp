@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
+
 namespace alea::app {
 namespace {
 
@@ -148,6 +150,18 @@ private:
 
 std::vector<ExampleGroup> diceExamples() {
     return DiceExamples::all();
+}
+
+bool isNamedByAnExample(const dice::Entry& entry) {
+    const auto hasIt = [&](const DiceInputs& example) {
+        return std::ranges::any_of(example.scenario.setup.entries, [&](const dice::Entry& one) {
+            return one.name == entry.name && one.formula == entry.formula;
+        });
+    };
+    return !entry.name.empty() &&
+           std::ranges::any_of(diceExamples(), [&](const ExampleGroup& group) {
+               return std::ranges::any_of(group.examples, hasIt);
+           });
 }
 
 DiceInputs sweepExample() {

@@ -36,7 +36,8 @@ struct Setup {
     friend bool operator==(const Setup&, const Setup&) = default;
 };
 
-/// The stored format "alea-formulas", in UTF-8.
+/// The stored format "alea-formulas", in UTF-8. A Setup has no place for what version 2 adds: the
+/// range of a sweep, and that no target is chosen. Reading leaves both out.
 [[nodiscard]] Result<std::vector<Setup>> readSetups(std::string_view bytes);
 [[nodiscard]] std::string writeSetups(std::span<const Setup> setups);
 

@@ -42,8 +42,11 @@ QList<ChartSeries> groupedBars(const QList<FormulaBars>& formulas, double spacin
 }
 
 DataTable tableOf(const QList<QStringList>& rows) {
-    return {rows.front(), static_cast<int>(rows.size()) - 1,
-            [rows](int row, int column) { return rows.at(row + 1).at(column); }};
+    return {rows.front(),
+            static_cast<int>(rows.size()) - 1,
+            [rows](int row, int column) { return rows.at(row + 1).at(column); },
+            {},
+            rows};
 }
 
 } // namespace alea::gui

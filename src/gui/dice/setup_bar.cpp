@@ -69,7 +69,7 @@ void SetupBar::fillExamples() {
         heading->setEnabled(false);
         for (const app::DiceInputs& example : group.examples) {
             examplesMenu_.addAction(menuLine(example.scenario.setup), this,
-                                    [this, example] { dice_->openExample(example); });
+                                    [this, example] { dice_->open(example); });
         }
     }
 }
@@ -113,8 +113,7 @@ void SetupBar::setNaming(bool naming) {
 
 void SetupBar::save() {
     const QString name = ui_->setupName->text().simplified();
-    dice::Scenario scenario = dice_->scenario();
-    scenario.setup.name = name.toStdString();
+    dice::Scenario scenario = dice_->toSave(name.toStdString());
     if (!saved_->wouldReplace(scenario) ||
         confirm(this, tr("“%1” is saved already. Replace it?").arg(name), tr("Replace"))) {
         saved_->save(std::move(scenario));

@@ -127,7 +127,7 @@ TEST_F(Calculator, EveryExampleHasAnAnswerAndAWayBack) {
     for (const ExampleGroup& group : diceExamples()) {
         for (const DiceInputs& inputs : group.examples) {
             const dice::Setup& example = inputs.scenario.setup;
-            dice.openExample(inputs);
+            dice.open(inputs);
             EXPECT_FALSE(report().target.moved) << example.name;
             EXPECT_FALSE(dice.odds().isStale()) << example.name;
             EXPECT_FALSE(answer().single.isImpossible()) << example.name;
@@ -151,7 +151,7 @@ TEST_F(Calculator, ARollWaitsForItsFormulaAndGoesWithIt) {
 }
 
 TEST_F(Calculator, ThePassLineWins244Of495) {
-    dice.openExample(diceExamples().front().examples.at(4));
+    dice.open(diceExamples().front().examples.at(4));
     EXPECT_EQ(report().lead, Report::Lead::Truth);
     EXPECT_EQ(answer().single, Probability(244, 495));
 }
@@ -169,18 +169,25 @@ TEST_F(Calculator, LeadsWithTheMeanUntilATargetIsChosen) {
 
 TEST_F(Calculator, AnExamplesNameDoesNotOutlastItsFormula) {
     const DiceInputs sicherman = diceExamples().front().examples.at(1);
-    dice.openExample(sicherman);
+    dice.open(sicherman);
     dice.setEntry(0, {"d12", dice.entry(0).name});
     EXPECT_EQ(answer(0).label, "d12");
     EXPECT_EQ(answer(1).label, "Ordinary");
     EXPECT_EQ(dice.lesson(), "");
-    dice.openExample(sicherman);
+    dice.open(sicherman);
     dice.removeEntry(1);
     dice.addEntry({"d4"});
     EXPECT_TRUE(answer().label.startsWith("d{"));
     // As a release stored it.
     dice.openSaved({{.entries = {{"d8", "Sicherman"}}}});
     EXPECT_EQ(answer().label, "d8");
+}
+
+TEST_F(Calculator, AClickMovesTheTargetThatItsFormulaFollows) {
+    dice.addEntry({.formula = "3d6", .target = 10});
+    dice.setTargetOf(1, 12);
+    EXPECT_EQ(answer(0).target, 7);
+    EXPECT_EQ(answer(1).target, 12);
 }
 
 TEST_F(Calculator, RemovingTheFirstFormulaMovesNoOtherTarget) {

@@ -11,7 +11,8 @@ protected:
     Rolling() { dice.setPage(DicePage::Experiment); }
 
     const DiceTrial& trial() {
-        EXPECT_TRUE(test::waitUntil([&] { return !dice.odds().isWorking() && !rolls.isWorking(); }));
+        EXPECT_TRUE(
+            test::waitUntil([&] { return !dice.odds().isWorking() && !rolls.isWorking(); }));
         return *rolls.trial();
     }
 
@@ -56,6 +57,14 @@ TEST_F(Rolling, RollsThatFollowAnEditAtOnceAreThoseOfTheNewFormula) {
     dice.setEntry(0, {"d{5}"});
     rolls.roll(10);
     EXPECT_EQ(trialSheet(trial(), {}), "Total,Times rolled,Share,Exact chance\n5,10,1,1\n");
+}
+
+TEST_F(Rolling, RestsWhenTheOnlyFormulaLeftNeverHadOdds) {
+    trial();
+    dice.addEntry({"2d6+"});
+    dice.removeEntry(0);
+    ASSERT_TRUE(test::waitUntil([&] { return !rolls.isWorking(); }));
+    EXPECT_EQ(rolls.trial(), nullptr);
 }
 
 TEST_F(Rolling, StopsAndKeepsWhatItHas) {

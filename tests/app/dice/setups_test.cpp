@@ -62,7 +62,8 @@ TEST(Setups, Version2IsReadAndWrittenUnchanged) {
 
 TEST(Setups, AreKeptByNameAcrossStarts) {
     test::Home home;
-    const dice::Scenario pool{{"b", {{"(n)d10>8", "", dice::Dialect::Roll20}}}, false, {"n", 2, 5, 3}};
+    const dice::Scenario pool{
+        {"b", {{"(n)d10>8", "", dice::Dialect::Roll20}}}, false, {"n", 2, 5, 3}};
     {
         SavedSetups saved(home.context());
         saved.save({{"b", {{"d4"}}}});
@@ -89,7 +90,7 @@ TEST(Setups, TheSweepOfSettingsVersion1BecomesASavedOneOnce) {
     test::Home home;
     startWithSettings(home, "settings_version1_sweep.ini");
     const dice::Scenario expected{
-        {"My last sweep", {{"(k)d10>8", "", dice::Dialect::Roll20}}, Comparison::AtMost},
+        {"My last sweep", {{"(k)d10>8", "", dice::Dialect::Roll20}}, Comparison::AtMost, 7, 1, 2},
         false,
         {"k", 3, 7, 3}};
     EXPECT_THAT(SavedSetups(home.context()).all(), testing::ElementsAre(expected));
@@ -107,11 +108,20 @@ TEST(Setups, AnOldSweepThatCannotBeSavedStaysInTheSettings) {
     EXPECT_TRUE(home.context().settings().contains("dice/sweepFormula"));
 }
 
+TEST(Setups, APlainSumIsSavedSoThatEveryReleaseOpensIt) {
+    test::Home home;
+    DiceController dice(home.context());
+    dice.sweep("n");
+    const dice::Scenario saved = dice.toSave("Mine");
+    EXPECT_THAT(dice::writeScenarios({&saved, 1}), testing::HasSubstr("\"version\": 1"));
+}
+
 TEST(Setups, SettingsOfVersion2Open) {
     test::Home home;
     startWithSettings(home, "settings_version2.ini");
     const DiceController dice(home.context());
-    EXPECT_EQ(dice.view(), (DiceView{.page = DicePage::Sweep, .second = SecondCard::Hits, .folded = true}));
+    EXPECT_EQ(dice.view(),
+              (DiceView{.page = DicePage::Sweep, .second = SecondCard::Hits, .folded = true}));
     EXPECT_EQ(dice.scenario().variable, (dice::Variable{"n", 2, 9, 4}));
 }
 

@@ -15,8 +15,12 @@ TEST(Spreadsheet, UsersTextStaysText) {
 
 TEST(Spreadsheet, HoldsASweepWithGapsForRefusedValues) {
     const auto sheetOf = [](std::vector<dice::Entry> entries) {
-        const dice::Scenario scenario{{.entries = std::move(entries), .comparison = Comparison::AtLeast}, true, {"n", 0, 1}};
-        const auto sweep = std::make_shared<const dice::Sweep>(dice::workOutSweep(scenario, {}).value());
+        const dice::Scenario scenario{
+            {.entries = std::move(entries), .comparison = Comparison::AtLeast, .target = 2},
+            true,
+            {"n", 0, 1}};
+        const auto sweep =
+            std::make_shared<const dice::Sweep>(dice::workOutSweep(scenario, {}).value());
         return sweepSheet({scenario, sweep}, {'\t', ','});
     };
     EXPECT_EQ(sheetOf({{"d2+n"}}),

@@ -23,6 +23,10 @@ TEST_F(Calculator, HasTheWaysBesideThePercentages) {
     EXPECT_EQ(DistributionText::headers(report()).join('|'),
               "Total|Ways of 36|exactly|at least|at most");
     EXPECT_EQ(DistributionText::row(report(), 6).join('|'), "6|5|13.89%|72.22%|41.67%");
+    dice.setEntry(0, {"3d6cs>=4"});
+    dice.setTarget(1);
+    EXPECT_EQ(DistributionText::row(report(), 1).at(1), "81");
+    EXPECT_EQ(answer().ways.value().count, 81);
 }
 
 TEST_F(Calculator, ExpectsHits) {

@@ -109,6 +109,24 @@ TEST(PastedText, KnowsAnAnyDiceProgram) {
     EXPECT_EQ(findParameter("output + d6"), "output");
 }
 
+TEST(PastedText, NotesALabelThatReadsLikePartOfTheRoll) {
+    expectNotes({{"2[W]+3", "“[W]” is not part"},
+                 {"2d20 [highest 1]", "[highest 1]"},
+                 {"[[4d6 [drop lowest]]]", "[drop lowest]"},
+                 {"2d6 [x2]", "[x2]"},
+                 {"1d20[STR+5]", "[STR+5]"}});
+    expectQuietly({{"d8[two-handed] # [drop it", "d8"}});
+}
+
+TEST(PastedText, NotesQuotientsThatAreAddedWithoutAPlus) {
+    expectNotes({{"repeat(2, 1d6/2)", "rounds down"}, {"{1d6/2, 1d6/2}", "rounds down"}});
+}
+
+TEST(PastedText, DoesNotCountTheDiceOfAnInlineRoll) {
+    expectRefusalsSay({{"{[[2d6]]+3}>7", "only one total"}}, kRoll20);
+    expectAlike({{"{[[2]]d[[6]]+3}>7", "2d6cs>=4"}}, kRoll20);
+}
+
 TEST(PastedText, ReadsRoll20sTargetsAndGroupsOfOne) {
     expectMeans({{"3d6>[[5]]", "1"},
                  {"1d20>[[10+1]]", "1/2"},

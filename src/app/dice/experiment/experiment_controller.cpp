@@ -81,45 +81,57 @@ std::optional<double> ExperimentController::progress() const {
 }
 
 void ExperimentController::advance() {
+    const auto before = std::tuple(pending_, refusal_.has_value(), trial_.get());
+    dropWhatIsGone();
+    if (!dice_.odds().isWorking() && !job_.isRunning() && !pace_.isActive()) {
+        startJobIfNeeded();
+    }
+    if (before != std::tuple(pending_, refusal_.has_value(), trial_.get())) {
+        emit changed();
+    }
+}
+
+/// Rolls that are under way end with their formula. Any that are asked for later wait for the next.
+void ExperimentController::dropWhatIsGone() {
     const LiveReport& odds = dice_.odds();
-    std::erase_if(trials_, [&](const auto& one) { return !odds.holds(one.first); });
-    // Rolls that are under way end with their formula. Any that are asked for later wait for the new one.
     const LiveFormula& formula = odds.formula(dice_.current());
-    const bool isReady = formula.state() == LiveFormula::State::Ready;
-    if (subject_ && (!isReady || formula.odds() != subject_)) {
+    if (subject_ && (formula.state() != LiveFormula::State::Ready || formula.odds() != subject_)) {
         job_.cancel();
         refusal_.reset();
         subject_.reset();
         pending_ = 0;
     }
-    if (trial_ && !odds.holds(trial_->answer.odds)) {
-        trial_.reset();
-    }
-    if (odds.isWorking() || job_.isRunning() || pace_.isActive()) {
-        return;
-    }
-    const DiceAnswer* answer = odds.report() ? odds.report()->answerTo(dice_.current()) : nullptr;
-    const bool isShown = answer != nullptr && dice_.view().page == DicePage::Experiment;
+    std::erase_if(trials_, [&](const auto& one) { return !odds.holds(one.first); });
+}
+
+void ExperimentController::startJobIfNeeded() {
+    const LiveReport& odds = dice_.odds();
+    const Report* report = odds.report().get();
+    const DiceAnswer* answer = report != nullptr ? report->answerTo(dice_.current()) : nullptr;
+    const bool isShown =
+        answer != nullptr && odds.holds(answer->odds) && dice_.view().page == DicePage::Experiment;
     if (!isShown || odds.isStale()) {
         pending_ = 0;
     }
     if (!isShown) {
+        trial_.reset();
+        return;
+    }
+    const Question question = report->questionFor(*answer);
+    if (pending_ == 0 && trial_ && trial_->question == question &&
+        trial_->seriesLength == report->rolls && trial_->answer.odds == answer->odds &&
+        trial_->answer.index == answer->index && trial_->answer.label == answer->label) {
         return;
     }
     const auto known = trials_.find(answer->odds);
     DiceTrial next = known == trials_.end() ? DiceTrial() : *known->second;
-    next.question = odds.report()->questionFor(*answer);
-    next.seriesLength = odds.report()->rolls;
+    next.question = question;
+    next.seriesLength = report->rolls;
     next.answer = *answer;
-    if (pending_ == 0 && trial_ && trial_->answer.odds == answer->odds &&
-        trial_->question == next.question && trial_->seriesLength == next.seriesLength &&
-        trial_->answer.index == answer->index && trial_->answer.label == answer->label) {
-        return;
-    }
     if (pending_ > 0 && !next.experiment) {
         next.experiment.emplace(answer->odds->formula, answer->odds->distribution, seeds_.word());
     }
-    subject_ = isReady ? answer->odds : nullptr;
+    subject_ = odds.isStale() ? nullptr : answer->odds;
     const int rolled = next.size();
     job_.start<DiceTrial>(
         [next = std::move(next), count = nextBatch(rolled)](const LatestJob::Control&) {

@@ -23,7 +23,7 @@ public:
     void stop();
     void startAgain();
 
-    /// Null until the page is shown and the formula has odds.
+    /// Null unless the page is shown and the formula has odds.
     [[nodiscard]] const std::shared_ptr<const DiceTrial>& trial() const { return trial_; }
     [[nodiscard]] const std::optional<Message>& refusal() const { return refusal_; }
     [[nodiscard]] bool isWorking() const { return job_.isRunning() || pending_ > 0; }
@@ -35,6 +35,8 @@ signals:
 
 private:
     void advance();
+    void dropWhatIsGone();
+    void startJobIfNeeded();
     [[nodiscard]] int nextBatch(int rolled) const;
     void take(Result<DiceTrial> trial, int rolledBefore);
 

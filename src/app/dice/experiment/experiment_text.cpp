@@ -33,7 +33,7 @@ QString ExperimentText::share(dice::Score score) {
     return score.tries == 0 ? "–" : percentText(score.share());
 }
 
-QString ExperimentText::inFull(dice::Score score) {
+QString ExperimentText::countAndShare(dice::Score score) {
     return tr("%1 of %2 rolls: %3")
         .arg(countText(score.hits), countText(score.tries), share(score));
 }
@@ -42,7 +42,7 @@ QString ExperimentText::histogramTip(const DiceTrial& trial, std::size_t place) 
     const Distribution& distribution = trial.answer.odds->distribution;
     const Outcome outcome = distribution.outcomes()[place];
     return QStringList{
-        DiceText::question({Comparison::Exactly, outcome}), inFull(trial.scoreAt(place)),
+        DiceText::question({Comparison::Exactly, outcome}), countAndShare(trial.scoreAt(place)),
         tr("the exact chance is %1")
             .arg(DiceText::telling(distribution.chance(Comparison::Exactly, outcome)))}
         .join('\n');

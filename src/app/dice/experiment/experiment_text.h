@@ -18,7 +18,7 @@ public:
     /// "11.10%", or a dash before any try.
     [[nodiscard]] static QString share(dice::Score score);
     /// "111 of 1,000 rolls: 11.10%".
-    [[nodiscard]] static QString inFull(dice::Score score);
+    [[nodiscard]] static QString countAndShare(dice::Score score);
     [[nodiscard]] static QString histogramTip(const DiceTrial& trial, std::size_t place);
 
     /// How often the target came after each run of misses, below a row of headers.

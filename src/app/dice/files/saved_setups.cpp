@@ -30,7 +30,8 @@ bool SavedSetups::wouldReplace(const dice::Scenario& scenario) const {
 }
 
 void SavedSetups::save(dice::Scenario scenario) {
-    remove(scenario.setup.name);
+    std::erase_if(scenarios_,
+                  [&](const auto& one) { return one.setup.name == scenario.setup.name; });
     scenarios_.push_back(std::move(scenario));
     std::ranges::sort(scenarios_, QCollator(), [](const dice::Scenario& one) {
         return QString::fromStdString(one.setup.name);
@@ -45,7 +46,7 @@ void SavedSetups::remove(const std::string& name) {
 
 void SavedSetups::adoptOldSweep(Context& context) {
     auto sweep = loadOldSweep(context.settings());
-    if (!sweep) {
+    if (!sweep || storage_.isProtected(setupsDocument())) {
         return;
     }
     sweep->setup.name = unusedName(tr("My last sweep").toStdString(), [&](const std::string& name) {

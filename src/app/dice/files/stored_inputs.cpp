@@ -68,7 +68,8 @@ std::optional<dice::Scenario> loadOldSweep(const QSettings& settings) {
     return dice::Scenario{
         .setup = {.entries = {entry},
                   .comparison = storedChoice(settings, kSweepComparisonKey, Comparison::AtMost,
-                                             Comparison::AtLeast)},
+                                             Comparison::AtLeast),
+                  .depth = loadInputs(settings).scenario.setup.depth},
         .targetChosen = false,
         .variable = {dice::findParameter(entry.formula, entry.dialect).value_or(""), from, to,
                      from}};

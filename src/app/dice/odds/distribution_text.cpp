@@ -120,23 +120,29 @@ QStringList DistributionText::row(const Report& report, Outcome outcome) {
     return cells;
 }
 
+QList<QStringList> DistributionText::placeFacts(const SolvedFormula& odds) {
+    const Statistics& statistics = odds.statistics;
+    const QString mode = countText(statistics.mode);
+    const QString others = countText(static_cast<int>(statistics.modeCount) - 1);
+    //: The likeliest total, and how many others are just as likely.
+    const QString tied = tr("%1 (+%2 tied)").arg(mode, others);
+    return {{tr("Median"), countText(statistics.median)},
+            {tr("Mode"), statistics.modeCount == 1 ? mode : tied},
+            {tr("Middle 50%"), DiceText::range(odds.middleHalf)},
+            {tr("Middle 90%"), DiceText::range(odds.middleNinety)},
+            {tr("Range"), DiceText::range({odds.distribution.min(), odds.distribution.max()})}};
+}
+
 QList<QStringList> DistributionText::statistics(const Report& report) {
-    QList<QStringList> rows{{QString()},  {tr("Mean")},       {tr("Deviation")},  {tr("Median")},
-                            {tr("Mode")}, {tr("Middle 50%")}, {tr("Middle 90%")}, {tr("Range")}};
+    QList<QStringList> rows;
     for (const DiceAnswer& answer : report.answers) {
-        const SolvedFormula& odds = *answer.odds;
-        const Statistics& statistics = odds.statistics;
-        const QString mode = countText(statistics.mode);
-        const QString others = countText(static_cast<int>(statistics.modeCount) - 1);
-        const QStringList column{
-            DiceText::shortName(answer.label), decimalText(statistics.mean),
-            decimalText(odds.deviation), countText(statistics.median),
-            //: The likeliest total, and how many others are just as likely.
-            statistics.modeCount == 1 ? mode : tr("%1 (+%2 tied)").arg(mode, others),
-            DiceText::range(odds.middleHalf), DiceText::range(odds.middleNinety),
-            DiceText::range({odds.distribution.min(), odds.distribution.max()})};
+        QList<QStringList> facts{{QString(), DiceText::shortName(answer.label)},
+                                 {tr("Mean"), decimalText(answer.odds->statistics.mean)},
+                                 {tr("Deviation"), decimalText(answer.odds->deviation)}};
+        facts += placeFacts(*answer.odds);
+        rows.resize(facts.size());
         for (qsizetype row = 0; row < rows.size(); ++row) {
-            rows[row].append(column[row]);
+            rows[row] += facts[row].mid(rows[row].isEmpty() ? 0 : 1);
         }
     }
     return rows;

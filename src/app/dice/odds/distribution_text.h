@@ -23,6 +23,8 @@ public:
     [[nodiscard]] static QStringList headers(const Report& report);
     [[nodiscard]] static QStringList row(const Report& report, Outcome outcome);
 
+    /// The name and value of each statistic that is a total or a range of them.
+    [[nodiscard]] static QList<QStringList> placeFacts(const SolvedFormula& odds);
     /// A row for each statistic and a column for each answer, below a row of headers.
     [[nodiscard]] static QList<QStringList> statistics(const Report& report);
     /// The chance that the row's formula rolls higher than the column's, below a row of headers.

@@ -95,7 +95,7 @@ void answerQuestion(DiceAnswer& answer, const Report& report) {
 }
 
 QList<QPointF> plotCurve(const Probability& single, int reach) {
-    constexpr int kMostSteps = 100;
+    constexpr int kMostSteps = 50;
     const int steps = std::min(reach, kMostSteps);
     const double chance = single.toDouble();
     QList<QPointF> curve;
@@ -200,6 +200,13 @@ QList<QPointF> pointsMeeting(Question question, const Distribution& distribution
     const auto [first, end] =
         dice::placesMeeting(distribution, question.comparison, question.target);
     return points.mid(static_cast<qsizetype>(first), static_cast<qsizetype>(end - first));
+}
+
+SecondCard Report::secondCard() const {
+    if (!isComparison()) {
+        return view.second == SecondCard::Contests ? SecondCard::Curve : view.second;
+    }
+    return lead == Lead::Mean && needsTarget(view.second) ? SecondCard::Statistics : view.second;
 }
 
 const DiceAnswer* Report::answerTo(int index) const {

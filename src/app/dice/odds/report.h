@@ -96,6 +96,8 @@ struct Report {
     [[nodiscard]] Question questionFor(const DiceAnswer& answer) const {
         return {comparison, answer.target, lead == Lead::Truth};
     }
+    /// The chosen one, unless the formulas have nothing to put on it.
+    [[nodiscard]] SecondCard secondCard() const;
     /// Null for an entry without odds.
     [[nodiscard]] const DiceAnswer* answerTo(int index) const;
     /// Whether lineOf() would add a great many points to a formula.

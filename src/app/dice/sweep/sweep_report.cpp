@@ -1,5 +1,7 @@
 #include "app/dice/sweep/sweep_report.h"
 
+#include <set>
+
 namespace alea::app {
 
 Question SweepReport::questionFor(std::size_t formula) const {
@@ -14,8 +16,12 @@ std::vector<Question> SweepReport::tableQuestions() const {
         return {Question::yes()};
     }
     const Comparison comparison = scenario.setup.comparison;
+    std::set targets(sweep->targets.begin(), sweep->targets.end());
+    for (std::size_t formula = 0; asksChance() && formula < sweep->curves.size(); ++formula) {
+        targets.insert(questionFor(formula).target);
+    }
     std::vector<Question> questions;
-    for (const Outcome target : sweep->targets) {
+    for (const Outcome target : targets) {
         const bool isCertain = (comparison == Comparison::AtLeast && target <= sweep->range.low) ||
                                (comparison == Comparison::AtMost && target >= sweep->range.high);
         if (!isCertain) {

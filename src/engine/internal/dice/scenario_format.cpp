@@ -84,7 +84,7 @@ nlohmann::ordered_json scenarioJson(const Scenario& scenario) {
     if (!targetChosen) {
         item["target_chosen"] = false;
     }
-    if (scenario.usesVariable()) {
+    if (variable != Variable()) {
         item["sweep"] = {{"name", variable.name},
                          {"from", variable.from},
                          {"to", variable.to},
@@ -102,8 +102,9 @@ Result<std::vector<Scenario>> readScenarios(std::string_view bytes) {
 }
 
 std::string writeScenarios(std::span<const Scenario> scenarios) {
-    const bool fitsVersion1 = std::ranges::all_of(
-        scenarios, [](const Scenario& one) { return one.targetChosen && !one.usesVariable(); });
+    const bool fitsVersion1 = std::ranges::all_of(scenarios, [](const Scenario& one) {
+        return one.targetChosen && one.variable == Variable();
+    });
     return io::detail::writeDocument(
         {kScenariosFormat.name, fitsVersion1 ? 1 : kScenariosFormat.version},
         {{"saved", writeEach(scenarios, scenarioJson)}});

@@ -210,6 +210,14 @@ private:
 
 } // namespace
 
+std::optional<std::int64_t> fallsOf(const Formula& formula) {
+    const detail::Syntax syntax = detail::parseSyntax(formula.text(), formula.options());
+    Throw thrown;
+    return thrown.add(syntax.root, 1) && !thrown.hands.empty()
+               ? std::optional(kernel::narrowed(thrown.falls))
+               : std::nullopt;
+}
+
 std::optional<Ways> waysToRoll(const Formula& formula, const Distribution& distribution,
                                Comparison comparison, Outcome target) {
     const detail::Syntax syntax = detail::parseSyntax(formula.text(), formula.options());

@@ -46,8 +46,11 @@ struct Ways {
     bool countsOrders = true;
 };
 
-/// Only for a sum or difference of numbers and of up to kMostWayDice dice, which may be kept,
-/// dropped and counted. Nothing either where finding the likeliest would take more than a moment.
+/// The equally likely falls of the dice. Only for a sum or difference of numbers and of up to
+/// kMostWayDice dice, which may be kept, dropped and counted.
+[[nodiscard]] std::optional<std::int64_t> fallsOf(const Formula& formula);
+
+/// For the same formulas, unless finding the likeliest would take more than a moment.
 [[nodiscard]] std::optional<Ways> waysToRoll(const Formula& formula,
                                              const Distribution& distribution,
                                              Comparison comparison, Outcome target);

@@ -36,6 +36,8 @@ struct ChartSeries {
     double barShift = 0;
     /// A band's lower edge, at the same x as `points`.
     QList<QPointF> lower = {};
+
+    friend bool operator==(const ChartSeries&, const ChartSeries&) = default;
 };
 
 struct ChartAxis {

@@ -26,6 +26,13 @@ constexpr double kNarrowestView = 3;
 /// Qt would hide a tip after some seconds.
 constexpr int kTipMilliseconds = 3'600'000;
 
+/// Only between axes that label themselves can it be told.
+bool looksAlike(const ChartAxis& a, const ChartAxis& b) {
+    return !a.label && !b.label &&
+           std::tie(a.range, a.wholeNumbers, a.title, a.marked, a.yieldsToValues) ==
+               std::tie(b.range, b.wholeNumbers, b.title, b.marked, b.yieldsToValues);
+}
+
 } // namespace
 
 ChartPlot::ChartPlot(QWidget* parent)
@@ -38,6 +45,8 @@ ChartPlot::ChartPlot(QWidget* parent)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setInteractive(false);
     setAcceptDrops(false);
+    // drawBackground() fills it.
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
 
     chart()->setLocalizeNumbers(true);
@@ -55,11 +64,18 @@ ChartPlot::ChartPlot(QWidget* parent)
     xAxis_->setRange(0, 1);
     yAxis_->setRange(0, 1);
     whenLooksChange(this, [this] { refresh(); });
+    whenLanguageChanges(this, [this] { refresh(); });
 }
 
 void ChartPlot::setContent(const Chart& content) {
     const Interval before = content_.x.range;
+    const bool isSame = content.series == content_.series && looksAlike(content.x, content_.x) &&
+                        looksAlike(content.y, content_.y) &&
+                        content.zoomLimits == content_.zoomLimits;
     content_ = content;
+    if (isSame) {
+        return;
+    }
     if (!(content_.x.range.length() > 0)) {
         // One outcome, or outcomes so large that doubles cannot part them.
         const double half = std::max(0.5, std::abs(content_.x.range.min) * 1e-12);
@@ -171,7 +187,10 @@ void ChartPlot::fillSeries(const ChartSeries& series, const Drawn& drawn) {
             point = {std::clamp((point.x() - view_.min) / view_.length(), -100.0, 100.0),
                      std::clamp((point.y() - y.min) / y.length(), -100.0, 100.0)};
         }
-        target->replace(points);
+        // Qt works out the outline of a line whenever it gets points.
+        if (points != target->points()) {
+            target->replace(points);
+        }
     };
     const double line = fontMetrics().height();
     if (drawn.area != nullptr) {

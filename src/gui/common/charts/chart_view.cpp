@@ -55,7 +55,7 @@ void ChartView::setChart(Chart chart) {
     chart_ = std::move(chart);
     title_->setText(chart_.title);
     namePlot();
-    tableButton_->setVisible(!title_->isHidden() && !chart_.table.headers.isEmpty());
+    tableButton_->setVisible(!hasHeader_ && !chart_.table.headers.isEmpty());
     plot_->setContent(chart_);
     if (table_ != nullptr) {
         fillTable();
@@ -65,6 +65,7 @@ void ChartView::setChart(Chart chart) {
 void ChartView::setHeader(QWidget* header) {
     static_cast<QBoxLayout*>(layout()->itemAt(0)->layout())->insertWidget(0, header, 1);
     title_->hide();
+    hasHeader_ = true;
 }
 
 void ChartView::addFooter(QWidget* footer) {
@@ -114,7 +115,7 @@ QSize ChartView::sizeHint() const {
 }
 
 QSize ChartView::minimumSizeHint() const {
-    return title_->isHidden() ? layout()->minimumSize() : QSize(10, 7) * fontMetrics().height();
+    return hasHeader_ ? layout()->minimumSize() : QSize(10, 7) * fontMetrics().height();
 }
 
 void ChartView::retranslate() {

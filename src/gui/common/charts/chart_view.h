@@ -54,6 +54,7 @@ private:
 
     Chart chart_;
     QLabel* title_;
+    bool hasHeader_ = false;
     QWidget* tools_;
     QToolButton* resetZoom_;
     QToolButton* tableButton_;

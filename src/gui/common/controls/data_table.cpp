@@ -9,6 +9,9 @@
 namespace alea::gui {
 
 void DataTableModel::setTable(DataTable table) {
+    if (!table.content.isEmpty() && table.content == table_.content) {
+        return;
+    }
     // Keeping the shape keeps the scroll position while a slider moves.
     change(table.rows != table_.rows || table.headers != table_.headers,
            [&] { table_ = std::move(table); });

@@ -102,7 +102,7 @@ Chart ExperimentCharts::course(const SharedTrial& trial) {
     if (!course.empty()) {
         chart.tip = [trial](double x) {
             const auto& scores = trial->tally.course;
-            return ExperimentText::inFull(*std::ranges::lower_bound(
+            return ExperimentText::countAndShare(*std::ranges::lower_bound(
                 scores.begin(), scores.end() - 1, qRound(x), {}, &dice::Score::tries));
         };
     }

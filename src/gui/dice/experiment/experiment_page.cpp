@@ -43,7 +43,8 @@ QList<Figure> ExperimentPage::refresh(Room /*room*/) {
              .chart = ExperimentCharts::histogram(trial),
              .pick =
                  [dice, trial](double x) {
-                     dice->setTarget(
+                     dice->setTargetOf(
+                         trial->answer.index,
                          trial->answer.odds->distribution.outcomes()[trial->placeAt(x)]);
                  }},
             {ExperimentText::courseHeadline(), ExperimentCharts::course(trial)}};

@@ -20,13 +20,14 @@ FormulaEdit::FormulaEdit(QWidget* parent) : QPlainTextEdit(parent) {
     connect(this, &QPlainTextEdit::textChanged, this, [this] {
         updateGeometry();
         if (!isBeingSet_) {
+            text_ = toPlainText().toStdString();
             emit edited();
         }
     });
 }
 
 void FormulaEdit::setFormula(const std::string& text) {
-    if (toPlainText().toStdString() != text) {
+    if (std::exchange(text_, text) != text) {
         const QScopedValueRollback setting(isBeingSet_, true);
         setPlainText(QString::fromStdString(text));
         if (lineCount() <= mostLines_) {

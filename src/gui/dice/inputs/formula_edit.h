@@ -34,6 +34,8 @@ protected:
 private:
     [[nodiscard]] int lineCount() const;
 
+    /// As it was set or typed. The document gives some spaces back changed.
+    std::string text_;
     int mostLines_ = 1;
     bool isBeingSet_ = false;
 };

@@ -10,22 +10,9 @@
 #include "ui_odds_page.h"
 
 namespace alea::gui {
-namespace {
 
 using app::DiceView;
 using app::SecondCard;
-
-/// The chosen card, unless the formulas have nothing to put on it.
-SecondCard secondCardOf(const app::Report& report) {
-    const SecondCard chosen = report.view.second;
-    if (!report.isComparison()) {
-        return chosen == SecondCard::Contests ? SecondCard::Curve : chosen;
-    }
-    return report.lead == app::Report::Lead::Mean && needsTarget(chosen) ? SecondCard::Statistics
-                                                                         : chosen;
-}
-
-} // namespace
 
 OddsPage::OddsPage(app::DiceControllers& controllers, QWidget* parent)
     : PagePanel(parent), controllers_(controllers), ui_(this) {
@@ -49,7 +36,7 @@ QList<Figure> OddsPage::refresh(Room room) {
         showFacts(false);
         return {};
     }
-    const SecondCard second = secondCardOf(*report);
+    const SecondCard second = report->secondCard();
     QList<Figure> figures{distributionFigure(), secondFigure(second)};
     if (room == Room::Slide) {
         const bool addsNothing =
@@ -120,8 +107,8 @@ void OddsPage::showFacts(bool hasStatisticsCard) {
     const bool isWanted = report && !hasStatisticsCard && !report->isComparison() &&
                           report->lead != app::Report::Lead::Truth;
     if (isWanted) {
-        // Without the headers, the mean and the deviation.
-        ui_->facts->setRows(app::DistributionText::statistics(*report).mid(3), false);
+        ui_->facts->setRows(app::DistributionText::placeFacts(*report->answers.front().odds),
+                            false);
     }
     ui_->facts->setVisible(isWanted && ui_->ways->isHidden());
     ui_->spread->setText(isWanted && report->lead != app::Report::Lead::Mean
@@ -154,9 +141,7 @@ Figure OddsPage::distributionFigure() const {
                     {},
                     choice(tr("Logarithmic scale"), &DiceView::logScale, true),
                     choice(tr("Whole range, with thin tails"), &DiceView::wholeRange, true)}};
-    if (report->lead != app::Report::Lead::Truth) {
-        figure.pick = [dice, report](double x) { dice->setTarget(report->outcomeAt(x)); };
-    }
+    figure.pick = [dice, report](double x) { dice->setTargetOf(0, report->outcomeAt(x)); };
     if (report->canLeadWithMean) {
         figure.choices.append({tr("No target: lead with the mean"), leadsWithMean,
                                [=] { dice->setTargetChosen(leadsWithMean); }});

@@ -41,7 +41,6 @@ Slide::Slide(const QString& title, const QString& formulas, const QList<Figure>&
     // Qt Charts lays itself out by posted events, some of which post more.
     for (int round = 0; round < 3; ++round) {
         QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-        QApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
     }
 }
 

@@ -25,7 +25,7 @@ SweepPage::SweepPage(app::DiceControllers& controllers, QWidget* parent)
     connect(ui_->measure, &SegmentedControl::chosen, this,
             [dice](int index) { dice->setTargetChosen(index == 1); });
     connect(ui_->sweepExample, &QPushButton::clicked, this,
-            [dice] { dice->openExample(app::sweepExample()); });
+            [dice] { dice->open(app::sweepExample()); });
     connect(ui_->sweepWork, &WorkBar::stopRequested, sweep, &app::SweepController::stop);
     connect(ui_->sweepWork, &WorkBar::resumeRequested, sweep, &app::SweepController::resume);
     connect(sweep, &app::SweepController::changed, this, &PagePanel::changed);

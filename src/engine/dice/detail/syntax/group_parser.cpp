@@ -32,10 +32,18 @@ struct RollAndBonus {
     }
 };
 
+/// Dice in `[[ ]]` are one number to Roll20. Their span then reaches past their own text.
+bool isInlineRoll(const Node& roll, const Scanner& scanner) {
+    const auto* term = roll.as<DiceTerm>();
+    const std::string written = scanner.written(roll.span);
+    return written.starts_with("[[") &&
+           written != (term != nullptr ? term->text : std::get<RolledSides>(roll.form).text);
+}
+
 /// Roll20's `{3d20+5}>21`.
-Node countedWithBonus(const Node& member, const Group& group, Span span) {
+Node countedWithBonus(const Node& member, const Group& group, Span span, const Scanner& scanner) {
     RollAndBonus parts;
-    if (!parts.add(member, false) || parts.roll == nullptr) {
+    if (!parts.add(member, false) || parts.roll == nullptr || isInlineRoll(*parts.roll, scanner)) {
         failAt(span, say::kCountOnOneTotal);
     }
     Count count = *group.rules.count;
@@ -67,7 +75,8 @@ Node parseGroup(ParseState& state, std::size_t start, std::vector<Node> members,
     if (members.size() == 1 && !group.rules.empty()) {
         if (state.scanner.dialect() == Dialect::Roll20 && group.rules.modifiers.empty()) {
             noteRoundedQuotient(members[0], state.slips);
-            return placedAt(span, [&] { return countedWithBonus(members[0], group, span); });
+            return placedAt(
+                span, [&] { return countedWithBonus(members[0], group, span, state.scanner); });
         }
         // Only around bare dice can the braces go without a change in meaning.
         failAt(span, group.rules.modifiers.empty()       ? say::kCountOnOneTotal

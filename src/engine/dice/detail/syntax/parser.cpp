@@ -120,6 +120,7 @@ Syntax Parser::parseAll() {
         failAt(scanner_.here(), say::kUnexpected, {scanner_.written(scanner_.here())});
     }
     noteRoundedQuotient(root, state_.slips);
+    noteTellingLabels(scanner_, state_.slips);
     return {{}, {}, std::move(root), std::move(state_.slips), body};
 }
 

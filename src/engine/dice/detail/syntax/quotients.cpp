@@ -14,13 +14,15 @@ public:
         if (const auto* chain = node.as<Chain>()) {
             return isFraction(*chain, node);
         }
-        bool any = false;
-        for (const Node& operand : node.operands) {
-            any = isFraction(operand) || any;
+        const auto fractions = std::ranges::count_if(
+            node.operands, [this](const Node& one) { return isFraction(one); });
+        const bool addsUp = node.as<Group>() && node.as<Group>()->rules.empty();
+        if ((addsUp && fractions > 1) || (node.as<Repeat>() && fractions > 0)) {
+            found_ = found_.value_or(node.span);
         }
         const bool passesOn = node.as<Choice>() || node.as<Group>() || node.as<Let>() ||
                               (node.as<Unary>() && *node.as<Unary>() != Unary::Not);
-        return any && passesOn;
+        return fractions > 0 && passesOn;
     }
 
 private:

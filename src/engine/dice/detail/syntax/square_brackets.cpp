@@ -19,6 +19,17 @@ struct SquareBracket {
     [[nodiscard]] bool isLabel() const {
         return startsWithWord() && !holdsDice(content) && !content.contains('[');
     }
+    [[nodiscard]] bool tellsHowToRoll() const {
+        constexpr std::u32string_view kWords =
+            U" w k kh kl dh dl x r ro rr keep drop best worst highest lowest reroll explode "
+            U"adv dis advantage disadvantage ";
+        const std::u32string word(content.begin(), std::ranges::find_if_not(content, isAnyLetter));
+        const auto calculates = [](char32_t sign, char32_t next) {
+            return std::u32string_view(U"+-*/<>=").contains(sign) && isDigit(next);
+        };
+        return kWords.contains(U" " + word + U" ") || startsWithAnyDiceFunction(content) ||
+               std::ranges::adjacent_find(content, calculates) != content.end();
+    }
 };
 
 SquareBracket bracketAt(const Scanner& scanner) {
@@ -85,6 +96,23 @@ bool skipLabels(Scanner& scanner) {
         scanner.moveTo(bracket.span.start + bracket.span.length);
     }
     return scanner.position() != start;
+}
+
+void noteTellingLabels(Scanner scanner, std::vector<Message>& slips) {
+    for (scanner.moveTo(0); !scanner.atEnd() && scanner.peek() != '#';) {
+        if (scanner.take(U"[[")) {
+            continue;
+        }
+        Span part{scanner.position(), 1};
+        if (scanner.atSquareBracket()) {
+            const SquareBracket bracket = bracketAt(scanner);
+            part = bracket.span;
+            if (bracket.tellsHowToRoll()) {
+                slips.push_back(Message(say::kNoteWords, {scanner.written(part)}).at(part));
+            }
+        }
+        scanner.moveTo(part.start + part.length);
+    }
 }
 
 void refuseSquareBracket(const Scanner& scanner) {
