@@ -19,8 +19,10 @@ Histogram fromSlots(Slots slots, Outcome lowest, std::uint64_t stride, mpz_class
     Histogram odds{{}, std::move(slots), std::move(total)};
     odds.outcomes.reserve(odds.weights.size());
     for (std::size_t slot = 0; slot < odds.weights.size(); ++slot) {
-        if (odds.weights[slot] != 0) {
-            odds.weights[odds.size()].swap(odds.weights[slot]);
+        if (sgn(odds.weights[slot]) != 0) {
+            if (odds.size() != slot) {
+                odds.weights[odds.size()].swap(odds.weights[slot]);
+            }
             odds.outcomes.push_back(
                 static_cast<Outcome>(static_cast<std::uint64_t>(lowest) + slot * stride));
         }
@@ -67,33 +69,6 @@ Slots slidingProduct(const Histogram& odds, std::size_t width, std::uint64_t str
         product.push_back(window);
     }
     return product;
-}
-
-// With n dice of s sides, and terms of a negative index 0:
-// k a[k] = (n+k-1) a[k-1] - (ns+s-k) a[k-s] + (ns-n+s+1-k) a[k-s-1].
-Slots evenPower(std::size_t sides, std::size_t dice, Budget& budget) {
-    const std::size_t last = dice * (sides - 1);
-    // No factor is larger than a few times the limit on outcomes.
-    const auto narrow = [](std::size_t factor) { return static_cast<unsigned>(factor); };
-    Slots ways(last + 1);
-    ways.front() = ways.back() = 1;
-    const double bits = bitsOf(internal::toBig(sides)) * static_cast<double>(dice);
-    const double each = 2 * copyWork(bits) + 6 * multiplyWork(bits, 0);
-    mpz_class scratch;
-    mpz_ptr sum = scratch.get_mpz_t();
-    for (std::size_t k = 1; k <= last / 2; ++k) {
-        mpz_mul_ui(sum, ways[k - 1].get_mpz_t(), narrow(dice + k - 1));
-        if (k > sides) {
-            mpz_addmul_ui(sum, ways[k - sides - 1].get_mpz_t(), narrow(last + sides + 1 - k));
-        }
-        if (k >= sides) {
-            mpz_submul_ui(sum, ways[k - sides].get_mpz_t(), narrow(dice * sides + sides - k));
-        }
-        mpz_divexact_ui(ways[k].get_mpz_t(), sum, narrow(k));
-        ways[last - k] = ways[k];
-        budget.spend(each);
-    }
-    return ways;
 }
 
 // For the n-th power a of p: k p[0] a[k] is the sum, over j >= 1, of ((n+1) j - k) p[j] a[k-j].
