@@ -81,6 +81,12 @@ TEST_P(FastPaths, PowersOfDiceWithAPattern) {
     }
 }
 
+TEST_P(FastPaths, PackedPowersWidenOnTheWay) {
+    const Histogram die = compoundingFaces(generator.between(2, 6), generator.between(3, 9));
+    const auto dice = static_cast<std::size_t>(generator.between(10, 30));
+    EXPECT_EQ(packedPower(die, dice, 1, 1e9, budget), recurrentPower(die, dice, 1, budget));
+}
+
 TEST_P(FastPaths, Operators) {
     const Histogram left = randomDie(2);
     const Histogram right = randomDie(2);

@@ -69,6 +69,23 @@ TEST_F(ScoredKeep, ScoresMayStayFallOrWander) {
     expectEveryWindow(plainFaces(3), 6, [](Outcome face) { return face % 3; });
 }
 
+TEST_F(ScoredKeep, RunsOfEqualWeightsAgreeWithHorner) {
+    Histogram heavy = compoundingFaces(8, 2);
+    heavy.scale(raised(mpz_class(3), 50), budget);
+    const std::vector<Score> scores{std::identity{}, [](Outcome face) { return 40 - face; },
+                                    [](Outcome face) { return face % 11; }};
+    // 16^16 just needs a second limb, and 15^16 nearly fills the first.
+    for (const Histogram& die : {plainFaces(15), plainFaces(16), compoundingFaces(10, 3), heavy}) {
+        for (const Score& score : scores) {
+            const ScoredDie faces = scored(die, score);
+            for (const int kept : {1, 2, 5, 16}) {
+                EXPECT_EQ(keptFaceByFace(faces, 16, kept, budget),
+                          keptByHorner(faces, 16, kept, budget));
+            }
+        }
+    }
+}
+
 TEST_F(ScoredKeep, EvenDiceAgreeWithTheWalk) {
     for (const int sides : {1, 2, 7}) {
         for (int kept = 1; kept <= 6; ++kept) {

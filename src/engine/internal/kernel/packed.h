@@ -24,6 +24,12 @@ public:
 
     /// Starts anew with so many zeros.
     void reset(std::size_t slots) { limbs_.assign(slots * width_, 0); }
+    void truncate(std::size_t slots) { limbs_.resize(slots * width_); }
+    /// Sets memory aside for so many weights up to `total`.
+    void reserve(std::size_t slots, const mpz_class& total);
+    /// Makes room for weights up to a larger `total`. All weights must fit as they are.
+    void widen(const mpz_class& total);
+    void negate();
     /// Adds `factor` times another polynomial of this width, from `slot` on.
     void add(std::size_t slot, Limbs other, const mpz_class& factor);
     /// The weight must be positive.
@@ -31,8 +37,10 @@ public:
     /// Divides by 1 - ratio x^period.
     void divide(std::size_t period, mp_limb_t ratio);
 
-    /// Wraps around within the slot, so that a negative weight borrows from no other.
-    void addWithin(std::size_t slot, const mpz_class& weight, const mpz_class& factor);
+    /// Adds `weight` times each factor, `step` slots apart, as far as there are slots. It wraps
+    /// around within each slot, so that a negative weight borrows from no other.
+    void addWithin(std::size_t slot, std::size_t step, std::span<const mpz_class> factors,
+                   const mpz_class& weight);
     /// Divides by 1 - x, and wraps around within each slot too.
     void accumulateWithin();
 

@@ -58,40 +58,6 @@ Slots keptByHorner(const ScoredDie& die, int dice, int kept, Budget& budget) {
     return sum.unpacked(budget);
 }
 
-// The sums are the coefficients of a polynomial in z, which stands for a die that beats all faces
-// so far. A face with the term f turns z into z + f: a Taylor shift, done by Horner's scheme.
-Slots keptFaceByFace(const ScoredDie& die, int dice, int kept, Budget& budget) {
-    const auto staying = static_cast<std::size_t>(kept);
-    const mpz_class total = raised(die.total, dice);
-    // Entry i has the sums of i + 1 dice.
-    std::vector<Packed> sums;
-    for (std::size_t known = 1; known <= staying; ++known) {
-        sums.emplace_back(die.lastSlot * known + 1, total);
-    }
-    std::size_t low = die.faces.front().slot;
-    std::size_t high = low;
-    mpz_class worse;
-    for (const ScoredDie::Face& face : die.faces) {
-        low = std::min(low, face.slot);
-        high = std::max(high, face.slot);
-        const auto passes = static_cast<double>(mpz_size(face.weight.get_mpz_t()));
-        for (std::size_t end = staying; end > 1; --end) {
-            for (std::size_t known = 1; known < end; ++known) {
-                const Limbs sum = sums[known - 1].limbs(known * low, known * (high - low) + 1);
-                budget.spend(passes * packedWork(static_cast<double>(sum.size())));
-                sums[known].add(known * low + face.slot, sum, face.weight);
-            }
-        }
-        WaysToEnd ways(face.weight, worse, dice, kept, budget);
-        for (std::size_t known = 1; known <= staying; ++known) {
-            sums[known - 1].add(known * face.slot, ways.next(budget));
-        }
-        worse += face.weight;
-    }
-    sums.erase(sums.begin(), sums.end() - 1);
-    return sums.back().unpacked(budget);
-}
-
 // The m faces above the slot t are x^(t+1) (1 - x^m) / (1 - x). All faces share that divisor, so
 // one Horner scheme in 1 / (1 - x) serves them all, and the powers of 1 - x^m are binomials.
 Slots keptOfEvenDice(std::size_t sides, int dice, int kept, Budget& budget) {
@@ -115,12 +81,8 @@ Slots keptOfEvenDice(std::size_t sides, int dice, int kept, Budget& budget) {
         const double rowWork = terms * multiplyWork(bits, terms);
         for (std::size_t face = 0; face < sides; ++face) {
             budget.spend(rowWork);
-            const mpz_class& ways = faces[face].next(budget);
-            const std::size_t above = sides - 1 - face;
-            std::size_t slot = face * staying + beating;
-            for (std::size_t i = 0; i < row.size() && slot < slots; ++i, slot += above) {
-                sum.addWithin(slot, ways, row[i]);
-            }
+            sum.addWithin(face * staying + beating, sides - 1 - face, row,
+                          faces[face].next(budget));
         }
     }
     faces.clear();

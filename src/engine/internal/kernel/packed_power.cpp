@@ -22,13 +22,20 @@ std::vector<Multiplier::Term> termsFromTheTop(const Histogram& odds, std::uint64
 }
 
 Packed powerOf(const Multiplier& die, std::size_t lastSlot, std::size_t times,
-               const mpz_class& total, Budget& budget) {
-    // At full length, so that neither has to grow.
-    Packed power(lastSlot * times + 1, total);
-    Packed next(lastSlot * times + 1, total);
-    power.reset(1);
+               const mpz_class& dieTotal, Budget& budget) {
+    mpz_class total = 1;
+    Packed power(1, total);
+    Packed next(0, total);
+    const mpz_class lastTotal = raised(dieTotal, static_cast<std::int64_t>(times));
+    power.reserve(lastSlot * times + 1, lastTotal);
+    next.reserve(lastSlot * times + 1, lastTotal);
     power.add(0, 1);
     for (std::size_t rolls = 1; rolls <= times; ++rolls) {
+        // The slots are only as wide as the rolls so far need.
+        total *= dieTotal;
+        power.widen(total);
+        next.reset(0);
+        next.widen(total);
         next.reset(lastSlot * rolls + 1);
         die.multiply(power, next, budget);
         std::swap(power, next);
@@ -53,9 +60,8 @@ std::optional<Slots> packedPower(const Histogram& odds, std::size_t times, std::
         return std::nullopt;
     }
     budget.require(cost);
-    const mpz_class total = raised(odds.total, static_cast<std::int64_t>(times));
-    Slots slots =
-        powerOf(die, odds.offset(odds.size() - 1) / stride, times, total, budget).unpacked(budget);
+    Slots slots = powerOf(die, odds.offset(odds.size() - 1) / stride, times, odds.total, budget)
+                      .unpacked(budget);
     std::ranges::reverse(slots);
     return slots;
 }
