@@ -4,6 +4,7 @@
 #include "engine/internal/kernel/refusal.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <limits>
 
@@ -32,7 +33,7 @@ Plan<Method> cheapest(std::initializer_list<Plan<Method>> plans) {
 Cost squaringCost(Shape one, double times) {
     Cost cost;
     for (auto rest = static_cast<std::uint64_t>(times); rest > 1; rest /= 2) {
-        const Shape half = repeatShape(one, std::floor(static_cast<double>(rest) / 2));
+        const Shape half = repeatShape(one, static_cast<double>(rest >> 1U));
         const Cost square = planSum(half, half).cost;
         cost.work += square.work;
         cost.work += rest % 2 == 1 ? planSum(sumShape(half, half), one).cost.work : 0;
@@ -45,7 +46,7 @@ Cost squaringCost(Shape one, double times) {
 Shape shareOfFaces(Shape die, double share) {
     const double count = 1 + (die.count - 1) * share;
     return {count, 1 + (die.length - 1) * share,
-            std::max(die.bits + std::log2(count / die.count), 0.0), die.even};
+            std::max(die.bits + roughLog2(count / die.count), 0.0), die.even};
 }
 
 /// Half the faces lie above the average face, and the average step has half of the dice.
@@ -79,7 +80,7 @@ Cost droppingCost(const KeptDie& die, int dice, Window window) {
     const Shape inner = shareOfFaces(die.worth, bothEnds ? 1.0 / 3 : 0.5);
     const Shape power = repeatShape(inner, dice);
     const double waysBits = (lows + highs - (bothEnds ? 2 : 1)) / 2 *
-                            (die.faces.bits + std::log2(dice / (lows + highs)) + 2);
+                            (die.faces.bits + roughLog2(dice / (lows + highs)) + 2);
     const double shifts = bothEnds ? 4 * lows * highs : 2 * (lows + highs);
     const double each =
         die.faces.count * (kTallyWork + copyWork(0)) + planRepeat(inner, dice).cost.work +
@@ -94,6 +95,11 @@ Cost droppingCost(const KeptDie& die, int dice, Window window) {
 
 double Shape::bytes() const {
     return internal::footprint(count, bits);
+}
+
+double roughLog2(double number) {
+    // A double's exponent and fraction, read as one fixed-point number.
+    return static_cast<double>(std::bit_cast<std::int64_t>(number)) * 0x1p-52 - 1023;
 }
 
 double multisets(double count, double times) {
@@ -154,7 +160,7 @@ Plan<SumMethod> planSum(Shape a, Shape b) {
     const double schoolbook = a.count * b.count * multiplyWork(a.bits, b.bits);
     const double sliding = a.even || b.even ? sum.length * 2 * addWork(sum.bits) : kNever;
     const double packed = sum.length * (sum.bits + 16) / 64;
-    const double flint = 2'000 + sum.length * 150 + 9 * packed * std::log2(packed + 2);
+    const double flint = 2'000 + sum.length * 150 + 9 * packed * roughLog2(packed + 2);
     return cheapest<SumMethod>({pairs,
                                 {Schoolbook, {array.work + schoolbook, array.bytes}},
                                 {SlidingWindow, {array.work + sliding, array.bytes}},

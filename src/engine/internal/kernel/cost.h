@@ -44,6 +44,10 @@ inline constexpr double kStepWork = 400;
 /// A look-up in a Tally.
 inline constexpr double kTallyWork = 70;
 
+/// Of a positive number, and at most 0.09 too low. Estimates need no more, and the first call of
+/// std::log2 takes a good share of a small formula's time.
+[[nodiscard]] double roughLog2(double number);
+
 /// The ways to pick `times` of `count` things, with repeats and without order. It stops counting
 /// at some millions.
 [[nodiscard]] double multisets(double count, double times);
