@@ -39,7 +39,7 @@ Guess repeatedGuess(const Guess& one, double fewest, double most) {
 Guess dieGuess(const DiceTerm& term, std::size_t end, int depth) {
     const Die& die = term.die;
     const auto faces = static_cast<double>(die.faceCount());
-    const double bits = std::log2(static_cast<double>(die.totalWeight()));
+    const double bits = kernel::roughLog2(static_cast<double>(die.totalWeight()));
     Guess guess = scattered(faces, bits, static_cast<double>(die.lowest()),
                             static_cast<double>(die.highest()));
     guess.shape.even = die.runs().size() == 1;

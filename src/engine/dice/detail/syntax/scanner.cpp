@@ -31,22 +31,30 @@ bool isLetter(char32_t c) {
     return (c >= 'a' && c <= 'z') || (c >= U'ß' && c <= U'ž');
 }
 
+/// ASCII does without ICU, whose first call takes a good share of a small formula's time.
+char32_t takeCharacter(std::string_view text, std::size_t& offset) {
+    if (static_cast<unsigned char>(text[offset]) < 0x80) {
+        return static_cast<char32_t>(text[offset++]);
+    }
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUTextPointer reader(utext_openUTF8(
+        nullptr, &text[offset], static_cast<std::int64_t>(text.size() - offset), &status));
+    const auto character = static_cast<char32_t>(utext_next32(reader.getAlias()));
+    offset += static_cast<std::size_t>(utext_getNativeIndex(reader.getAlias()));
+    return character;
+}
+
 } // namespace
 
 Scanner::Scanner(std::string_view text, const ParseOptions& options)
     : text_(text), options_(options) {
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUTextPointer reader(
-        utext_openUTF8(nullptr, text.data(), static_cast<std::int64_t>(text.size()), &status));
     for (std::size_t offset = 0; offset < text.size();) {
         const Span place{characters_.size(), 1};
         if (std::ssize(characters_) == kMaxCharacters) {
             failAt(place, say::kTooLong, {kMaxCharacters});
         }
         offsets_.push_back(offset);
-        const char32_t character =
-            plainForm(static_cast<char32_t>(utext_next32(reader.getAlias())));
-        offset = static_cast<std::size_t>(utext_getNativeIndex(reader.getAlias()));
+        const char32_t character = plainForm(takeCharacter(text, offset));
         // ICU reads a bad byte as this character.
         const bool isBadByte = character == U'\uFFFD' && !internal::isUtf8(text.substr(0, offset));
         if (isBadByte || character < ' ' || (character >= 0x7F && character < 0xA0)) {
