@@ -104,14 +104,6 @@
         <translation>Galilei: 9 gegen 10</translation>
     </message>
     <message>
-        <source>Nine</source>
-        <translation>Neun</translation>
-    </message>
-    <message>
-        <source>Ten</source>
-        <translation>Zehn</translation>
-    </message>
-    <message>
         <source>Three dice that beat each other in a ring</source>
         <translation>Drei Würfel, die sich reihum schlagen</translation>
     </message>
@@ -148,16 +140,16 @@
         <translation>Craps: die Pass Line</translation>
     </message>
     <message>
-        <source>7 or 11 wins, 2, 3 or 12 loses, and any other total must return before a 7: a 4 has 3 ways against the 7’s 6, so it is d9 &lt;= 3. In all you win 244/495, and the small gap to one half is the house’s.</source>
-        <translation>7 oder 11 gewinnt, 2, 3 oder 12 verliert, alles andere muss vor einer 7 wiederkommen: Die 4 hat 3 Möglichkeiten, die 7 hat 6, also d9 &lt;= 3. Insgesamt gewinnst du 244/495, und die kleine Lücke zur Hälfte gehört der Bank.</translation>
-    </message>
-    <message>
         <source>All three dice have the same mean. Yet the first beats the second, the second the third, and the third the first, each five times in nine.</source>
         <translation>Alle drei Würfel haben denselben Mittelwert. Trotzdem schlägt der erste den zweiten, der zweite den dritten und der dritte den ersten, jeweils in fünf von neun Fällen.</translation>
     </message>
     <message>
         <source>Successes, by the size of the pool</source>
         <translation>Erfolge, je nach Größe des Pools</translation>
+    </message>
+    <message>
+        <source>A first 7 or 11 wins, a 2, 3 or 12 loses, and any other total must come again before a 7 does. The bar for “yes” is the win: 244 games in 495, and the small gap to one half is the house’s edge.</source>
+        <translation>Eine 7 oder 11 im ersten Wurf gewinnt, 2, 3 oder 12 verliert, und jede andere Summe muss vor einer 7 wiederkommen. Der Balken „ja“ ist der Gewinn: 244 von 495 Spielen, und was zur Hälfte fehlt, ist der Vorteil der Bank.</translation>
     </message>
 </context>
 <context>
@@ -288,7 +280,7 @@
     </message>
     <message>
         <source>Mean %1, deviation %2</source>
-        <translation>Mittel %1, Streuung %2</translation>
+        <translation>Mittel %1, Standardabw. %2</translation>
     </message>
     <message>
         <source>Total</source>
@@ -297,7 +289,7 @@
     <message>
         <source>Ways of %1</source>
         <extracomment>Heads the column of the ways to roll each total, out of %1 ways in all.</extracomment>
-        <translation>Fälle von %1</translation>
+        <translation>Möglichk. von %1</translation>
     </message>
     <message>
         <source>Mean</source>
@@ -400,11 +392,6 @@
         <translation>%1: noch nicht gewürfelt</translation>
     </message>
     <message>
-        <source>%1 in %2 of %3 rolls</source>
-        <extracomment>As in &quot;exactly 7 in 160 of 1,000 rolls&quot;.</extracomment>
-        <translation>%1 in %2 von %3 Würfen</translation>
-    </message>
-    <message>
         <source>the exact chance is %1</source>
         <translation>die exakte Chance ist %1</translation>
     </message>
@@ -428,27 +415,32 @@
     <message>
         <source>After missing</source>
         <extracomment>Three columns: the run of misses, how often it happened, and how often a hit came next.</extracomment>
-        <translation>Daneben</translation>
+        <translation>Nach Fehlwürfen</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation>Wie oft</translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Then a hit</source>
-        <translation>Dann Treffer</translation>
+        <translation>Treffer danach</translation>
     </message>
     <message>
         <source>once</source>
-        <translation>einmal</translation>
+        <translation>einem</translation>
     </message>
     <message>
         <source>%1 in a row</source>
-        <translation>%1-mal in Folge</translation>
+        <translation>%1 in Folge</translation>
     </message>
     <message>
         <source>Of %1 series of %2 rolls, %3 had a hit. The exact chance is %4.</source>
         <translation>Von %1 Serien zu %2 Würfen hatten %3 einen Treffer. Die exakte Chance ist %4.</translation>
+    </message>
+    <message>
+        <source>%2 of %3 rolls gave %1</source>
+        <extracomment>As in &quot;160 of 1,000 rolls gave exactly 7&quot;.</extracomment>
+        <translation>%2 von %3 Würfen ergaben %1</translation>
     </message>
 </context>
 <context>
@@ -603,30 +595,20 @@
         <source>Formula %1: %2</source>
         <translation>Formel %1: %2</translation>
     </message>
+    <message>
+        <source>A sweep varies one name, so write numbers for the others.</source>
+        <translation>Variieren lässt sich nur ein Name. Schreibe für die anderen Zahlen.</translation>
+    </message>
 </context>
 <context>
     <name>RepetitionText</name>
-    <message>
-        <source>rolls for an even chance of at least one hit</source>
-        <extracomment>Follows a number of rolls.</extracomment>
-        <translation>Würfe für 50&#xa0;% Chance auf einen Treffer</translation>
-    </message>
     <message>
         <source>No number of rolls is enough</source>
         <translation>Keine Zahl von Würfen reicht</translation>
     </message>
     <message>
-        <source>roll for an even chance of a hit</source>
-        <translation>Wurf für 50&#xa0;% Chance auf einen Treffer</translation>
-    </message>
-    <message>
-        <source>%1 for 90% · %2 for 99%</source>
-        <extracomment>%1 and %2 are numbers of rolls.</extracomment>
-        <translation>%1 für 90&#xa0;% · %2 für 99&#xa0;%</translation>
-    </message>
-    <message>
         <source>half the time within %1 rolls</source>
-        <translation>zu 50&#xa0;% binnen %1 Würfen</translation>
+        <translation>50&#xa0;% nach %1 Würfen</translation>
     </message>
     <message>
         <source>Rolls needed: %1 for 50%, %2 for 90%, %3 for 99%</source>
@@ -673,6 +655,20 @@
             <numerusform>mindestens einmal in %n Wurf</numerusform>
             <numerusform>mindestens einmal in %n Würfen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>roll is enough for a hit, 99 times in 100 or more</source>
+        <translation>Wurf genügt für einen Treffer, zu 99&#xa0;% oder mehr</translation>
+    </message>
+    <message>
+        <source>rolls for a %1 chance of at least one hit</source>
+        <extracomment>Follows a number of rolls. %1 is 50%, 90% or 99%.</extracomment>
+        <translation>Würfe, um zu %1 mindestens einmal zu treffen</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <extracomment>%1 is a number of rolls, and %2 a chance.</extracomment>
+        <translation>%1 für %2</translation>
     </message>
 </context>
 <context>
@@ -1672,7 +1668,7 @@
     </message>
     <message>
         <source>The Sweep page now takes the formulas of the Odds page. Its own formula is under Saved, as “%1”.</source>
-        <translation>Die Seite „Reihe“ nutzt jetzt die Formeln der Seite „Chancen“. Ihre eigene Formel ist als „%1“ gespeichert.</translation>
+        <translation>Die Seite „Variieren“ nutzt jetzt die Formeln der Seite „Chancen“. Ihre eigene Formel ist als „%1“ gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -1935,7 +1931,7 @@
     </message>
     <message>
         <source>Sweep</source>
-        <translation>Reihe</translation>
+        <translation>Variieren</translation>
     </message>
     <message>
         <source>Page</source>
@@ -1949,20 +1945,20 @@
         <source>Experiment</source>
         <translation>Experiment</translation>
     </message>
+    <message>
+        <source>Arrows adjust · Space rolls · Esc leaves</source>
+        <translation>Pfeile verstellen · Leertaste würfelt · Esc beendet</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::DiceTray</name>
-    <message>
-        <source>kept</source>
-        <extracomment>Said of a die, as are the next five.</extracomment>
-        <translation>behalten</translation>
-    </message>
     <message>
         <source>exploded</source>
         <translation>explodiert</translation>
     </message>
     <message>
         <source>a success</source>
+        <extracomment>Said of a die, as are the next four.</extracomment>
         <translation>ein Erfolg</translation>
     </message>
     <message>
@@ -2054,16 +2050,16 @@
         <translation>Ist ein Treffer je fällig?</translation>
     </message>
     <message>
-        <source>This page rolls the dice. Odds counts every way.</source>
-        <translation>Hier wird gewürfelt. „Chancen“ zählt alle Fälle.</translation>
-    </message>
-    <message>
         <source>Start again</source>
         <translation>Von vorn</translation>
     </message>
     <message>
         <source>Roll %1 times</source>
         <translation>%1-mal würfeln</translation>
+    </message>
+    <message>
+        <source>This page rolls the dice. The Odds page counts instead.</source>
+        <translation>Hier wird gewürfelt, auf der Seite „Chancen“ gezählt.</translation>
     </message>
 </context>
 <context>
@@ -2491,7 +2487,7 @@
     </message>
     <message>
         <source>Any other name is a number that the Sweep page varies</source>
-        <translation>Jeder andere Name ist eine Zahl, die die Seite „Reihe“ durchläuft</translation>
+        <translation>Jeder andere Name ist eine Zahl, die die Seite „Variieren“ durchläuft</translation>
     </message>
     <message>
         <source>A pasted command, label or comment changes nothing</source>
@@ -2686,7 +2682,7 @@
     </message>
     <message>
         <source>Reached: at most %1</source>
-        <translation>Greift: höchstens %1</translation>
+        <translation>Erreicht zu höchstens %1</translation>
     </message>
     <message>
         <source>Dice</source>
@@ -2758,12 +2754,12 @@
     <message>
         <source>Sweep “%1”</source>
         <extracomment>%1 is a name in a formula, which then takes each value of a range.</extracomment>
-        <translation>Reihe über „%1“</translation>
+        <translation>„%1“ variieren</translation>
     </message>
     <message>
         <source>Reached: %1</source>
         <extracomment>%1 is an upper bound on the chance that the limit on explosions changes a roll.</extracomment>
-        <translation>Greift: %1</translation>
+        <translation>Erreicht zu %1</translation>
     </message>
 </context>
 <context>
@@ -3604,10 +3600,6 @@
 <context>
     <name>alea::gui::SetupBar</name>
     <message>
-        <source>Back to the formulas before</source>
-        <translation>Zurück zu den vorigen Formeln</translation>
-    </message>
-    <message>
         <source>“%1” is saved already. Replace it?</source>
         <translation>„%1“ ist schon gespeichert. Ersetzen?</translation>
     </message>
@@ -3651,6 +3643,10 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Back to the previous formulas</source>
+        <translation>Zurück zu den vorigen Formeln</translation>
     </message>
 </context>
 <context>
@@ -3795,7 +3791,7 @@
     <message>
         <source>Sweep</source>
         <extracomment>The page on which a name in a formula takes each value of a range.</extracomment>
-        <translation>Reihe</translation>
+        <translation>Variieren</translation>
     </message>
     <message>
         <source>First value</source>
@@ -4031,11 +4027,11 @@
     <name>alea::gui::WaysView</name>
     <message>
         <source>1 way</source>
-        <translation>1 Fall</translation>
+        <translation>1 Möglichkeit</translation>
     </message>
     <message>
         <source>%1 ways</source>
-        <translation>%1 Fälle</translation>
+        <translation>%1 Mögl.</translation>
     </message>
     <message>
         <source>The one way to roll %1</source>
@@ -4059,9 +4055,12 @@
         <translation>in %1 Reihenfolgen</translation>
     </message>
     <message>
-        <source>and %1 more</source>
-        <extracomment>%1 counts ways to roll the target.</extracomment>
-        <translation>und %1 weitere</translation>
+        <source>1 more way</source>
+        <translation>1 weitere</translation>
+    </message>
+    <message>
+        <source>%1 more ways</source>
+        <translation>%1 weitere</translation>
     </message>
 </context>
 <context>
@@ -4546,6 +4545,14 @@
     <message>
         <source>The count comes first, so this adds up %2 as often as %1 shows. To roll %1 several times, write repeat(%2, %1).</source>
         <translation>Die Anzahl steht vorn, also wird %2 so oft addiert, wie %1 zeigt. Um %1 mehrmals zu würfeln, schreibe repeat(%2, %1).</translation>
+    </message>
+    <message>
+        <source>To drop the lowest or the highest die, write dl1 or dh1 in place of “-%1”, as in 4d6dl1.</source>
+        <translation>Um den niedrigsten oder höchsten Würfel zu streichen, schreibe dl1 oder dh1 statt „-%1“, wie in 4W6dl1.</translation>
+    </message>
+    <message>
+        <source>“and” and “or” join conditions, and a total that is never 0 counts as yes. To set two rolls side by side, compare them as two formulas.</source>
+        <translation>„and“ und „or“ verknüpfen Bedingungen, und eine Summe, die nie 0 ist, gilt als ja. Zwei Würfe stellst du als zwei Formeln nebeneinander.</translation>
     </message>
 </context>
 <context>

@@ -104,14 +104,6 @@
         <translation>Galileu: 9 contra 10</translation>
     </message>
     <message>
-        <source>Nine</source>
-        <translation>Nove</translation>
-    </message>
-    <message>
-        <source>Ten</source>
-        <translation>Dez</translation>
-    </message>
-    <message>
         <source>Three dice that beat each other in a ring</source>
         <translation>Três dados que se vencem em círculo</translation>
     </message>
@@ -148,16 +140,16 @@
         <translation>Craps: a linha de passe</translation>
     </message>
     <message>
-        <source>7 or 11 wins, 2, 3 or 12 loses, and any other total must return before a 7: a 4 has 3 ways against the 7’s 6, so it is d9 &lt;= 3. In all you win 244/495, and the small gap to one half is the house’s.</source>
-        <translation>7 ou 11 ganha, 2, 3 ou 12 perde, e os outros totais têm de voltar antes de um 7: o 4 tem 3 maneiras contra as 6 do 7, daí d9 &lt;= 3. No total você ganha 244/495, e o pouco que falta para a metade é da banca.</translation>
-    </message>
-    <message>
         <source>All three dice have the same mean. Yet the first beats the second, the second the third, and the third the first, each five times in nine.</source>
         <translation>Os três dados têm a mesma média. Mesmo assim, o primeiro vence o segundo, o segundo vence o terceiro e o terceiro vence o primeiro, cinco vezes em nove.</translation>
     </message>
     <message>
         <source>Successes, by the size of the pool</source>
         <translation>Sucessos, pelo tamanho da parada</translation>
+    </message>
+    <message>
+        <source>A first 7 or 11 wins, a 2, 3 or 12 loses, and any other total must come again before a 7 does. The bar for “yes” is the win: 244 games in 495, and the small gap to one half is the house’s edge.</source>
+        <translation>Um 7 ou 11 de saída ganha, 2, 3 ou 12 perde, e qualquer outro total tem de sair de novo antes de um 7. A barra “sim” é a vitória: 244 jogos em 495, e o pouco que falta para a metade é a vantagem da banca.</translation>
     </message>
 </context>
 <context>
@@ -400,11 +392,6 @@
         <translation>%1: ainda sem lançamentos</translation>
     </message>
     <message>
-        <source>%1 in %2 of %3 rolls</source>
-        <extracomment>As in &quot;exactly 7 in 160 of 1,000 rolls&quot;.</extracomment>
-        <translation>%1 em %2 de %3 lançamentos</translation>
-    </message>
-    <message>
         <source>the exact chance is %1</source>
         <translation>a chance exata é %1</translation>
     </message>
@@ -436,7 +423,7 @@
     </message>
     <message>
         <source>Then a hit</source>
-        <translation>Aí acertou</translation>
+        <translation>Acerto a seguir</translation>
     </message>
     <message>
         <source>once</source>
@@ -449,6 +436,11 @@
     <message>
         <source>Of %1 series of %2 rolls, %3 had a hit. The exact chance is %4.</source>
         <translation>De %1 séries de %2 lançamentos, %3 tiveram um acerto. A chance exata é %4.</translation>
+    </message>
+    <message>
+        <source>%2 of %3 rolls gave %1</source>
+        <extracomment>As in &quot;160 of 1,000 rolls gave exactly 7&quot;.</extracomment>
+        <translation>%2 de %3 lançamentos deram %1</translation>
     </message>
 </context>
 <context>
@@ -603,26 +595,16 @@
         <source>Formula %1: %2</source>
         <translation>Fórmula %1: %2</translation>
     </message>
+    <message>
+        <source>A sweep varies one name, so write numbers for the others.</source>
+        <translation>A varredura varia um só nome; escreva números no lugar dos outros.</translation>
+    </message>
 </context>
 <context>
     <name>RepetitionText</name>
     <message>
-        <source>rolls for an even chance of at least one hit</source>
-        <extracomment>Follows a number of rolls.</extracomment>
-        <translation>lançamentos para 50% de chance de um acerto</translation>
-    </message>
-    <message>
         <source>No number of rolls is enough</source>
         <translation>Nenhum número de lançamentos basta</translation>
-    </message>
-    <message>
-        <source>roll for an even chance of a hit</source>
-        <translation>lançamento para 50% de chance de um acerto</translation>
-    </message>
-    <message>
-        <source>%1 for 90% · %2 for 99%</source>
-        <extracomment>%1 and %2 are numbers of rolls.</extracomment>
-        <translation>%1 para 90% · %2 para 99%</translation>
     </message>
     <message>
         <source>half the time within %1 rolls</source>
@@ -673,6 +655,20 @@
             <numerusform>pelo menos uma vez em %n lançamento</numerusform>
             <numerusform>pelo menos uma vez em %n lançamentos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>roll is enough for a hit, 99 times in 100 or more</source>
+        <translation>lançamento basta para acertar, em 99% das vezes ou mais</translation>
+    </message>
+    <message>
+        <source>rolls for a %1 chance of at least one hit</source>
+        <extracomment>Follows a number of rolls. %1 is 50%, 90% or 99%.</extracomment>
+        <translation>lançamentos para %1 de acertar pelo menos uma vez</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <extracomment>%1 is a number of rolls, and %2 a chance.</extracomment>
+        <translation>%1 para %2</translation>
     </message>
 </context>
 <context>
@@ -1949,20 +1945,20 @@
         <source>Experiment</source>
         <translation>Experimento</translation>
     </message>
+    <message>
+        <source>Arrows adjust · Space rolls · Esc leaves</source>
+        <translation>Setas ajustam · Espaço rola · Esc sai</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::DiceTray</name>
-    <message>
-        <source>kept</source>
-        <extracomment>Said of a die, as are the next five.</extracomment>
-        <translation>mantido</translation>
-    </message>
     <message>
         <source>exploded</source>
         <translation>explodiu</translation>
     </message>
     <message>
         <source>a success</source>
+        <extracomment>Said of a die, as are the next four.</extracomment>
         <translation>um sucesso</translation>
     </message>
     <message>
@@ -2054,16 +2050,16 @@
         <translation>Uma hora tem que sair?</translation>
     </message>
     <message>
-        <source>This page rolls the dice. Odds counts every way.</source>
-        <translation>Esta página rola os dados. Chances conta os casos.</translation>
-    </message>
-    <message>
         <source>Start again</source>
         <translation>Recomeçar</translation>
     </message>
     <message>
         <source>Roll %1 times</source>
         <translation>Rolar %1 vezes</translation>
+    </message>
+    <message>
+        <source>This page rolls the dice. The Odds page counts instead.</source>
+        <translation>Aqui os dados são rolados. A página Chances calcula.</translation>
     </message>
 </context>
 <context>
@@ -3604,10 +3600,6 @@
 <context>
     <name>alea::gui::SetupBar</name>
     <message>
-        <source>Back to the formulas before</source>
-        <translation>Voltar às fórmulas anteriores</translation>
-    </message>
-    <message>
         <source>“%1” is saved already. Replace it?</source>
         <translation>“%1” já existe. Substituir?</translation>
     </message>
@@ -3651,6 +3643,10 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Back to the previous formulas</source>
+        <translation>Voltar às fórmulas anteriores</translation>
     </message>
 </context>
 <context>
@@ -4059,9 +4055,12 @@
         <translation>em %1 ordens</translation>
     </message>
     <message>
-        <source>and %1 more</source>
-        <extracomment>%1 counts ways to roll the target.</extracomment>
-        <translation>e mais %1</translation>
+        <source>1 more way</source>
+        <translation>mais 1 maneira</translation>
+    </message>
+    <message>
+        <source>%1 more ways</source>
+        <translation>mais %1 maneiras</translation>
     </message>
 </context>
 <context>
@@ -4546,6 +4545,14 @@
     <message>
         <source>The count comes first, so this adds up %2 as often as %1 shows. To roll %1 several times, write repeat(%2, %1).</source>
         <translation>A quantidade vem primeiro, então isto soma %2 tantas vezes quanto sair em %1. Para rolar %1 várias vezes, escreva repeat(%2, %1).</translation>
+    </message>
+    <message>
+        <source>To drop the lowest or the highest die, write dl1 or dh1 in place of “-%1”, as in 4d6dl1.</source>
+        <translation>Para descartar o menor ou o maior dado, escreva dl1 ou dh1 no lugar de “-%1”, como em 4d6dl1.</translation>
+    </message>
+    <message>
+        <source>“and” and “or” join conditions, and a total that is never 0 counts as yes. To set two rolls side by side, compare them as two formulas.</source>
+        <translation>“and” e “or” ligam condições, e um total que nunca é 0 vale como sim. Para ver duas rolagens lado a lado, compare-as como duas fórmulas.</translation>
     </message>
 </context>
 <context>

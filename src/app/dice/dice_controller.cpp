@@ -82,6 +82,7 @@ void DiceController::returnToSliders() {
 
 void DiceController::setTarget(Outcome target) {
     inputs_.scenario.setup.target = target;
+    inputs_.view.hasOlderTarget = false;
     inputs_.scenario.targetChosen = true;
     apply();
 }
@@ -163,12 +164,12 @@ void DiceController::setSweepRange(Outcome from, Outcome to) {
         dice::Variable& variable = inputs_.scenario.variable;
         variable.from = from;
         variable.to = to;
-        setVariableValue(std::clamp(variable.value, std::min(from, to), std::max(from, to)));
+        apply();
     }
 }
 
 void DiceController::setVariableValue(Outcome value) {
-    if (accepts(QT_TRANSLATE_NOOP("DiceInputs", "The value"), value, dice::kSweepRange)) {
+    if (accepts(QT_TRANSLATE_NOOP("DiceInputs", "The value"), value, scenario().variable.range())) {
         inputs_.scenario.variable.value = value;
         apply();
     }
@@ -181,6 +182,7 @@ void DiceController::setEntry(int index, dice::Entry entry) {
             entry.name.clear();
         }
         leaveExample();
+        inputs_.view.hasOlderTarget = true;
     }
     old = std::move(entry);
     apply();
@@ -223,6 +225,7 @@ void DiceController::open(DiceInputs inputs) {
 
 void DiceController::openSaved(dice::Scenario scenario) {
     DiceView suited = view();
+    suited.hasOlderTarget = false;
     if (scenario.usesVariable()) {
         suited.page = DicePage::Sweep;
     } else if (suited.page == DicePage::Sweep) {
@@ -272,6 +275,7 @@ void DiceController::writeSliders() {
 void DiceController::adoptShownTarget() {
     if (report() && report()->lead == Report::Lead::Mean) {
         inputs_.scenario.setup.target = report()->target.value;
+        inputs_.view.hasOlderTarget = false;
         inputs_.scenario.targetChosen = true;
     }
 }

@@ -61,7 +61,6 @@ public:
 
     /// Lets the name stand for a number, and turns to its sweep.
     void sweep(std::string name);
-    /// The value follows into the range.
     void setSweepRange(Outcome from, Outcome to);
     void setVariableValue(Outcome value);
 

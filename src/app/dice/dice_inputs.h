@@ -23,6 +23,8 @@ struct DiceView {
     bool folded = false;
     /// Also draws rolls × p, which is what people expect the chance of "at least once" to be.
     bool commonMistake = false;
+    /// The target was chosen for earlier formulas, and counts only if these can reach it.
+    bool hasOlderTarget = false;
 
     friend bool operator==(const DiceView&, const DiceView&) = default;
 };

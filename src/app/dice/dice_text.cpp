@@ -4,8 +4,12 @@
 
 namespace alea::app {
 
+char diceLetter() {
+    return QLocale().language() == QLocale::German ? 'W' : 'd';
+}
+
 std::string sumFormula(dice::PlainSum sum) {
-    return dice::formulaText(sum, QLocale().language() == QLocale::German ? 'W' : 'd');
+    return dice::formulaText(sum, diceLetter());
 }
 
 QStringList DiceText::comparisons() {
@@ -83,7 +87,7 @@ DiceText::Caption DiceText::caption(const dice::Scenario& scenario, DicePage pag
     }
     if (scenario.usesVariable() && page != DicePage::Sweep) {
         inputs = joined({inputs, variable(scenario.variable.name) + " = " +
-                                     countText(scenario.variable.value)});
+                                     countText(scenario.variable.valueInRange())});
     }
     return {heading, inputs};
 }
@@ -111,6 +115,10 @@ QString DiceText::odds(const Probability& chance, bool countsWays) {
     if (10 * chance.ways() > 9 * chance.total()) {
         //: %1 is "1 in 36" or "about 1 in 38.3".
         return joined({exact, tr("misses %1").arg(oneInText(chance.complement()))});
+    }
+    // Nor would "about 1 in 2" beside 244/495.
+    if (!isCounted && !exact.isEmpty() && 3 * chance.ways() > chance.total()) {
+        return exact;
     }
     const bool saysTheSame = isCounted ? chance.ways() == 1 : exact.startsWith("1/");
     return joined({saysTheSame ? QString() : exact, oneInText(chance)});

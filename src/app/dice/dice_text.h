@@ -6,6 +6,8 @@
 
 namespace alea::app {
 
+/// 'd', or 'W' for German players.
+[[nodiscard]] char diceLetter();
 /// The formula of the sliders, in the notation of the user's language.
 [[nodiscard]] std::string sumFormula(dice::PlainSum sum);
 
@@ -42,7 +44,7 @@ public:
 
     /// "11/36". Empty where it has more digits than anyone reads.
     [[nodiscard]] static QString fraction(const Probability& chance);
-    /// "6 of 36 · 1 in 6" for dice whose ways can be counted, or else "244/495 · about 1 in 2".
+    /// "6 of 36 · 1 in 6" for dice whose ways can be counted, or else "5/36 · about 1 in 7.2".
     [[nodiscard]] static QString odds(const Probability& chance, bool countsWays);
     /// "16.67% · 6 of 36 · 1 in 6".
     [[nodiscard]] static QString inFull(const Probability& chance, bool countsWays);

@@ -1,6 +1,8 @@
 #include "app/dice/examples.h"
 
-#include <QCoreApplication>
+#include "app/dice/dice_text.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -27,20 +29,33 @@ public:
     }
 
 private:
-    static dice::Entry named(const QString& name, const char* formula,
-                             std::optional<Outcome> target = {}) {
-        return {.formula = formula, .name = name.toStdString(), .target = target};
+    static dice::Entry named(const QString& name, const char* formula) {
+        return {.formula = formula, .name = name.toStdString()};
+    }
+
+    /// With the letter for dice that the sliders use.
+    static dice::Scenario scenarioOf(const QString& name, std::vector<dice::Entry> entries,
+                                     Comparison comparison, Outcome target) {
+        static const QRegularExpression kDiceLetter(R"((?<![a-z])d(?=[\d{]))");
+        for (dice::Entry& entry : entries) {
+            if (entry.dialect == dice::Dialect::Standard) {
+                entry.formula = QString::fromStdString(entry.formula)
+                                    .replace(kDiceLetter, QChar(diceLetter()))
+                                    .toStdString();
+            }
+        }
+        return {{name.toStdString(), std::move(entries), comparison, target}};
     }
 
     static DiceInputs exactly(Outcome target, const QString& name, std::vector<dice::Entry> entries,
                               LiveText lesson) {
-        return {.scenario = {{name.toStdString(), std::move(entries), Comparison::Exactly, target}},
+        return {.scenario = scenarioOf(name, std::move(entries), Comparison::Exactly, target),
                 .lesson = std::move(lesson)};
     }
 
     static DiceInputs atLeast(Outcome target, const QString& name,
                               std::vector<dice::Entry> entries) {
-        return {{{name.toStdString(), std::move(entries), Comparison::AtLeast, target}}};
+        return {scenarioOf(name, std::move(entries), Comparison::AtLeast, target)};
     }
 
     static DiceInputs onAverage(const QString& name, std::vector<dice::Entry> entries) {
@@ -56,12 +71,10 @@ private:
     }
 
     static DiceInputs galileo() {
-        return exactly(
-            9, tr("Galileo: 9 against 10"), {named(tr("Nine"), "3d6"), named(tr("Ten"), "3d6", 10)},
-            [] {
-                return tr(
-                    "Three dice make 9 from six sets of numbers and 10 from six too, yet gamblers saw 10 more often. Count the orders on the left as Galileo did: 25 against 27.");
-            });
+        return exactly(9, tr("Galileo: 9 against 10"), {{"3d6"}, {.formula = "3d6", .target = 10}}, [] {
+            return tr(
+                "Three dice make 9 from six sets of numbers and 10 from six too, yet gamblers saw 10 more often. Count the orders on the left as Galileo did: 25 against 27.");
+        });
     }
 
     static DiceInputs sicherman() {
@@ -93,6 +106,7 @@ private:
         return example;
     }
 
+    /// A point of 4 has 3 ways against the 6 of a 7, so it wins as often as d9 <= 3 holds.
     static DiceInputs craps() {
         return exactly(
             1, tr("Craps: the pass line"),
@@ -100,7 +114,7 @@ private:
               "if(p = 4 or p = 10, d9 <= 3, if(p = 5 or p = 9, d10 <= 4, d11 <= 5))))"}},
             [] {
                 return tr(
-                    "7 or 11 wins, 2, 3 or 12 loses, and any other total must return before a 7: a 4 has 3 ways against the 7’s 6, so it is d9 <= 3. In all you win 244/495, and the small gap to one half is the house’s.");
+                    "A first 7 or 11 wins, a 2, 3 or 12 loses, and any other total must come again before a 7 does. The bar for “yes” is the win: 244 games in 495, and the small gap to one half is the house’s edge.");
             });
     }
 

@@ -28,7 +28,11 @@ FormulaRemarks remarksOn(const DiceController& dice) {
         if (const auto& error = live.error()) {
             const bool isBound =
                 dice.scenario().optionsFor(dice.entry(index)).parameter.has_value();
-            return {.reading = about(dice, index, *error),
+            const QString hint =
+                dice::hasSeveralNames(dice.entry(index))
+                    ? ' ' + Remarks::tr("A sweep varies one name, so write numbers for the others.")
+                    : QString();
+            return {.reading = about(dice, index, *error) + hint,
                     .isError = true,
                     .nameToSweep = isBound ? "" : dice::variableIn(dice.entry(index)).value_or("")};
         }

@@ -18,7 +18,12 @@ DiceTab::DiceTab(app::Context& context, QWidget* parent)
       exportMenu_(new ExportMenu(*controllers_, this)) {
     app::DiceController* dice = &controllers_->dice;
     ui_->scroller->viewport()->setAutoFillBackground(false);
-    ui_->side->setAutoFillBackground(false);
+    ui_->inputs->setAutoFillBackground(false);
+    // Crowded inputs scroll, so that the buttons of the page below them stay in sight.
+    whenEventComes(ui_->inputs, {QEvent::LayoutRequest, QEvent::Resize}, [this](const QEvent&) {
+        ui_->scroller->setMaximumHeight(
+            ui_->inputs->heightForWidth(ui_->scroller->viewport()->width()));
+    });
     ui_->inputs->attach(*dice);
     ui_->setups->attach(*dice, controllers_->saved);
     connectTopRow();
@@ -73,7 +78,7 @@ void DiceTab::keyPressEvent(QKeyEvent* event) {
         }
         break;
     default:
-        event->ignore();
+        event->setAccepted(isStaged_ && ui_->inputs->step(event->key()));
     }
 }
 
@@ -107,13 +112,13 @@ PagePanel* DiceTab::makePage(int index) {
     PagePanel* page = nullptr;
     switch (static_cast<app::DicePage>(index)) {
     case app::DicePage::Odds:
-        page = new OddsPage(*controllers_, ui_->side);
+        page = new OddsPage(*controllers_, ui_->sideCard);
         break;
     case app::DicePage::Experiment:
-        page = new ExperimentPage(*controllers_, ui_->side);
+        page = new ExperimentPage(*controllers_, ui_->sideCard);
         break;
     case app::DicePage::Sweep:
-        page = new SweepPage(*controllers_, ui_->side);
+        page = new SweepPage(*controllers_, ui_->sideCard);
         break;
     }
     ui_->sideColumn->addWidget(page, 1);
@@ -167,9 +172,9 @@ void DiceTab::arrange() {
     const int line = fontMetrics().height();
     ui_->sideCard->setFixedWidth(std::clamp(width() / 4, 22 * line, 30 * line));
     ui_->sideCard->setVisible(page_->setStaged(isStaged_) || !isStaged_);
-    ui_->inputs->setVisible(!isStaged_);
+    ui_->scroller->setVisible(!isStaged_);
     ui_->topRow->setVisible(!isStaged_);
-    ui_->stageTitle->setVisible(isStaged_);
+    ui_->stageRow->setVisible(isStaged_);
     ui_->results->showButtons(!isStaged_);
     if (const bool isWide = width() >= kLinesOfWideWindow * line;
         std::exchange(isWide_, isWide) != isWide) {

@@ -13,10 +13,21 @@
 namespace alea::gui {
 namespace {
 
-constexpr std::size_t kMostFaces = 100;
+using Fate = dice::FallenFace::Fate;
+
+constexpr std::size_t kMostFacesDescribed = 100;
 constexpr int kTumbleMilliseconds = 400;
 /// From one die to the next, in sides of a die.
 constexpr double kDiePitch = 1.2;
+
+/// What stands at a die's corner, so that colour carries no meaning alone.
+QString markOf(const dice::FallenFace& face) {
+    // In the order of Fate.
+    const QStringList fates{"", "✓", "✗", "", "↻"};
+    return (face.exploded ? "!" : "") +
+           (face.boundTo ? "→" + app::countText(*face.boundTo) : QString()) +
+           fates.at(static_cast<int>(face.fate));
+}
 
 } // namespace
 
@@ -31,20 +42,11 @@ DiceTray::DiceTray(QWidget* parent) : QWidget(parent) {
 
 void DiceTray::setRoll(const app::SolvedFormula& odds, const dice::Roll& roll,
                        const QString& remark) {
-    faces_.clear();
-    others_ = 0;
-    for (const dice::RolledTerm& term : roll.terms) {
-        for (const dice::RolledDie& die : term.dice) {
-            faces_.size() < kMostFaces ? addDie(odds.outline.shapeOf(term), die) : void(++others_);
-        }
-    }
+    faces_ = dice::fallenFaces(odds.outline, roll);
     sum_ = app::workedSum(odds, roll);
     QStringList dice;
-    for (const Face& face : faces_) {
-        const QString value = app::countText(face.value);
-        dice.append(face.fate == Fate::Kept ? value
-                                            : QString("%1 (%2)").arg(value, meaning(face.fate)));
-    }
+    std::ranges::transform(std::span(faces_).first(std::min(faces_.size(), kMostFacesDescribed)),
+                           std::back_inserter(dice), inWords);
     setAccessibleName(sum_);
     setAccessibleDescription(dice.join(", "));
     setToolTip(plainTip(QStringList{accessibleDescription(), sum_, remark}.join('\n').trimmed()));
@@ -53,7 +55,6 @@ void DiceTray::setRoll(const app::SolvedFormula& odds, const dice::Roll& roll,
 
 void DiceTray::clear() {
     faces_.clear();
-    others_ = 0;
     sum_.clear();
     setAccessibleName({});
     setAccessibleDescription({});
@@ -67,30 +68,7 @@ void DiceTray::tumble() {
 }
 
 QSize DiceTray::sizeHint() const {
-    return QSize(0, 5) * fontMetrics().height();
-}
-
-void DiceTray::addDie(dice::DieShape shape, const dice::RolledDie& die) {
-    for (const Outcome face : die.rerolled) {
-        faces_.push_back({shape, face, Fate::Rerolled, "↻"});
-    }
-    const std::vector<Outcome> faces = die.faces.empty() ? std::vector{die.value} : die.faces;
-    mpz_class sum;
-    for (const Outcome face : faces) {
-        faces_.push_back({shape, face, die.kept ? Fate::Exploded : Fate::Dropped, "!"});
-        sum += face;
-    }
-    Face& last = faces_.back();
-    if (!die.exploded || faces.size() > 1) {
-        last = {shape, last.value, die.kept ? Fate::Kept : Fate::Dropped};
-    }
-    if (sum != die.value) {
-        last.mark += "→" + app::countText(die.value);
-    }
-    if (die.kept && die.score != 0) {
-        last.fate = die.score > 0 ? Fate::Success : Fate::Failure;
-        last.mark += die.score > 0 ? "✓" : "✗";
-    }
+    return {0, fontMetrics().height() * 9 / 2};
 }
 
 void DiceTray::paintEvent(QPaintEvent* /*event*/) {
@@ -104,7 +82,7 @@ void DiceTray::paintEvent(QPaintEvent* /*event*/) {
                              ? floor.height() / 2
                              : std::min(floor.height(), floor.width() / std::max(count, 1.0));
     const auto across = std::max(static_cast<std::size_t>(floor.width() / pitch + 1e-6), 2UZ);
-    const bool fits = others_ == 0 && faces_.size() <= 2 * across;
+    const bool fits = faces_.size() <= 2 * across;
     const std::size_t shown = fits ? faces_.size() : std::min(2 * across - 2, faces_.size());
     const std::size_t columns = !fits ? across : hasTwoRows ? (shown + 1) / 2 : shown;
     const QPointF corner =
@@ -119,14 +97,21 @@ void DiceTray::paintEvent(QPaintEvent* /*event*/) {
     }
     if (!fits) {
         painter.setPen(colours().mutedText);
-        painter.drawText(
-            cellOf(shown).adjusted(0, 0, pitch, 0), Qt::AlignCenter | Qt::TextDontClip,
-            '+' + app::countText(others_ + std::ssize(faces_) - static_cast<qsizetype>(shown)));
+        painter.drawText(cellOf(shown).adjusted(0, 0, pitch, 0), Qt::AlignCenter | Qt::TextDontClip,
+                         '+' + app::countText(std::ssize(faces_) - static_cast<qsizetype>(shown)));
     }
+    paintSum(painter);
+}
+
+void DiceTray::paintSum(QPainter& painter) const {
     QFont bold = font();
     bold.setBold(true);
-    const double wide = std::max(QFontMetricsF(bold).horizontalAdvance(sum_), 1.0);
-    bold.setPointSizeF(bold.pointSizeF() * std::clamp(0.95 * width() / wide, 0.8, 1.25));
+    for (const double scale : {1.25, 1.1, 1.0, 0.9, 0.8}) {
+        bold.setPointSizeF(scale * font().pointSizeF());
+        if (QFontMetrics(bold).horizontalAdvance(sum_) < width()) {
+            break;
+        }
+    }
     painter.setFont(bold);
     painter.setPen(colours().text);
     painter.drawText(rect(), Qt::AlignHCenter | Qt::AlignBottom,
@@ -134,7 +119,7 @@ void DiceTray::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void DiceTray::paintFace(QPainter& painter, const QRectF& box, std::size_t place) const {
-    const Face& face = faces_[place];
+    const dice::FallenFace& face = faces_[place];
     const QColor ink = face.fate == Fate::Success   ? colours().good
                        : face.fate == Fate::Failure ? colours().bad
                                                     : colours().text;
@@ -146,25 +131,28 @@ void DiceTray::paintFace(QPainter& painter, const QRectF& box, std::size_t place
     drawDie(painter, box.translated(-box.center()), face.shape, face.value, ink,
             face.fate != Fate::Dropped && face.fate != Fate::Rerolled);
     painter.restore();
-    if (!face.mark.isEmpty() && !isTumbling()) {
+    if (const QString mark = markOf(face); !mark.isEmpty() && !isTumbling()) {
         QFont small = font();
         small.setBold(true);
         small.setPixelSize(qRound(std::max(0.32 * box.height(), 0.6 * fontMetrics().height())));
         painter.setFont(small);
-        QRectF badge(0, 0, painter.fontMetrics().horizontalAdvance(face.mark) + 2,
-                     small.pixelSize());
+        QRectF badge(0, 0, painter.fontMetrics().horizontalAdvance(mark) + 2, small.pixelSize());
         badge.moveTopRight(box.topRight() + QPointF(box.width(), -box.height()) / 10);
         painter.fillRect(badge, colours().surface);
         painter.setPen(ink == colours().text ? colours().accent : ink);
-        painter.drawText(badge, Qt::AlignCenter | Qt::TextDontClip, face.mark);
+        painter.drawText(badge, Qt::AlignCenter | Qt::TextDontClip, mark);
     }
 }
 
-QString DiceTray::meaning(Fate fate) {
-    //: Said of a die, as are the next five.
-    const QStringList meanings{tr("kept"),      tr("exploded"), tr("a success"),
-                               tr("a failure"), tr("dropped"),  tr("re-rolled")};
-    return meanings.at(static_cast<int>(fate));
+QString DiceTray::inWords(const dice::FallenFace& face) {
+    //: Said of a die, as are the next four.
+    const QStringList fates{QString(), tr("a success"), tr("a failure"), tr("dropped"),
+                            tr("re-rolled")};
+    QStringList remarks{face.exploded ? tr("exploded") : QString(),
+                        fates.at(static_cast<int>(face.fate))};
+    remarks.removeAll(QString());
+    const QString value = app::countText(face.value);
+    return remarks.isEmpty() ? value : QString("%1 (%2)").arg(value, remarks.join(", "));
 }
 
 } // namespace alea::gui

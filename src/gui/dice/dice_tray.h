@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/dice/odds/solved_formula.h"
+#include "engine/internal/dice/fallen_faces.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -29,23 +30,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    enum class Fate { Kept, Exploded, Success, Failure, Dropped, Rerolled };
-
-    struct Face {
-        dice::DieShape shape;
-        Outcome value = 0;
-        Fate fate = Fate::Kept;
-        /// Stands at its corner.
-        QString mark = {};
-    };
-
-    void addDie(dice::DieShape shape, const dice::RolledDie& die);
     void paintFace(QPainter& painter, const QRectF& box, std::size_t place) const;
-    [[nodiscard]] static QString meaning(Fate fate);
+    void paintSum(QPainter& painter) const;
+    [[nodiscard]] static QString inWords(const dice::FallenFace& face);
 
-    std::vector<Face> faces_;
-    /// The dice that there is no face for.
-    qsizetype others_ = 0;
+    std::vector<dice::FallenFace> faces_;
     QString sum_;
     QVariantAnimation tumble_;
 };

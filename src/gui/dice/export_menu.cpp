@@ -90,7 +90,7 @@ void ExportMenu::exportSvg() {
 Slide ExportMenu::slide() const {
     const app::DiceText::Caption caption =
         app::DiceText::caption(controllers_.dice.scenario(), controllers_.dice.view().page);
-    return {caption.title, caption.formulas, page_->refresh(Room::Slide)};
+    return {caption.title, caption.formulas, page_->refresh(Room::Slide), page_->makeAside()};
 }
 
 void ExportMenu::retranslate() {

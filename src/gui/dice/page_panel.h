@@ -24,6 +24,9 @@ public:
     /// Empty while there is no result.
     [[nodiscard]] virtual app::Exporter::Maker table(app::TableFormat format) const = 0;
 
+    /// A new widget that shows beside the figures of a slide, or null.
+    [[nodiscard]] virtual QWidget* makeAside() const = 0;
+
     /// What Enter and Space do.
     virtual void act() {}
     /// Hides its editors, and tells whether anything is left to show.

@@ -59,7 +59,6 @@ void SetupBar::keyPressEvent(QKeyEvent* event) {
 
 void SetupBar::fillExamples() {
     examplesMenu_.clear();
-    addWayBack(examplesMenu_);
     for (const app::ExampleGroup& group : app::diceExamples()) {
         examplesMenu_.addSeparator();
         QAction* heading = examplesMenu_.addAction(menuText(group.subject));
@@ -72,13 +71,13 @@ void SetupBar::fillExamples() {
                                     [this, example] { dice_->open(example); });
         }
     }
+    addWayBack(examplesMenu_);
 }
 
 void SetupBar::fillSaved() {
     savedMenu_.clear();
     deleteMenu_.clear();
     savedMenu_.addAction(&saveAction_);
-    addWayBack(savedMenu_);
     savedMenu_.addSeparator();
     for (const dice::Scenario& scenario : saved_->all()) {
         const dice::Setup& setup = scenario.setup;
@@ -91,11 +90,13 @@ void SetupBar::fillSaved() {
         savedMenu_.addSeparator();
         savedMenu_.addMenu(&deleteMenu_);
     }
+    addWayBack(savedMenu_);
 }
 
 void SetupBar::addWayBack(QMenu& menu) {
     if (dice_->canGoBack()) {
-        menu.addAction(tr("Back to the formulas before"), dice_, &app::DiceController::goBack);
+        menu.addSeparator();
+        menu.addAction(tr("Back to the previous formulas"), dice_, &app::DiceController::goBack);
     }
 }
 

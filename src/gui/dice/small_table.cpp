@@ -27,18 +27,27 @@ void SmallTable::setRows(QList<QStringList> rows, bool hasHeaders) {
 }
 
 QSize SmallTable::sizeHint() const {
-    return {0, static_cast<int>(rows_.size()) * rowHeight()};
+    const auto columns = static_cast<int>(rows_.value(0).size());
+    return {6 * columns * fontMetrics().height(), static_cast<int>(rows_.size()) * rowHeight()};
 }
 
 void SmallTable::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    const QFontMetrics metrics = fontMetrics();
+    int nameWidth = 0;
+    for (const QStringList& cells : std::as_const(rows_)) {
+        nameWidth = std::max(nameWidth, metrics.horizontalAdvance(cells.front()));
+    }
     for (int row = 0; row < std::min<qsizetype>(rows_.size(), height() / rowHeight()); ++row) {
         const QStringList& cells = rows_.at(row);
-        const int columns = static_cast<int>(cells.size());
+        const int pitch = (width() - nameWidth) / std::max(static_cast<int>(cells.size()) - 1, 1);
+        QRect cell(0, row * rowHeight(), nameWidth, rowHeight());
         painter.setPen(hasHeaders_ && row == 0 ? colours().mutedText : colours().text);
-        for (int column = 0; column < columns; ++column) {
-            const QRect upTo(0, row * rowHeight(), width() * (column + 1) / columns, rowHeight());
-            painter.drawText(upTo, Qt::AlignVCenter | Qt::TextDontClip | (column == 0 ? Qt::AlignLeft : Qt::AlignRight), cells.at(column));
+        painter.drawText(cell, Qt::AlignVCenter | Qt::TextDontClip, cells.front());
+        for (const QString& text : cells.sliced(1)) {
+            cell = {cell.right() + 1, cell.top(), pitch, cell.height()};
+            painter.drawText(cell, Qt::AlignVCenter | Qt::AlignRight | Qt::TextDontClip,
+                             metrics.elidedText(text, Qt::ElideRight, pitch - kGap / 2));
         }
     }
 }

@@ -190,6 +190,15 @@ TEST_F(Calculator, AClickMovesTheTargetThatItsFormulaFollows) {
     EXPECT_EQ(answer(1).target, 12);
 }
 
+TEST_F(Calculator, AnEarlierTargetRestsWhileAFormulaCannotReachIt) {
+    dice.setTarget(9);
+    dice.setEntry(0, {"100d6"});
+    EXPECT_EQ(report().lead, Report::Lead::Mean);
+    dice.setEntry(0, {"4d6kh3"});
+    EXPECT_EQ(report().lead, Report::Lead::Target);
+    EXPECT_EQ(answer().target, 9);
+}
+
 TEST_F(Calculator, RemovingTheFirstFormulaMovesNoOtherTarget) {
     dice.addEntry({.formula = "3d6", .target = 10});
     dice.addEntry({.formula = "d20"});

@@ -98,7 +98,7 @@ protected:
         ASSERT_TRUE(test::waitUntil([&] { return dice->odds().progress().has_value(); }));
     }
 
-    static constexpr const char* kSlow = "let a = d500 in let b = d500 in let c = d40 in a*b/c";
+    static constexpr const char* kSlow = "700d100kh350";
     test::Home home;
     std::optional<DiceController> dice;
     std::optional<SweepController> sweep;

@@ -1,9 +1,9 @@
 // From an input to the finished repaint of the Dice tab, at two sizes. Run it under xvfb-run.
 #include "app/common/context.h"
 #include "app/common/motion.h"
+#include "gui/common/controls/segmented_control.h"
 #include "gui/common/look/theme.h"
 #include "gui/dice/dice_tab.h"
-#include "gui/common/controls/segmented_control.h"
 #include "gui/dice/results/result_card.h"
 
 #include <QApplication>
@@ -153,8 +153,8 @@ void stopSlowFormula(Bench& bench) {
         if (!bench.isWorking()) {
             qFatal("The slow formula ended before it could be stopped.");
         }
-        times.push_back(
-            bench.time([&] { QTest::keyClick(bench.find<QPlainTextEdit>("formula"), Qt::Key_Escape); }));
+        times.push_back(bench.time(
+            [&] { QTest::keyClick(bench.find<QPlainTextEdit>("formula"), Qt::Key_Escape); }));
     }
     std::printf("  %-34s median %6.1f ms, worst %.1f ms\n", "Esc during 700d100kh350",
                 percentile(times, 50), percentile(times, 100));
@@ -173,7 +173,7 @@ int main(int argc, char** argv) {
             dragSlider(bench, "rollsSlider", "rolls slider");
             dragSlider(bench, "diceSlider", "dice slider");
             for (const char* formula : {"4d6kh3", "2d20kh1", "d20", "2d6!", "d8+d10"}) {
-                bench.find<QPushButton>("compareMore")->click();
+                bench.find<QAbstractButton>("compareMore")->click();
                 bench.time([&] { bench.enter(formula); });
             }
             dragSlider(bench, "targetSlider", "target slider, six formulas");

@@ -122,6 +122,14 @@ TEST(PastedText, NotesQuotientsThatAreAddedWithoutAPlus) {
     expectNotes({{"repeat(2, 1d6/2)", "rounds down"}, {"{1d6/2, 1d6/2}", "rounds down"}});
 }
 
+TEST(PastedText, TellsARuleBooksWordsFromNamesAndConditions) {
+    expectNotes({{"1d8+3 or 1d10+3", "join conditions"}, {"2d6 >= 7 and d4", "join conditions"}});
+    expectQuietly({{"d2-1 or d6 > 3", "(d2-1) or (d6 > 3)"}});
+    expectRefusalsSay({{"4d6-L", "4d6dl1"}, {"4d6 - H", "dh1"}});
+    EXPECT_EQ(findParameter("4d6-L"), std::nullopt);
+    EXPECT_EQ(findParameter("4d6-level"), "level");
+}
+
 TEST(PastedText, DoesNotCountTheDiceOfAnInlineRoll) {
     expectRefusalsSay({{"{[[2d6]]+3}>7", "only one total"}}, kRoll20);
     expectAlike({{"{[[2]]d[[6]]+3}>7", "2d6cs>=4"}}, kRoll20);

@@ -37,7 +37,7 @@ TEST_F(OnDiceTab, GalileoSetsWaysAgainstWaysAndNoDiceAgainstThemselves) {
     pick("examples", "Galileo");
     EXPECT_EQ(tile("firstCard", 0).figure, "11.57%");
     EXPECT_EQ(tile("firstCard", 1).figure, "12.50%");
-    EXPECT_THAT(find("ways")->accessibleName(), says("27 ways: Ten\n6, 3, 1 in 6 orders"));
+    EXPECT_THAT(find("ways")->accessibleName(), says("27 ways: 3d6 = 10\n6, 3, 1 in 6 orders"));
     EXPECT_EQ(card("firstCard").footnote, "");
     view("secondCard", "Who beats");
     EXPECT_EQ(chart("secondCard").table.cell(0, 2), "the same odds");
@@ -56,7 +56,7 @@ TEST_F(OnDiceTab, SixFormulasLeaveTheDistributionItsRoomAndAreInTabOrder) {
     EXPECT_FALSE(find("compareMore")->isEnabled());
     typeOver("targetBox", "8");
     EXPECT_GE(find<ChartView>("firstCard")->canvas()->height(), 250);
-    EXPECT_EQ(find("side")->size(), find("scroller")->size());
+    EXPECT_EQ(find("inputs")->size(), find("scroller")->size());
     find("remove", "formulaRow5")->setFocus();
     QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
     EXPECT_TRUE(find("formula", "formulaRow6")->hasFocus());

@@ -12,7 +12,7 @@ TEST_F(OnDiceTab, AnExperimentClosesInOnTheChance) {
     EXPECT_THAT(text("lesson"), says("due"));
     EXPECT_THAT(text("honesty"), says("Odds counts"));
     click("rollMillion");
-    EXPECT_THAT(tile("firstCard").caption, says("of 1,000,000 rolls"));
+    EXPECT_THAT(tile("firstCard").caption, says("of 1,000,000 rolls gave"));
     EXPECT_THAT(tile("firstCard").figure, says("16."));
     EXPECT_EQ(chart("firstCard").series.back().kind, ChartSeries::Kind::Levels);
     EXPECT_NEAR(chart("secondCard").series.back().points.at(0).y(), 1.0 / 6, 0.002);
@@ -37,6 +37,7 @@ TEST_F(OnDiceTab, ANameOffersItsSweep) {
     EXPECT_EQ(find<QPushButton>("sweepOffer")->text(), "Sweep “ac”");
     click("sweepOffer");
     typeOver("toBox", "25");
+    EXPECT_THAT(tile("firstCard").caption, says("ac = 10"));
     typeOver("valueBox", "18");
     EXPECT_EQ(tile("firstCard").figure, "50.00%");
     EXPECT_EQ(chart("firstCard").series.front().points.back(), QPointF(25, 0.15));
@@ -73,8 +74,28 @@ TEST_F(OnDiceTab, TheStageHasNoEditorsAndSpaceRolls) {
     test::type(" ");
     settle();
     EXPECT_TRUE(find("tray")->isVisible());
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Right);
+    settle();
+    EXPECT_EQ(tile("firstCard").caption, "exactly 8 in one roll");
     tab->setStaged(false);
     EXPECT_TRUE(find("formula")->hasFocus());
+}
+
+TEST_F(OnDiceTab, ASecondNameIsExplained) {
+    typeOver("formula", "d20+bonus >= ac");
+    EXPECT_THAT(text("reading"), says("varies one name"));
+}
+
+TEST_F(OnDiceTab, CrowdedInputsLeaveTheRollButtonsInSight) {
+    click("compare");
+    for (const char* formula : {"d6!", "3W20", "d100x10", "5d10cs>=8"}) {
+        test::type(formula);
+        click("compareMore");
+    }
+    choose("pages", 1);
+    const QWidget* button = find("startAgain");
+    EXPECT_EQ(button->visibleRegion().boundingRect(), button->rect());
+    EXPECT_LE(tab->height(), 640);
 }
 
 TEST_F(OnDiceTab, AWideWindowShowsMore) {
@@ -94,7 +115,8 @@ TEST_F(OnDiceTab, NoExampleNeedsScrollingInAnyLanguage) {
             if (action->text().contains('\t')) {
                 action->trigger();
                 settle();
-                EXPECT_EQ(find("side")->size(), find("scroller")->size()) << qPrintable(action->text());
+                EXPECT_EQ(find("inputs")->size(), find("scroller")->size())
+                    << qPrintable(action->text());
                 EXPECT_LE(tab->heightForWidth(1024), 640) << qPrintable(action->text());
             }
         }

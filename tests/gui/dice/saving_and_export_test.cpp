@@ -75,7 +75,10 @@ TEST_F(OnDiceTab, AsksBeforeReplacingOrDeletingWhatIsSaved) {
 
     QMenu* menu = find<QPushButton>("saved")->menu();
     answerNextQuestion(QMessageBox::DestructiveRole);
-    pick(menu->actions().back()->menu(), "Mine");
+    emit menu->aboutToShow();
+    const auto actions = menu->actions();
+    pick((*std::ranges::find_if(actions, [](const QAction* one) { return one->menu(); }))->menu(),
+         "Mine");
     emit menu->aboutToShow();
     for (const QAction* action : menu->actions()) {
         EXPECT_FALSE(action->text().startsWith("Mine"));
@@ -114,7 +117,7 @@ TEST_F(OnDiceTab, ASlideHasTitleFormulasAndValuesAndKeepsNamesAsText) {
     ASSERT_TRUE(svg.readNextStartElement());
     const QString words = svg.readElementText(QXmlStreamReader::IncludeChildElements);
     EXPECT_FALSE(svg.hasError());
-    for (const char* part : {"Galileo", "<b>&: 3d6", "12.50%", "9.72"}) {
+    for (const char* part : {"Galileo", "<b>&: 3d6", "27 ways", "12.50%", "9.72"}) {
         EXPECT_TRUE(words.contains(part)) << part;
     }
 }

@@ -11,8 +11,8 @@ Headline ExperimentText::histogramHeadline(const DiceTrial& trial, bool named) {
     const QString caption =
         all.tries == 0
             ? tr("%1: not rolled yet").arg(question)
-            //: As in "exactly 7 in 160 of 1,000 rolls".
-            : tr("%1 in %2 of %3 rolls").arg(question, countText(all.hits), countText(all.tries));
+            //: As in "160 of 1,000 rolls gave exactly 7".
+            : tr("%2 of %3 rolls gave %1").arg(question, countText(all.hits), countText(all.tries));
     const QString exact = tr("the exact chance is %1").arg(DiceText::telling(trial.answer.single));
     return {.tiles = {{all.tries == 0 ? "?" : share(all),
                        caption,

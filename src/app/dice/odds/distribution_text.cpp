@@ -6,6 +6,9 @@
 namespace alea::app {
 namespace {
 
+/// With more, the cells of their contests are too narrow.
+constexpr std::size_t kMostFormulasWithTies = 3;
+
 /// Beyond these, the columns of a table would be too many or too wide.
 bool listsWays(const Report& report, const DiceAnswer& answer) {
     return report.answers.size() <= 2 && answer.odds->countsWays;
@@ -162,6 +165,8 @@ QList<QStringList> DistributionText::contests(const Report& report, const Contes
                 cells.append("…");
             } else if (duel->isAlike) {
                 cells.append(tr("the same odds"));
+            } else if (report.answers.size() > kMostFormulasWithTies) {
+                cells.append(percentText(duel->contest.win));
             } else {
                 cells.append(
                     tr("%1 (tie %2)")

@@ -26,23 +26,40 @@ Headline headlineOf(const Report& report,
 } // namespace
 
 Headline RepetitionText::curveHeadline(const Report& report) {
+    // The first of kConfidences that one roll does not give already.
+    std::size_t level = 0;
+    const auto takesOneRoll = [&](const DiceAnswer& one) {
+        return !one.rollsNeeded.empty() && one.rollsNeeded.at(level) == 1;
+    };
+    while (level + 1 < kConfidences.size() && std::ranges::all_of(report.answers, takesOneRoll)) {
+        ++level;
+    }
     return headlineOf(report, [&](const DiceAnswer& answer) {
-        return report.rolls == 1 ? neededTile(answer, !report.isComparison())
-                                 : onceTile(answer, report.rolls);
+        if (report.rolls > 1) {
+            return onceTile(answer, report.rolls);
+        }
+        return !report.isComparison() && takesOneRoll(answer)
+                   ? Headline::Tile{"1", tr("roll is enough for a hit, 99 times in 100 or more")}
+                   : neededTile(answer, level);
     });
 }
 
-Headline::Tile RepetitionText::neededTile(const DiceAnswer& answer, bool isAlone) {
+Headline::Tile RepetitionText::neededTile(const DiceAnswer& answer, std::size_t level) {
     const auto& needed = answer.rollsNeeded;
-    //: Follows a number of rolls.
-    const QString caption = tr("rolls for an even chance of at least one hit");
+    const auto chanceAt = [](std::size_t place) {
+        return roundPercentText(kConfidences.at(place) / 100.0);
+    };
+    //: Follows a number of rolls. %1 is 50%, 90% or 99%.
+    const QString caption = tr("rolls for a %1 chance of at least one hit").arg(chanceAt(level));
     if (needed.empty()) {
         return {"∞", caption, tr("No number of rolls is enough")};
     }
-    return {countText(needed.at(0)),
-            isAlone && needed.at(0) == 1 ? tr("roll for an even chance of a hit") : caption,
-            //: %1 and %2 are numbers of rolls.
-            tr("%1 for 90% · %2 for 99%").arg(countText(needed.at(1)), countText(needed.at(2)))};
+    QStringList surer;
+    for (std::size_t place = level + 1; place < needed.size(); ++place) {
+        //: %1 is a number of rolls, and %2 a chance.
+        surer.append(tr("%1 for %2").arg(countText(needed[place]), chanceAt(place)));
+    }
+    return {countText(needed.at(level)), caption, DiceText::joined(surer)};
 }
 
 Headline::Tile RepetitionText::onceTile(const DiceAnswer& answer, int rolls) {

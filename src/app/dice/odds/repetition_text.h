@@ -25,7 +25,7 @@ public:
                                             int hits);
 
 private:
-    [[nodiscard]] static Headline::Tile neededTile(const DiceAnswer& answer, bool isAlone);
+    [[nodiscard]] static Headline::Tile neededTile(const DiceAnswer& answer, std::size_t level);
     [[nodiscard]] static Headline::Tile onceTile(const DiceAnswer& answer, int rolls);
     /// "at least once in 20 rolls".
     [[nodiscard]] static QString inRolls(int rolls);

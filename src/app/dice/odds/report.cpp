@@ -41,9 +41,11 @@ void chooseLead(Report& report, const dice::Scenario& scenario) {
     const bool showsSliders = !report.isComparison() && !scenario.usesVariable() &&
                               report.answers.front().odds->formula.plainSum();
     report.canLeadWithMean = !areConditions && !hasOwnTarget && !showsSliders;
+    const bool isOutdated = report.view.hasOlderTarget && !scenario.usesVariable() &&
+                            sharedTarget(setup, report.answers).moved;
     if (areConditions && !hasOwnTarget) {
         report.lead = Report::Lead::Truth;
-    } else if (report.canLeadWithMean && !scenario.targetChosen) {
+    } else if (report.canLeadWithMean && (!scenario.targetChosen || isOutdated)) {
         report.lead = Report::Lead::Mean;
     }
 }
@@ -91,6 +93,18 @@ void answerQuestion(DiceAnswer& answer, const Report& report) {
     }
     if (report.view.second == SecondCard::Hits) {
         answer.hitCounts = dice::hitCounts(answer.single, rolls);
+    }
+}
+
+/// Formulas that read the same are told apart by their targets: "3d6 = 9" and "3d6 = 10".
+void nameByTargets(Report& report) {
+    const auto isNamedAsTheFirst = [first = report.answers.front().label](const DiceAnswer& one) {
+        return one.label == first;
+    };
+    if (!report.hasOneTarget() && std::ranges::all_of(report.answers, isNamedAsTheFirst)) {
+        for (DiceAnswer& answer : report.answers) {
+            answer.label += ' ' + report.questionFor(answer).inSigns();
+        }
     }
 }
 
@@ -177,6 +191,12 @@ OutcomeRange shownRange(const Report& report) {
 }
 
 } // namespace
+
+QString Question::inSigns() const {
+    // In the order of Comparison.
+    return QString("%1 %2").arg(QStringView(u"=≥≤")[static_cast<int>(comparison)],
+                                countText(target));
+}
 
 QString labelOf(const dice::Setup& setup, std::size_t index, const std::string& text) {
     const std::string_view name = trimmed(setup.entries.at(index).name);
@@ -285,6 +305,7 @@ Report makeReport(const dice::Scenario& scenario,
         answerQuestion(answer, report);
         report.reach = std::max(report.reach, dice::curveReach(answer.single, report.rolls));
     }
+    nameByTargets(report);
     for (DiceAnswer& answer : report.answers) {
         answer.curve = plotCurve(answer.single, report.reach);
     }

@@ -29,6 +29,8 @@ struct Question {
     bool isYes = false;
 
     [[nodiscard]] static Question yes() { return {Comparison::Exactly, 1, true}; }
+    /// "≥ 15".
+    [[nodiscard]] QString inSigns() const;
     friend bool operator==(const Question&, const Question&) = default;
 };
 

@@ -11,7 +11,7 @@ struct WorkedSum {
     Q_DECLARE_TR_FUNCTIONS(WorkedSum)
 };
 
-constexpr qsizetype kLongestSum = 56;
+constexpr qsizetype kLongestSum = 38;
 
 std::size_t endOf(Span span) {
     return span.start + span.length;
@@ -37,8 +37,15 @@ std::vector<const dice::RolledTerm*> outerTerms(const dice::Roll& roll) {
     return outer;
 }
 
-/// The kept dice as a sum; or the term's value, if they do not add up to it.
+/// The kept dice as a sum, or the successes less the failures; or the term's value, if they do not
+/// add up to it.
 QString addends(const dice::RolledTerm& term) {
+    if (term.counted) {
+        const auto failures = std::ranges::count_if(
+            term.dice, [](const auto& die) { return die.kept && die.score < 0; });
+        const QString successes = countText(term.value + failures) + "✓";
+        return failures > 0 ? successes + " − " + countText(failures) + "✗" : successes;
+    }
     QStringList parts;
     mpz_class sum;
     for (const dice::RolledDie& die : term.dice) {
@@ -47,9 +54,8 @@ QString addends(const dice::RolledTerm& term) {
             sum += die.value;
         }
     }
-    return term.counted || parts.isEmpty() || sum != term.value
-               ? countText(term.value)
-               : parts.join(" + ").replace("+ −", "− ");
+    return parts.isEmpty() || sum != term.value ? countText(term.value)
+                                                : parts.join(" + ").replace("+ −", "− ");
 }
 
 QString withValues(const SolvedFormula& odds, std::span<const dice::RolledTerm* const> terms,
@@ -71,7 +77,7 @@ QString withValues(const SolvedFormula& odds, std::span<const dice::RolledTerm* 
                             (worked.contains(kOpen) && between(done, end).contains(kClosed));
         worked += isBare ? value : '(' + value + ')';
     }
-    static const QRegularExpression kOperator(R"((?<=[\d)\]])\s*([-−+*/×÷])\s*)");
+    static const QRegularExpression kOperator(R"((?<=[\d)\]✓✗])\s*([-−+*/×÷])\s*)");
     worked += between(done, end);
     return worked.replace(kOperator, R"( \1 )")
         .replace(" - ", " − ")
@@ -87,9 +93,6 @@ QString workedSum(const SolvedFormula& odds, const dice::Roll& roll) {
     QString worked = withValues(odds, terms, true);
     if (worked.size() > kLongestSum) {
         worked = DiceText::shortened(withValues(odds, terms, false), kLongestSum);
-    }
-    if (terms.size() == 1 && terms.front()->counted && worked == countText(roll.total)) {
-        worked = DiceText::shortened(withValues(odds, {}, false), kLongestSum);
     }
     if (odds.outline.isCondition) {
         return (roll.total != 0 ? WorkedSum::tr("%1: yes") : WorkedSum::tr("%1: no")).arg(worked);

@@ -35,11 +35,8 @@ QString SweepReport::label(std::size_t formula) const {
     return labelOf(scenario.setup, formula, scenario.setup.entries.at(formula).formula);
 }
 
-std::optional<std::size_t> SweepReport::chosenPlace() const {
-    const auto found = std::ranges::find(sweep->values, scenario.variable.value);
-    return found == sweep->values.end()
-               ? std::nullopt
-               : std::optional(static_cast<std::size_t>(found - sweep->values.begin()));
+std::size_t SweepReport::chosenPlace() const {
+    return static_cast<std::size_t>(scenario.variable.valueInRange() - sweep->values.front());
 }
 
 Probability SweepReport::chance(std::size_t formula, std::size_t place) const {

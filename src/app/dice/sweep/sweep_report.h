@@ -17,8 +17,8 @@ struct SweepReport {
     /// One for each target that is not certain to be met.
     [[nodiscard]] std::vector<Question> tableQuestions() const;
     [[nodiscard]] QString label(std::size_t formula) const;
-    /// Where the variable's own value stands among those of the sweep, if it does.
-    [[nodiscard]] std::optional<std::size_t> chosenPlace() const;
+    /// Where the variable's own value stands among those of the sweep.
+    [[nodiscard]] std::size_t chosenPlace() const;
 
     [[nodiscard]] const Result<dice::Sweep::Point>& point(std::size_t formula,
                                                           std::size_t place) const {

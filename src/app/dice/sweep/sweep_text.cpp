@@ -25,24 +25,45 @@ QString SweepText::figure(const SweepReport& report, std::size_t formula, std::s
 }
 
 Headline SweepText::headline(const SweepReport& report) {
-    const auto place = report.chosenPlace();
+    const std::size_t place = report.chosenPlace();
     //: As in "Chance of at least 3 with n = 5".
     const auto withValue = [&](const QString& what) {
-        return tr("%1 with %2").arg(what, setting(report, report.scenario.variable.value));
+        return tr("%1 with %2").arg(what, setting(report, report.scenario.variable.valueInRange()));
     };
     Headline headline{.title = withValue(measure(report, 0))};
     for (std::size_t formula = 0; formula < report.sweep->curves.size(); ++formula) {
         const QString own = measure(report, formula);
-        Headline::Tile tile{.figure = place ? figure(report, formula, *place) : "–",
+        Headline::Tile tile{.figure = figure(report, formula, place),
                             .caption = report.label(formula),
                             .detail = own == measure(report, 0) ? QString() : own,
                             .formula = static_cast<int>(formula)};
         if (!report.isComparison()) {
-            tile.detail = std::exchange(tile.caption, headline.title);
+            tile.caption = headline.title;
+            if (report.asksChance() && report.point(0, place)) {
+                tile.detail = DiceText::odds(report.chance(0, place), false);
+            }
         }
         headline.tiles.append(tile);
     }
     return headline;
+}
+
+QList<QStringList> SweepText::figures(const SweepReport& report, std::size_t mostRows) {
+    const std::vector<Outcome>& values = report.sweep->values;
+    const std::size_t formulas = report.sweep->curves.size();
+    QList<QStringList> rows{{variable(report)}};
+    for (std::size_t formula = 0; formula < formulas; ++formula) {
+        rows.front().append(
+            DiceText::shortName(formulas > 1 ? report.label(formula) : measure(report, 0)));
+    }
+    for (std::size_t place = 0; place < values.size();
+         place += (values.size() + mostRows - 1) / mostRows) {
+        rows.emplace_back(countText(values[place]));
+        for (std::size_t formula = 0; formula < formulas; ++formula) {
+            rows.back().append(figure(report, formula, place));
+        }
+    }
+    return rows;
 }
 
 QString SweepText::tip(const SweepReport& report, std::size_t place) {

@@ -21,6 +21,9 @@ public:
 
     /// The figures at the variable's own value.
     [[nodiscard]] static Headline headline(const SweepReport& report);
+    /// A row of headers, and one for each value or for evenly spaced ones.
+    [[nodiscard]] static QList<QStringList> figures(const SweepReport& report,
+                                                    std::size_t mostRows);
     [[nodiscard]] static QString tip(const SweepReport& report, std::size_t place);
     /// How many values are refused, and why the first is. Empty if none is.
     [[nodiscard]] static QString refusals(const SweepReport& report);

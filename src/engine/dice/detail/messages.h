@@ -34,6 +34,9 @@ inline constexpr auto kNotText =
     ALEA_TEXT("dice", "The formula holds a control character or a byte that is not UTF-8 text.");
 inline constexpr auto kOpenLabel = ALEA_TEXT("dice", "This label has no closing “]”.");
 inline constexpr auto kUnknownName = ALEA_TEXT("dice", "The name “%1” is unknown.");
+inline constexpr auto kDropLetter = ALEA_TEXT(
+    "dice",
+    "To drop the lowest or the highest die, write dl1 or dh1 in place of “-%1”, as in 4d6dl1.");
 inline constexpr auto kNotTheParameter =
     ALEA_TEXT("dice", "“%1” is not the parameter of a sweep, so a plain number must stand here.");
 inline constexpr auto kNameExpected =
@@ -175,6 +178,9 @@ inline constexpr auto kNoteCap = ALEA_TEXT(
 inline constexpr auto kNoteQuotient = ALEA_TEXT(
     "dice",
     "Each / rounds down at once, while other tools keep the fraction. To round only once, divide last, as in (a+b)/2 or a*3/2.");
+inline constexpr auto kNoteAlwaysTrue = ALEA_TEXT(
+    "dice",
+    "“and” and “or” join conditions, and a total that is never 0 counts as yes. To set two rolls side by side, compare them as two formulas.");
 inline constexpr auto kNoteRepeat = ALEA_TEXT(
     "dice",
     "The count comes first, so this adds up %2 as often as %1 shows. To roll %1 several times, write repeat(%2, %1).");

@@ -2,6 +2,8 @@
 
 #include "engine/dice/detail/syntax/syntax.h"
 
+#include <algorithm>
+
 namespace alea::dice {
 namespace {
 
@@ -19,28 +21,36 @@ bool givesYesOrNo(const detail::Node& node) {
            std::all_of(node.operands.begin() + 1, node.operands.end(), givesYesOrNo);
 }
 
-void collectShapes(const detail::Node& node, Outline& outline) {
+void collectTerms(const detail::Node& node, Outline& outline) {
+    using enum Outline::Term::Kind;
+    const auto note = [&](Outline::Term term) {
+        outline.terms[{node.span.start, node.span.length}] = std::move(term);
+    };
     if (const auto* term = node.as<detail::DiceTerm>()) {
-        outline.shapes[node.span.start] = {term->die.totalWeight(), term->die.lowest(),
-                                           term->die.highest()};
+        note({term->faces == detail::DiceTerm::Faces::Digits ? Digits : Dice,
+              {term->die.totalWeight(), term->die.lowest(), term->die.highest()}});
+    } else if (node.as<detail::RolledSides>() != nullptr) {
+        note({Dice});
+    } else if (node.as<detail::RerolledTotal>() != nullptr) {
+        note({RerolledTotal});
+    } else if (node.as<detail::Group>() != nullptr) {
+        Outline::Term group{Group};
+        std::ranges::transform(node.operands, std::back_inserter(group.members),
+                               &detail::Node::span);
+        note(std::move(group));
     }
     for (const detail::Node& operand : node.operands) {
-        collectShapes(operand, outline);
+        collectTerms(operand, outline);
     }
 }
 
 } // namespace
 
-DieShape Outline::shapeOf(const RolledTerm& term) const {
-    const auto found = shapes.find(term.span.start);
-    return found == shapes.end() ? DieShape() : found->second;
-}
-
 Outline outlineOf(const Formula& formula) {
     const detail::Syntax syntax = detail::parseSyntax(formula.text(), formula.options());
     Outline outline{
         syntax.body, syntax.root.as<detail::Number>() == nullptr && givesYesOrNo(syntax.root), {}};
-    collectShapes(syntax.root, outline);
+    collectTerms(syntax.root, outline);
     return outline;
 }
 

@@ -8,7 +8,7 @@ namespace alea::dice {
 
 /// As much of a die as it takes to draw it.
 struct DieShape {
-    /// Each face counts as often as its weight. 0 for a group's total, which is no die.
+    /// Each face counts as often as its weight. 0 where the sides are rolled.
     std::int64_t sides = 0;
     Outcome lowest = 0;
     Outcome highest = 0;
@@ -18,14 +18,26 @@ struct DieShape {
 
 /// What a formula's text tells without any odds.
 struct Outline {
+    struct Term {
+        /// The "dice" of a group and of a re-rolled total are totals of other terms.
+        enum class Kind { Dice, Digits, Group, RerolledTotal };
+
+        Kind kind = Kind::Dice;
+        DieShape shape = {};
+        /// Those of a group.
+        std::vector<Span> members = {};
+    };
+
     /// The formula proper, without a pasted command or comment.
     Span body;
     /// It asks a question, and gives 1 for yes and 0 for no.
     bool isCondition = false;
-    /// The dice of each term, by the place where it starts.
-    std::map<std::size_t, DieShape> shapes;
+    /// By their start and length.
+    std::map<std::pair<std::size_t, std::size_t>, Term> terms;
 
-    [[nodiscard]] DieShape shapeOf(const RolledTerm& term) const;
+    [[nodiscard]] const Term& termAt(Span span) const {
+        return terms.at({span.start, span.length});
+    }
 };
 
 [[nodiscard]] Outline outlineOf(const Formula& formula);

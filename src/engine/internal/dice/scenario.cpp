@@ -1,5 +1,7 @@
 #include "engine/internal/dice/scenario.h"
 
+#include "engine/dice/detail/messages.h"
+
 #include <algorithm>
 
 namespace alea::dice {
@@ -7,7 +9,7 @@ namespace alea::dice {
 ParseOptions Scenario::optionsFor(const Entry& entry) const {
     ParseOptions options{entry.dialect, setup.depth};
     if (!variable.name.empty() && findParameter(entry.formula, entry.dialect) == variable.name) {
-        options.parameter = {variable.name, variable.value};
+        options.parameter = {variable.name, variable.valueInRange()};
     }
     return options;
 }
@@ -35,6 +37,17 @@ std::optional<std::string> variableIn(const Entry& entry) {
         }
     }
     return std::nullopt;
+}
+
+bool hasSeveralNames(const Entry& entry) {
+    const auto name = findParameter(entry.formula, entry.dialect);
+    if (!name) {
+        return false;
+    }
+    const auto formula =
+        Formula::parse(entry.formula, {.dialect = entry.dialect, .parameter = {{*name, 2}}});
+    return !formula && (formula.error().is(msg::dice::kUnknownName) ||
+                        formula.error().is(msg::dice::kNotTheParameter));
 }
 
 } // namespace alea::dice

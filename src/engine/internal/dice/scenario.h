@@ -2,6 +2,8 @@
 
 #include "engine/dice/setup.h"
 
+#include <algorithm>
+
 namespace alea::dice {
 
 inline constexpr Range kSweepRange{-10'000, 10'000};
@@ -14,6 +16,14 @@ struct Variable {
     Outcome to = 20;
     /// What it stands for where one value is needed.
     Outcome value = 10;
+
+    [[nodiscard]] Range range() const {
+        return {static_cast<int>(std::min(from, to)), static_cast<int>(std::max(from, to))};
+    }
+    /// The value waits outside a range that is only half typed.
+    [[nodiscard]] Outcome valueInRange() const {
+        return std::clamp<Outcome>(value, range().min, range().max);
+    }
 
     friend bool operator==(const Variable&, const Variable&) = default;
 };
@@ -36,6 +46,9 @@ struct Scenario {
 
 /// The one unknown name of a formula that would be valid if that name were a number.
 [[nodiscard]] std::optional<std::string> variableIn(const Entry& entry);
+
+/// Whether it has unknown names beyond the one that a sweep could vary.
+[[nodiscard]] bool hasSeveralNames(const Entry& entry);
 
 /// The stored format "alea-formulas". What version 1 can hold is written as version 1, so that
 /// every release opens it.

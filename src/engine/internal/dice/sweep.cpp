@@ -105,13 +105,13 @@ private:
 } // namespace
 
 Result<Sweep> workOutSweep(const Scenario& scenario, const Control& control) {
-    const auto [low, high] = std::minmax(scenario.variable.from, scenario.variable.to);
+    const auto [low, high] = scenario.variable.range();
     if (high - low >= kMaxSweepValues) {
         return refuse(kSweepSize, {kMaxSweepValues, high - low + 1});
     }
     Sweep sweep;
     sweep.name = scenario.variable.name;
-    sweep.values.resize(static_cast<std::size_t>(high - low + 1));
+    sweep.values.resize(static_cast<std::size_t>(high - low) + 1);
     std::iota(sweep.values.begin(), sweep.values.end(), low);
 
     Sweeper sweeper(sweep, control, scenario.setup.entries.size());

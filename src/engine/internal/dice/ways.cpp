@@ -229,6 +229,7 @@ std::optional<Ways> waysToRoll(const Formula& formula, const Distribution& distr
     Ways ways;
     ways.total = kernel::narrowed(thrown.falls);
     ways.count = internal::toInt64(chance.ways() * internal::toBig(ways.total) / chance.total());
+    ways.bonus = static_cast<Outcome>(thrown.bonus);
     ways.countsOrders = std::ranges::all_of(thrown.hands, [](const Hand& hand) {
         return hand.term->die.totalWeight() == hand.term->die.faceCount();
     });

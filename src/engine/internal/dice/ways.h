@@ -38,6 +38,8 @@ struct Ways {
     /// So many of `total` equally likely falls.
     std::int64_t count = 0;
     std::int64_t total = 1;
+    /// What the formula adds to its dice.
+    Outcome bonus = 0;
     /// For two dice of up to kMostGridSides, in place of rows.
     std::optional<Grid> grid;
     /// The likeliest first, and no more than kMostWayRows.

@@ -23,9 +23,9 @@ constexpr double kMostBars = 100;
 /// certainty.
 double valuePrecision(const Chart& content, Interval x, Interval y, double room,
                       const QFontMetricsF& metrics) {
-    const double precision = room > metrics.horizontalAdvance("00.00 ") ? 100
-                             : room > metrics.horizontalAdvance("00.0") ? 10
-                                                                        : 0;
+    const double precision = room > metrics.horizontalAdvance("00.00 ")     ? 100
+                             : room > metrics.horizontalAdvance("00.0") + 2 ? 10
+                                                                            : 0;
     const bool isTrue =
         !content.y.label && y.max * precision > 0.4 && highestIn(content.series, x) < 0.9995;
     const bool isCovered = std::ranges::any_of(content.series, [](const ChartSeries& series) {

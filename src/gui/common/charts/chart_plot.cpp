@@ -63,6 +63,8 @@ ChartPlot::ChartPlot(QWidget* parent)
     chart()->legend()->markers(addSeries(Kind::Line).upper).front()->setVisible(false);
     xAxis_->setRange(0, 1);
     yAxis_->setRange(0, 1);
+    whenEventComes(this, {QEvent::FocusIn, QEvent::FocusOut},
+                   [this](const QEvent&) { viewport()->update(); });
     whenLooksChange(this, [this] { refresh(); });
     whenLanguageChanges(this, [this] { refresh(); });
 }
@@ -116,10 +118,15 @@ void ChartPlot::refresh() {
     axes_ =
         ChartAxes(content_, view_, size(), hasLegend ? line + kGap / 2 : 0, QFontMetricsF(font()));
     QFont values = font();
-    values.setPointSizeF(values.pointSizeF() * 0.8);
-    if (content_.y.yieldsToValues &&
-        ChartBars::carryValues(content_, view_, axes_.yRange(), axes_.plotArea().width(), values)) {
-        axes_.dropYTicks();
+    for (const double scale : {0.8, 0.7}) {
+        values.setPointSizeF(font().pointSizeF() * scale);
+        if (ChartBars::carryValues(content_, view_, axes_.yRange(), axes_.plotArea().width(),
+                                   values)) {
+            if (content_.y.yieldsToValues) {
+                axes_.dropYTicks();
+            }
+            break;
+        }
     }
     chart()->setPlotArea(axes_.plotArea());
     chart()->setLocale(QLocale());

@@ -21,7 +21,8 @@ QVariant DataTableModel::cell(const QModelIndex& index, int role) const {
     if (role == Qt::TextAlignmentRole) {
         return Qt::AlignCenter;
     }
-    if (role == Qt::BackgroundRole && table_.shade) {
+    if (role == Qt::BackgroundRole && table_.shade &&
+        table_.shade(index.row(), index.column()) > 0) {
         // Pale enough for one colour of text throughout.
         constexpr double kDeepest = 0.55;
         return mix(colours().surface, colours().accent,

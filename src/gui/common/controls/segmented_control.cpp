@@ -40,6 +40,10 @@ int SegmentedControl::current() const {
 void SegmentedControl::setCurrent(int index) {
     if (QAbstractButton* button = buttons_->button(index)) {
         button->setChecked(true);
+    } else if (QAbstractButton* checked = buttons_->checkedButton()) {
+        buttons_->setExclusive(false);
+        checked->setChecked(false);
+        buttons_->setExclusive(true);
     }
 }
 

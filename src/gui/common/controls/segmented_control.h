@@ -17,7 +17,7 @@ public:
     void setLabels(const QStringList& labels);
 
     [[nodiscard]] int current() const;
-    /// Does not emit chosen().
+    /// -1 for none. Does not emit chosen().
     void setCurrent(int index);
 
 signals:

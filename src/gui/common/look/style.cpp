@@ -123,6 +123,9 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
     case CE_HeaderLabel: {
         QStyleOptionHeaderV2 label;
         static_cast<QStyleOptionHeader&>(label) = *static_cast<const QStyleOptionHeader*>(option);
+        if (const auto* whole = qstyleoption_cast<const QStyleOptionHeaderV2*>(option)) {
+            label.textElideMode = whole->textElideMode;
+        }
         label.palette.setColor(QPalette::ButtonText, colours().mutedText);
         return QProxyStyle::drawControl(element, &label, painter, widget);
     }

@@ -61,6 +61,12 @@ app::Exporter::Maker ExperimentPage::table(app::TableFormat format) const {
     return {};
 }
 
+QWidget* ExperimentPage::makeAside() const {
+    auto* due = new SmallTable;
+    due->setRows(app::ExperimentText::dueTable(controllers_.experiment.trial()->tally), true);
+    return due;
+}
+
 void ExperimentPage::roll(int count) {
     controllers_.experiment.roll(count);
     if (count == 1 && app::hasMotion(controllers_.settings) && !isStale()) {

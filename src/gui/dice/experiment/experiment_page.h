@@ -21,6 +21,7 @@ public:
     [[nodiscard]] QList<Figure> refresh(Room room) override;
     [[nodiscard]] bool isStale() const override;
     [[nodiscard]] app::Exporter::Maker table(app::TableFormat format) const override;
+    [[nodiscard]] QWidget* makeAside() const override;
     void act() override { roll(1); }
     bool setStaged(bool /*staged*/) override { return true; }
 

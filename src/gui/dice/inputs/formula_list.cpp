@@ -43,6 +43,7 @@ void FormulaList::attach(app::DiceController& dice) {
     dice_ = &dice;
     connect(dice_, &app::DiceController::changed, this, &FormulaList::refresh);
     connect(dice_, &app::DiceController::reportChanged, this, &FormulaList::refresh);
+    connect(dice_, &app::DiceController::currentChanged, this, &FormulaList::refresh);
     // Ends with the controller: the focus still moves while the tab is taken apart.
     connect(qApp, &QApplication::focusChanged, dice_,
             [this](QWidget*, QWidget* now) { followFocus(now); });
@@ -53,6 +54,11 @@ void FormulaList::attach(app::DiceController& dice) {
     whenLanguageChanges(this, renew);
     whenLooksChange(this, renew);
     refresh();
+}
+
+bool FormulaList::isFullWidth() const {
+    constexpr std::size_t kLongestBesideButton = 48;
+    return dice_->count() > 1 || dice_->entry(0).formula.size() > kLongestBesideButton;
 }
 
 void FormulaList::compare() {
@@ -153,7 +159,8 @@ void FormulaList::refreshRow(int index) {
     for (QWidget* part : QWidgetList{ui.swatch, ui.more, ui.remove}) {
         part->setVisible(compares);
     }
-    ui.compare->setVisible(!compares);
+    ui.compare->setVisible(!isFullWidth());
+    ui.swatch->setText(index == dice_->current() ? "▶" : "■");
     ui.details->setVisible(compares && ui.more->isChecked());
     constexpr int kLinesInAll = 8;
     ui.formula->setMostLines(kLinesInAll / dice_->count());
@@ -166,6 +173,7 @@ void FormulaList::restyle() {
         QPalette swatch;
         swatch.setColor(QPalette::WindowText, formulaColour(index));
         ui->swatch->setPalette(swatch);
+        ui->swatch->setFixedWidth(fontMetrics().height());
         ui->target->setToolTip(index == 0 ? tr("The slider sets this target")
                                           : tr("A target for this formula alone"));
         const int number = ++index;

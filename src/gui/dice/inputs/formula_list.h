@@ -21,6 +21,8 @@ public:
 
     void attach(app::DiceController& dice);
 
+    /// Whether the formulas need the room of the button beside the first.
+    [[nodiscard]] bool isFullWidth() const;
     /// Adds a copy of the last formula, ready to be typed over.
     void compare();
 

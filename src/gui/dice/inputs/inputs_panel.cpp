@@ -50,6 +50,20 @@ void InputsPanel::attach(DiceController& dice) {
     followLanguage(this, &InputsPanel::retranslate);
 }
 
+bool InputsPanel::step(int key) {
+    const bool isAcross = key == Qt::Key_Left || key == Qt::Key_Right;
+    if (!isAcross && key != Qt::Key_Up && key != Qt::Key_Down) {
+        return false;
+    }
+    const bool sweeps = dice_->view().page == app::DicePage::Sweep;
+    QSlider* slider = isAcross ? (sweeps ? ui_->valueSlider : ui_->targetSlider)
+                               : (sweeps ? ui_->targetSlider : ui_->rollsSlider);
+    if (slider->isEnabled() && !slider->isHidden()) {
+        slider->setValue(slider->value() + (key == Qt::Key_Right || key == Qt::Key_Up ? 1 : -1));
+    }
+    return true;
+}
+
 void InputsPanel::connectControls() {
     const auto pair = [this](QSlider* slider, NumberBox* box,
                              void (DiceController::*set)(Outcome)) {
@@ -69,8 +83,8 @@ void InputsPanel::connectControls() {
     connect(ui_->comparison, &SegmentedControl::chosen, this,
             [this](int index) { dice_->setComparison(static_cast<Comparison>(index)); });
 
-    connect(ui_->compareMore, &QPushButton::clicked, ui_->formulas, &FormulaList::compare);
-    connect(ui_->backToSliders, &QPushButton::clicked, this, [this] {
+    connect(ui_->compareMore, &QToolButton::clicked, ui_->formulas, &FormulaList::compare);
+    connect(ui_->backToSliders, &QToolButton::clicked, this, [this] {
         dice_->returnToSliders();
         ui_->diceSlider->setFocus();
     });
@@ -97,20 +111,17 @@ void InputsPanel::retranslate() {
 void InputsPanel::showInputs() {
     const auto& [setup, targetChosen, variable] = dice_->scenario();
     const dice::PlainSum sum = dice_->sliders();
-    const auto [low, high] = std::minmax(variable.from, variable.to);
     placeSlider(ui_->diceSlider, dice::kDiceRange, sum.dice);
     placeSlider(ui_->rollsSlider, dice::kRollsRange, setup.rolls);
-    placeSlider(ui_->valueSlider, {static_cast<int>(low), static_cast<int>(high)},
-                static_cast<int>(variable.value));
+    placeSlider(ui_->valueSlider, variable.range(), static_cast<int>(variable.valueInRange()));
     ui_->diceBox->display(sum.dice);
     ui_->sidesBox->display(sum.sides);
     ui_->bonusBox->display(sum.bonus);
     ui_->rollsBox->display(setup.rolls);
     ui_->depthBox->display(setup.depth);
-    ui_->valueBox->setLimits(low, high);
-    ui_->valueBox->display(variable.value);
+    ui_->valueBox->setLimits(variable.range());
+    ui_->valueBox->display(variable.valueInRange());
     ui_->valueLabel->setText(app::DiceText::variable(variable.name));
-    ui_->comparison->setCurrent(static_cast<int>(setup.comparison));
     showAll({ui_->diceLabel, ui_->diceSlider, ui_->diceBox, ui_->sidesLabel, ui_->sidesRow,
              ui_->bonusBox},
             dice_->slidersApply());
@@ -132,11 +143,11 @@ void InputsPanel::showFormulaTools() {
     ui_->backToSliders->setText(
         tr("Back to %1").arg(QString::fromStdString(app::sumFormula(dice_->sliders()))));
     ui_->backToSliders->setVisible(!dice_->slidersApply());
-    ui_->compareMore->setVisible(compares);
+    ui_->compareMore->setVisible(ui_->formulas->isFullWidth());
     ui_->compareMore->setEnabled(dice_->count() < dice::kMaxCompared);
     ui_->loneDialect->setVisible(!compares);
     ui_->loneDialect->setCurrentIndex(static_cast<int>(dice_->entry(0).dialect));
-    ui_->formulaTools->setVisible(compares || !dice_->slidersApply());
+    ui_->formulaTools->setVisible(ui_->formulas->isFullWidth() || !dice_->slidersApply());
 }
 
 void InputsPanel::showMessages() {
@@ -167,11 +178,15 @@ void InputsPanel::showReport() {
             cutOff = std::max(cutOff, answer.odds->cutOff);
         }
     }
+    const bool hasNoTarget = report != nullptr && report->lead == app::Report::Lead::Mean;
+    ui_->comparison->setCurrent(hasNoTarget ? -1 : static_cast<int>(dice_->setup().comparison));
     // A condition has its question in it.
     showAll({ui_->targetLabel, ui_->targetSlider, ui_->targetBox, ui_->comparison},
             report == nullptr || report->lead != app::Report::Lead::Truth);
     //: %1 is an upper bound on the chance that the limit on explosions changes a roll.
-    const QString risk = toPercent(cutOff).bound == Percent::Bound::Below ? tr("Reached: %1") : tr("Reached: at most %1");
+    const QString risk = toPercent(cutOff).bound == Percent::Bound::Below
+                             ? tr("Reached: %1")
+                             : tr("Reached: at most %1");
     ui_->depthLabel->setText(tr("Limit on explosions") + '\n' + risk.arg(app::percentText(cutOff)));
     showDepth();
     showMessages();

@@ -18,6 +18,8 @@ public:
     explicit InputsPanel(QWidget* parent = nullptr);
 
     void attach(app::DiceController& dice);
+    /// Moves a slider that may be out of sight by an arrow key. False for any other key.
+    bool step(int key);
 
 private:
     void connectControls();

@@ -113,6 +113,11 @@ Chart OddsCharts::histogram(const SharedReport& report,
                    [report](int row, int column) {
                        return DistributionText::row(*report, report->outcomes.at(row)).at(column);
                    }};
+    chart.table.shade = [report](int row, int /*column*/) {
+        const bool isTarget =
+            std::ranges::count(report->answers, report->outcomes.at(row), &DiceAnswer::target) > 0;
+        return isTarget && report->lead != Report::Lead::Mean ? 0.4 : 0;
+    };
     return chart;
 }
 

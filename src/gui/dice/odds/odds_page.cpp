@@ -32,6 +32,7 @@ OddsPage::OddsPage(app::DiceControllers& controllers, QWidget* parent)
 QList<Figure> OddsPage::refresh(Room room) {
     const auto& report = controllers_.dice.report();
     ui_->ways->setReport(report.get());
+    ui_->ways->setVisible(!ui_->ways->isEmpty());
     if (!report) {
         showFacts(false);
         return {};
@@ -39,6 +40,8 @@ QList<Figure> OddsPage::refresh(Room room) {
     const SecondCard second = report->secondCard();
     QList<Figure> figures{distributionFigure(), secondFigure(second)};
     if (room == Room::Slide) {
+        figures.front().chart = OddsCharts::histogram(report, std::nullopt);
+        figures.front().chart.y.yieldsToValues = false;
         const bool addsNothing =
             figures.back().folded || (second == SecondCard::Curve && report->rolls == 1);
         return figures.first(addsNothing ? 1 : 2);
@@ -72,6 +75,15 @@ app::Exporter::Maker OddsPage::table(app::TableFormat format) const {
     return {};
 }
 
+QWidget* OddsPage::makeAside() const {
+    if (ui_->ways->isHidden()) {
+        return nullptr;
+    }
+    auto* ways = new WaysView;
+    ways->setReport(controllers_.dice.report().get());
+    return ways;
+}
+
 void OddsPage::act() {
     controllers_.roller.roll();
 }
@@ -96,7 +108,7 @@ void OddsPage::showRoll() {
     }
     //: %1 lists the totals of earlier rolls.
     ui_->earlier->setText(totals.isEmpty() ? QString() : tr("Before: %1").arg(totals.join(" · ")));
-    ui_->earlier->setVisible(last.has_value());
+    ui_->earlier->setVisible(!totals.isEmpty());
     ui_->tray->setVisible(last.has_value());
     setTextOrHide(ui_->rollProblem, roller.refusal() ? app::toText(*roller.refusal()) : QString());
 }

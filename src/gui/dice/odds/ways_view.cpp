@@ -29,19 +29,21 @@ void WaysView::setReport(const app::Report* report) {
         const QString target = report->comparison == Comparison::Exactly
                                    ? app::countText(answer.target)
                                    : app::DiceText::question(report->questionFor(answer));
-        const QString caption =
+        QString caption =
             report->isComparison()
                 ? (isOne ? tr("1 way") : tr("%1 ways").arg(count)) + ": " + answer.label
             : isOne                   ? tr("The one way to roll %1").arg(target)
             : answer.ways->count == 0 ? tr("No way to roll %1").arg(target)
                                       //: %2 is "10" or "at least 10".
                                       : tr("The %1 ways to roll %2").arg(count, target);
+        if (const Outcome bonus = answer.ways->bonus; bonus != 0 && !report->isComparison()) {
+            caption += " (" + app::signedText(bonus) + ')';
+        }
         columns_.push_back({caption, *answer.ways, answer.index});
         words.append(caption + '\n' + inWords(*answer.ways));
     }
     setAccessibleName(words.join('\n').trimmed());
     setToolTip(plainTip(accessibleName()));
-    setVisible(!columns_.empty());
     update();
 }
 
@@ -53,17 +55,25 @@ void WaysView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const auto count = static_cast<double>(columns_.size());
     const double line = fontMetrics().height();
-    QRectF room(0, 0, (width() - 2 * kGap * (count - 1)) / count, height());
+    const QSizeF beside((width() - 2 * kGap * (count - 1)) / count, height());
+    // Two grids are larger one above the other, where the room is tall.
+    const bool areStacked =
+        count > 1 && columns_.front().ways.grid && height() / count - 2 * line > beside.width();
+    QRectF room(QPointF(), areStacked ? QSizeF(width(), height() / count - kGap) : beside);
     for (const Column& column : columns_) {
-        painter.setFont(fontOf(Role::Caption));
+        QFont caption = fontOf(Role::Caption);
+        // A formula or its name stays as it is written.
+        caption.setCapitalization(count > 1 ? QFont::MixedCase : caption.capitalization());
+        painter.setFont(caption);
         painter.setPen(count > 1 ? formulaInk(column.formula) : colours().mutedText);
-        painter.drawText(room, painter.fontMetrics().elidedText(
-                                   column.caption.toUpper(), Qt::ElideRight, qRound(room.width())));
+        painter.drawText(room, painter.fontMetrics().elidedText(column.caption, Qt::ElideRight,
+                                                                qRound(room.width())));
         painter.setFont(font());
         const QRectF below = room.adjusted(0, line + kGap / 2.0, 0, 0);
         column.ways.grid ? paintGrid(painter, below, column)
                          : paintRows(painter, below, column.ways);
-        room.translate(room.width() + 2 * kGap, 0);
+        room.translate(areStacked ? QPointF(0, room.height() + kGap)
+                                  : QPointF(room.width() + 2 * kGap, 0));
     }
 }
 
@@ -163,8 +173,10 @@ QString WaysView::restText(const dice::Ways& ways, std::size_t rowsShown) {
     for (const dice::Ways::Row& row : std::span(ways.rows).first(rowsShown)) {
         rest -= row.count;
     }
-    //: %1 counts ways to roll the target.
-    return rest > 0 ? tr("and %1 more").arg(app::countText(rest)) : QString();
+    if (rest == 0) {
+        return {};
+    }
+    return rest == 1 ? tr("1 more way") : tr("%1 more ways").arg(app::countText(rest));
 }
 
 QString WaysView::inWords(const dice::Ways& ways) {

@@ -13,8 +13,8 @@ class WaysView : public QWidget {
 public:
     explicit WaysView(QWidget* parent = nullptr);
 
-    /// It is hidden unless an answer has ways.
     void setReport(const app::Report* report);
+    [[nodiscard]] bool isEmpty() const { return columns_.empty(); }
 
     [[nodiscard]] QSize minimumSizeHint() const override;
 

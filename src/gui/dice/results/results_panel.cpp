@@ -21,6 +21,8 @@ void ResultsPanel::setFigures(const QList<Figure>& figures) {
         ++place;
     }
     const bool sharesHeight = figures.size() > 1 && !figures.at(1).folded;
+    const bool hasTwoTables = figures.size() > 2 && figures.at(1).chart.series.isEmpty();
+    ui_->lowerRow->setStretch(1, hasTwoTables ? 3 : 2);
     // Several tiles take height from the first chart, which gets it back.
     const bool compares = figures.value(0).headline.tiles.size() > 1;
     ui_->column->setStretch(1, compares ? 5 : 4);

@@ -13,7 +13,8 @@
 
 namespace alea::gui {
 
-Slide::Slide(const QString& title, const QString& formulas, const QList<Figure>& figures) {
+Slide::Slide(const QString& title, const QString& formulas, const QList<Figure>& figures,
+             QWidget* aside) {
     setWindowTitle(title);
     setBackgroundRole(QPalette::Base);
     auto* column = new QVBoxLayout(this);
@@ -27,12 +28,24 @@ Slide::Slide(const QString& title, const QString& formulas, const QList<Figure>&
         setTextOrHide(label, text);
         column->addWidget(label);
     }
+    auto* row = new QHBoxLayout;
+    column->addLayout(row, 1);
+    if (aside != nullptr) {
+        const int line = fontMetrics().height();
+        aside->setFixedWidth(std::clamp(aside->sizeHint().width(), 20 * line, 32 * line));
+        aside->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+        row->setContentsMargins(3 * kGap / 2, kGap, 0, 0);
+        row->addWidget(aside);
+        row->addSpacing(2 * kGap);
+    }
+    auto* cards = new QVBoxLayout;
+    row->addLayout(cards, 1);
     for (const Figure& figure : figures) {
         auto* card = new ResultCard(this);
         card->setFrameShape(QFrame::NoFrame);
         card->showButtons(false);
         card->setFigure(figure);
-        column->addWidget(card, &figure == &figures.front() ? 4 : 3);
+        cards->addWidget(card, &figure == &figures.front() ? 4 : 3);
     }
     // In lines of text, so that a slide is the same at every text size.
     setFixedSize(QSize(16, 9) * (fontMetrics().height() * 9 / 2));

@@ -11,7 +11,9 @@ class Slide : public QWidget {
     Q_OBJECT
 
 public:
-    Slide(const QString& title, const QString& formulas, const QList<Figure>& figures);
+    /// It takes `aside`, which may be null.
+    Slide(const QString& title, const QString& formulas, const QList<Figure>& figures,
+          QWidget* aside);
 
     /// 1920 by 1080 pixels.
     [[nodiscard]] QImage toImage();

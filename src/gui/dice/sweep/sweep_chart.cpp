@@ -1,6 +1,5 @@
 #include "gui/dice/sweep/sweep_chart.h"
 
-#include "app/dice/dice_text.h"
 #include "app/dice/sweep/sweep_text.h"
 #include "gui/dice/chart_parts.h"
 
@@ -11,27 +10,12 @@ namespace {
 
 using app::SweepText;
 
-DataTable tableOfFormulas(const app::SweepReport& report) {
-    DataTable table{{SweepText::variable(report)}, static_cast<int>(report.sweep->values.size())};
-    for (std::size_t formula = 0; formula < report.sweep->curves.size(); ++formula) {
-        table.headers.append(app::DiceText::shortName(report.label(formula)));
-    }
-    table.cell = [report](int row, int column) {
-        const auto place = static_cast<std::size_t>(row);
-        return column == 0 ? app::countText(report.sweep->values.at(place))
-                           : SweepText::figure(report, static_cast<std::size_t>(column - 1), place);
-    };
-    return table;
-}
-
 DataTable tableOfTargets(const app::SweepReport& report) {
     const std::vector<app::Question> questions = report.tableQuestions();
     DataTable table{{SweepText::variable(report), SweepText::tr("Mean")},
                     static_cast<int>(report.sweep->values.size())};
     for (const app::Question question : questions) {
-        // In the order of Comparison.
-        const QChar sign = QStringView(u"=≥≤")[static_cast<int>(question.comparison)];
-        table.headers.append(QString("%1 %2").arg(sign, app::countText(question.target)));
+        table.headers.append(question.inSigns());
     }
     const auto chanceAt = [report, questions](int row, int column) -> std::optional<Probability> {
         const auto& point = report.point(0, static_cast<std::size_t>(row));
@@ -75,7 +59,7 @@ Chart sweepChart(const app::SweepReport& report) {
         }
         chart.series.append(formulaDots(static_cast<int>(formula), dots));
     }
-    chart.x.marked = static_cast<double>(report.scenario.variable.value);
+    chart.x.marked = static_cast<double>(report.scenario.variable.valueInRange());
     if (!report.asksChance()) {
         chart.y = {.range = {1.05 * lowest, 1.05 * lowest}, .label = [](double mean) {
                        return QLocale().toString(mean, 'g', 12).replace('-', u'−');
@@ -85,8 +69,9 @@ Chart sweepChart(const app::SweepReport& report) {
         return SweepText::tip(report,
                               static_cast<std::size_t>(qRound64(x) - report.sweep->values.front()));
     };
-    chart.table = report.isComparison() || report.sweep->isCondition ? tableOfFormulas(report)
-                                                                     : tableOfTargets(report);
+    chart.table = report.isComparison() || report.sweep->isCondition
+                      ? tableOf(SweepText::figures(report, values.size()))
+                      : tableOfTargets(report);
     return chart;
 }
 

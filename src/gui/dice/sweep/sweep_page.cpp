@@ -6,6 +6,7 @@
 #include "app/dice/sweep/sweep_text.h"
 #include "gui/common/look/roles.h"
 #include "gui/dice/panel_support.h"
+#include "gui/dice/small_table.h"
 #include "gui/dice/sweep/sweep_chart.h"
 #include "ui_sweep_page.h"
 
@@ -38,10 +39,11 @@ QList<Figure> SweepPage::refresh(Room room) {
         return {{.headline = {tr("The curves appear once a formula holds a name.")}}};
     }
     app::DiceController* dice = &controllers_.dice;
-    QList<Figure> figures{{.headline = app::SweepText::headline(*report),
-                           .chart = sweepChart(*report),
-                           .footnote = app::SweepText::refusals(*report),
-                           .pick = [dice](double x) { dice->setVariableValue(qRound64(x)); }}};
+    QList<Figure> figures{
+        {.headline = app::SweepText::headline(*report),
+         .chart = sweepChart(*report),
+         .footnote = room == Room::Slide ? QString() : app::SweepText::refusals(*report),
+         .pick = [dice](double x) { dice->setVariableValue(qRound64(x)); }}};
     if (room == Room::WideWindow) {
         figures.append(
             {{tr("Table")}, {.title = tr("Table"), .table = figures.front().chart.table}});
@@ -60,6 +62,13 @@ app::Exporter::Maker SweepPage::table(app::TableFormat format) const {
         };
     }
     return {};
+}
+
+QWidget* SweepPage::makeAside() const {
+    constexpr std::size_t kMostRows = 21;
+    auto* figures = new SmallTable;
+    figures->setRows(app::SweepText::figures(controllers_.sweep.report().value(), kMostRows), true);
+    return figures;
 }
 
 void SweepPage::showControls() {

@@ -1,6 +1,7 @@
 #include "engine/dice/detail/limits.h"
 #include "engine/dice/detail/syntax/anydice.h"
 #include "engine/dice/detail/syntax/group_parser.h"
+#include "engine/dice/detail/syntax/lookalikes.h"
 #include "engine/dice/detail/syntax/modifier_parser.h"
 #include "engine/dice/detail/syntax/square_brackets.h"
 #include "engine/dice/detail/syntax/surroundings.h"
@@ -120,6 +121,7 @@ Syntax Parser::parseAll() {
         failAt(scanner_.here(), say::kUnexpected, {scanner_.written(scanner_.here())});
     }
     noteRoundedQuotient(root, state_.slips);
+    noteLogicOnTotals(root, state_.slips);
     noteTellingLabels(scanner_, state_.slips);
     return {{}, {}, std::move(root), std::move(state_.slips), body};
 }
@@ -271,6 +273,7 @@ Node Parser::named() {
     if (atDice(scanner_)) {
         return diceAfter(make(Number{1}, {}, span.start));
     }
+    refuseDropLetter(scanner_);
     failAt(span,
            word == U"let" || word == U"not"  ? say::kNeedsBrackets
            : word.empty() || isKeyword(word) ? say::kValueExpected

@@ -22,7 +22,7 @@ struct SquareBracket {
     [[nodiscard]] bool tellsHowToRoll() const {
         constexpr std::u32string_view kWords =
             U" w k kh kl dh dl x r ro rr keep drop best worst highest lowest reroll explode "
-            U"adv dis advantage disadvantage ";
+            U"plus minus times adv dis advantage disadvantage ";
         const std::u32string word(content.begin(), std::ranges::find_if_not(content, isAnyLetter));
         const auto calculates = [](char32_t sign, char32_t next) {
             return std::u32string_view(U"+-*/<>=").contains(sign) && isDigit(next);
