@@ -4062,6 +4062,11 @@
         <source>%1 more ways</source>
         <translation>mais %1 maneiras</translation>
     </message>
+    <message>
+        <source>%1, with %2</source>
+        <extracomment>%1 is &quot;The 6 ways to roll 9&quot;, and %2 a bonus such as +2.</extracomment>
+        <translation>%1, com %2</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::WheelChooser</name>

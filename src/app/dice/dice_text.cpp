@@ -74,6 +74,7 @@ QString DiceText::formulas(const dice::Setup& setup, bool named) {
         }
         parts.append(part);
     }
+    parts.removeDuplicates();
     return joined(parts);
 }
 

@@ -46,7 +46,7 @@ DataTable tableOf(const QList<QStringList>& rows) {
             static_cast<int>(rows.size()) - 1,
             [rows](int row, int column) { return rows.at(row + 1).at(column); },
             {},
-            rows};
+            true};
 }
 
 } // namespace alea::gui

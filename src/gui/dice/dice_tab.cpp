@@ -17,13 +17,7 @@ DiceTab::DiceTab(app::Context& context, QWidget* parent)
     : Tab(parent), ui_(this), controllers_(std::make_unique<app::DiceControllers>(context)),
       exportMenu_(new ExportMenu(*controllers_, this)) {
     app::DiceController* dice = &controllers_->dice;
-    ui_->scroller->viewport()->setAutoFillBackground(false);
     ui_->inputs->setAutoFillBackground(false);
-    // Crowded inputs scroll, so that the buttons of the page below them stay in sight.
-    whenEventComes(ui_->inputs, {QEvent::LayoutRequest, QEvent::Resize}, [this](const QEvent&) {
-        ui_->scroller->setMaximumHeight(
-            ui_->inputs->heightForWidth(ui_->scroller->viewport()->width()));
-    });
     ui_->inputs->attach(*dice);
     ui_->setups->attach(*dice, controllers_->saved);
     connectTopRow();
@@ -121,6 +115,7 @@ PagePanel* DiceTab::makePage(int index) {
         page = new SweepPage(*controllers_, ui_->sideCard);
         break;
     }
+    page->setContentsMargins(0, 0, ui_->scroller->gutter(), 0);
     ui_->sideColumn->addWidget(page, 1);
     placeInTabOrder(page, ui_->inputs);
     connect(page, &PagePanel::changed, this, [this, page] {

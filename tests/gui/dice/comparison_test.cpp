@@ -56,7 +56,7 @@ TEST_F(OnDiceTab, SixFormulasLeaveTheDistributionItsRoomAndAreInTabOrder) {
     EXPECT_FALSE(find("compareMore")->isEnabled());
     typeOver("targetBox", "8");
     EXPECT_GE(find<ChartView>("firstCard")->canvas()->height(), 250);
-    EXPECT_EQ(find("inputs")->size(), find("scroller")->size());
+    EXPECT_EQ(find("inputs")->height(), find("scroller")->height());
     find("remove", "formulaRow5")->setFocus();
     QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
     EXPECT_TRUE(find("formula", "formulaRow6")->hasFocus());

@@ -10,7 +10,7 @@ namespace {
 TEST_F(OnDiceTab, AnExperimentClosesInOnTheChance) {
     pick("examples", "The gambler");
     EXPECT_THAT(text("lesson"), says("due"));
-    EXPECT_THAT(text("honesty"), says("Odds counts"));
+    EXPECT_THAT(text("honesty"), says("Odds page counts"));
     click("rollMillion");
     EXPECT_THAT(tile("firstCard").caption, says("of 1,000,000 rolls gave"));
     EXPECT_THAT(tile("firstCard").figure, says("16."));
@@ -115,7 +115,7 @@ TEST_F(OnDiceTab, NoExampleNeedsScrollingInAnyLanguage) {
             if (action->text().contains('\t')) {
                 action->trigger();
                 settle();
-                EXPECT_EQ(find("inputs")->size(), find("scroller")->size())
+                EXPECT_EQ(find("inputs")->height(), find("scroller")->height())
                     << qPrintable(action->text());
                 EXPECT_LE(tab->heightForWidth(1024), 640) << qPrintable(action->text());
             }

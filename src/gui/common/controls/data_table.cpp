@@ -9,12 +9,24 @@
 namespace alea::gui {
 
 void DataTableModel::setTable(DataTable table) {
-    if (!table.content.isEmpty() && table.content == table_.content) {
-        return;
-    }
     // Keeping the shape keeps the scroll position while a slider moves.
-    change(table.rows != table_.rows || table.headers != table_.headers,
-           [&] { table_ = std::move(table); });
+    const bool reshapes = table.rows != rows() || table.headers.size() != columns();
+    const bool isRenamed = table.headers != table_.headers;
+    if (reshapes || !table.isSmall || !table_.isSmall) {
+        change(reshapes, [&] { table_ = std::move(table); });
+    } else {
+        const DataTable before = std::exchange(table_, std::move(table));
+        for (int row = 0; row < rows(); ++row) {
+            for (int column = 0; column < columns(); ++column) {
+                if (before.cell(row, column) != table_.cell(row, column)) {
+                    emit dataChanged(index(row, column), index(row, column));
+                }
+            }
+        }
+    }
+    if (isRenamed && !reshapes) {
+        emit headerDataChanged(Qt::Horizontal, 0, columns() - 1);
+    }
 }
 
 QVariant DataTableModel::cell(const QModelIndex& index, int role) const {

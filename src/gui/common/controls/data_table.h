@@ -17,8 +17,8 @@ struct DataTable {
     std::function<QString(int row, int column)> cell = {};
     /// From 0 to 1: how deeply a cell is tinted.
     std::function<double(int row, int column)> shade = {};
-    /// All rows of a small table that has them at hand, by which it is known to be unchanged.
-    QList<QStringList> content = {};
+    /// Its cells are cheaper to compare than to paint again.
+    bool isSmall = false;
 };
 
 class DataTableModel : public app::TableModel {

@@ -37,7 +37,8 @@ void WaysView::setReport(const app::Report* report) {
                                       //: %2 is "10" or "at least 10".
                                       : tr("The %1 ways to roll %2").arg(count, target);
         if (const Outcome bonus = answer.ways->bonus; bonus != 0 && !report->isComparison()) {
-            caption += " (" + app::signedText(bonus) + ')';
+            //: %1 is "The 6 ways to roll 9", and %2 a bonus such as +2.
+            caption = tr("%1, with %2").arg(caption, app::signedText(bonus));
         }
         columns_.push_back({caption, *answer.ways, answer.index});
         words.append(caption + '\n' + inWords(*answer.ways));

@@ -17,6 +17,7 @@ Slide::Slide(const QString& title, const QString& formulas, const QList<Figure>&
              QWidget* aside) {
     setWindowTitle(title);
     setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(2 * kGap, 2 * kGap, 2 * kGap, kGap);
     column->setSpacing(kGap / 2);
