@@ -26,6 +26,20 @@ constexpr double kNarrowestView = 3;
 /// Qt would hide a tip after some seconds.
 constexpr int kTipMilliseconds = 3'600'000;
 
+/// Qt strokes a dashed line as one path, which takes many times as long as its pieces. One that
+/// needs no legend and lies over no area is drawn here instead.
+bool isDrawnInPieces(const ChartSeries& series, const Chart& chart) {
+    const auto isArea = [](const ChartSeries& one) {
+        return one.kind == Kind::Bars || one.kind == Kind::Band;
+    };
+    return series.kind == Kind::Line && series.dashes != Qt::SolidLine && series.name.isEmpty() &&
+           std::ranges::none_of(chart.series, isArea);
+}
+
+QPen penOf(const ChartSeries& line, const QFontMetrics& metrics) {
+    return {line.colour, metrics.height() / 8.0, line.dashes, Qt::FlatCap, Qt::BevelJoin};
+}
+
 /// Only between axes that label themselves can it be told.
 bool looksAlike(const ChartAxis& a, const ChartAxis& b) {
     return !a.label && !b.label &&
@@ -132,7 +146,9 @@ void ChartPlot::refresh() {
     chart()->setLocale(QLocale());
 
     QList<ChartSeries> others = content_.series;
-    others.removeIf([](const ChartSeries& series) { return series.kind == Kind::Levels; });
+    others.removeIf([this](const ChartSeries& series) {
+        return series.kind == Kind::Levels || isDrawnInPieces(series, content_);
+    });
     if (bars_.show(content_, view_, axes_.yRange(), axes_.plotArea().width(), values)) {
         others.removeIf([](const ChartSeries& series) { return series.kind == Kind::Bars; });
     }
@@ -208,8 +224,7 @@ void ChartPlot::fillSeries(const ChartSeries& series, const Drawn& drawn) {
         dots->setPen(QPen(colours().surface, 1));
         dots->setBrush(series.colour);
     } else {
-        drawn.upper->setPen(
-            QPen(series.colour, line / 8, series.dashes, Qt::FlatCap, Qt::BevelJoin));
+        drawn.upper->setPen(penOf(series, fontMetrics()));
     }
     QAbstractSeries* const whole =
         drawn.area != nullptr ? static_cast<QAbstractSeries*>(drawn.area) : drawn.upper;
@@ -224,6 +239,8 @@ void ChartPlot::fillSeries(const ChartSeries& series, const Drawn& drawn) {
 
 void ChartPlot::drawBackground(QPainter* painter, const QRectF& dirty) {
     const Colours& theme = colours();
+    // Smooth edges would make the large fills slow.
+    painter->setRenderHint(QPainter::Antialiasing, false);
     painter->fillRect(dirty, theme.surface);
     const QRectF area = axes_.plotArea();
     if (hovered_) {
@@ -244,6 +261,26 @@ void ChartPlot::drawBackground(QPainter* painter, const QRectF& dirty) {
         painter->setPen(QPen(theme.accent, 2));
         painter->drawRect(rect().adjusted(1, 1, -1, -1));
     }
+    painter->setRenderHint(QPainter::Antialiasing);
+    drawDashedLines(*painter);
+}
+
+void ChartPlot::drawDashedLines(QPainter& painter) const {
+    const QRectF area = axes_.plotArea();
+    painter.save();
+    painter.setClipRect(area.toAlignedRect().adjusted(0, -2, 0, 2), Qt::IntersectClip);
+    for (const ChartSeries& series : content_.series) {
+        if (isDrawnInPieces(series, content_)) {
+            const QList<QPointF> points = thinnedLine(series.points, view_, area.width());
+            QList<QLineF> pieces;
+            for (qsizetype end = 1; end < points.size(); ++end) {
+                pieces.append({toPixel(points[end - 1]), toPixel(points[end])});
+            }
+            painter.setPen(penOf(series, fontMetrics()));
+            painter.drawLines(pieces);
+        }
+    }
+    painter.restore();
 }
 
 /// Qt Charts has no series of levels, and only two colours for a set of bars.

@@ -56,6 +56,7 @@ private:
     void matchSeries(const QList<ChartSeries>& series);
     [[nodiscard]] Drawn addSeries(ChartSeries::Kind kind);
     void fillSeries(const ChartSeries& series, const Drawn& drawn);
+    void drawDashedLines(QPainter& painter) const;
     void adoptZoom();
     void zoom(double factor, double aroundPixel);
     void hover(std::optional<double> x);

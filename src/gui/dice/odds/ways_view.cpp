@@ -13,6 +13,8 @@
 namespace alea::gui {
 
 WaysView::WaysView(QWidget* parent) : QWidget(parent) {
+    // Or the whole card would be drawn behind it at each step of a slider.
+    setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
@@ -54,6 +56,7 @@ QSize WaysView::minimumSizeHint() const {
 
 void WaysView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    painter.fillRect(rect(), colours().surface);
     const auto count = static_cast<double>(columns_.size());
     const double line = fontMetrics().height();
     const QSizeF beside((width() - 2 * kGap * (count - 1)) / count, height());

@@ -41,6 +41,8 @@ void drawFitted(QPainter& painter, const QRect& box, QString text, const QColor&
 } // namespace
 
 HeadlineView::HeadlineView(QWidget* parent) : QWidget(parent) {
+    // Or the whole card would be drawn behind it at each step of a slider.
+    setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
@@ -77,6 +79,7 @@ bool HeadlineView::event(QEvent* event) {
 
 void HeadlineView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    painter.fillRect(rect(), colours().surface);
     if (headline_.tiles.isEmpty()) {
         paintTitle(painter, rect().adjusted(kGap / 2, 0, 0, 0), headline_.title);
     } else if (headline_.tiles.size() == 1) {
