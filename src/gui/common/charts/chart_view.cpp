@@ -1,5 +1,6 @@
 #include "gui/common/charts/chart_view.h"
 
+#include "app/common/text.h"
 #include "gui/common/charts/chart_plot.h"
 #include "gui/common/look/roles.h"
 #include "gui/common/look/theme.h"
@@ -130,7 +131,9 @@ void ChartView::fillTable() {
     table_->setAccessibleName(plot_->accessibleName());
     tableModel_.setTable(chart_.table);
     // Columns scroll before their figures are cut.
-    int widest = 4 * fontMetrics().height();
+    int widest =
+        fontMetrics().horizontalAdvance(app::percentText(Percent{9999, Percent::Bound::Above})) +
+        kGap;
     for (int column = 0; chart_.table.rows > 0 && column < chart_.table.headers.size(); ++column) {
         const QString cell = chart_.table.cell(chart_.table.rows / 2, column);
         widest = std::max(widest, fontMetrics().horizontalAdvance(cell) + kGap);
