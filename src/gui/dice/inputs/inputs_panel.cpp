@@ -178,7 +178,9 @@ void InputsPanel::showReport() {
             cutOff = std::max(cutOff, answer.odds->cutOff);
         }
     }
-    const bool hasNoTarget = report != nullptr && report->lead == app::Report::Lead::Mean;
+    // An experiment counts hits even for a target that is only guessed.
+    const bool hasNoTarget = report != nullptr && report->lead == app::Report::Lead::Mean &&
+                             report->view.page != app::DicePage::Experiment;
     ui_->comparison->setCurrent(hasNoTarget ? -1 : static_cast<int>(dice_->setup().comparison));
     // A condition has its question in it.
     showAll({ui_->targetLabel, ui_->targetSlider, ui_->targetBox, ui_->comparison},
