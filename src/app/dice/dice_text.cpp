@@ -111,7 +111,7 @@ QString DiceText::odds(const Probability& chance, bool countsWays) {
     if (chance.isImpossible() || chance.isCertain()) {
         return joined({counted, chance.isCertain() ? tr("certain") : tr("impossible")});
     }
-    const QString exact = isCounted ? counted : fraction(chance);
+    QString exact = isCounted ? counted : fraction(chance);
     // "About 1 in 1" would say nothing.
     if (10 * chance.ways() > 9 * chance.total()) {
         //: %1 is "1 in 36" or "about 1 in 38.3".

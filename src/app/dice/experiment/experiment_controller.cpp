@@ -148,6 +148,7 @@ int ExperimentController::nextBatch(int rolled) const {
 }
 
 void ExperimentController::take(Result<DiceTrial> trial, int rolledBefore) {
+    const bool isRefused = !trial;
     if (trial) {
         pending_ = std::max(pending_ - (trial->size() - rolledBefore), 0);
         trial_ = std::make_shared<const DiceTrial>(*std::move(trial));
@@ -159,7 +160,7 @@ void ExperimentController::take(Result<DiceTrial> trial, int rolledBefore) {
     emit changed();
     if (pending_ > 0 && hasMotion(settings_)) {
         pace_.start(10ms);
-    } else if (trial) {
+    } else if (!isRefused) {
         advance();
     }
 }

@@ -20,6 +20,7 @@ std::size_t endOf(Span span) {
 /// The terms that are no part of another, in the order of the text. None if one fell twice.
 std::vector<const dice::RolledTerm*> outerTerms(const dice::Roll& roll) {
     std::vector<const dice::RolledTerm*> all;
+    all.reserve(roll.terms.size());
     for (const dice::RolledTerm& term : roll.terms) {
         all.push_back(&term);
     }

@@ -69,7 +69,8 @@ struct Throw {
             return false;
         }
         for (int i = 0; i < hand.dice; ++i) {
-            if ((falls *= die.totalWeight()) > std::numeric_limits<std::int64_t>::max()) {
+            falls *= die.totalWeight();
+            if (falls > std::numeric_limits<std::int64_t>::max()) {
                 return false;
             }
         }

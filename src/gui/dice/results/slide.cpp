@@ -49,7 +49,8 @@ Slide::Slide(const QString& title, const QString& formulas, const QList<Figure>&
         cards->addWidget(card, &figure == &figures.front() ? 4 : 3);
     }
     // In lines of text, so that a slide is the same at every text size.
-    setFixedSize(QSize(16, 9) * (fontMetrics().height() * 9 / 2));
+    const int unit = fontMetrics().height() * 9 / 2;
+    setFixedSize(16 * unit, 9 * unit);
     setAttribute(Qt::WA_DontShowOnScreen);
     show();
     // Qt Charts lays itself out by posted events, some of which post more.
