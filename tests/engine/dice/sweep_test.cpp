@@ -28,7 +28,8 @@ TEST(Sweep, OneRefusedValueSpoilsNoOther) {
     const auto points = sweepOf({{"d6/(n-3)"}}, 2, 4).value().curves.front().points;
     EXPECT_THAT(test::refusalOf(points.at(1)), HasSubstr("With n = 3"));
     EXPECT_EQ(points.at(2).value().mean, mpq_class(7, 2));
-    EXPECT_EQ(sweepOf({{"5d10cs>=(n)"}}, 10, 11).value().curves.front().points.back().value().mean, 0);
+    EXPECT_EQ(sweepOf({{"5d10cs>=(n)"}}, 10, 11).value().curves.front().points.back().value().mean,
+              0);
 }
 
 TEST(Sweep, SpreadsItsTargetsOverAWideRange) {

@@ -65,11 +65,13 @@ TEST(Ways, AddUpToTheChanceOfEveryTarget) {
                  {Comparison::Exactly, Comparison::AtLeast, Comparison::AtMost}) {
                 const Ways ways = waysOf(text, target, comparison).value();
                 std::int64_t listed =
-                    ways.grid ? std::ranges::count(ways.grid->cells, true, &Ways::Grid::Cell::hit) : 0;
+                    ways.grid ? std::ranges::count(ways.grid->cells, true, &Ways::Grid::Cell::hit)
+                              : 0;
                 for (const Ways::Row& row : ways.rows) {
                     listed += row.count;
                 }
-                EXPECT_TRUE(ways.rows.size() < kMostWayRows ? listed == ways.count : listed <= ways.count)
+                EXPECT_TRUE(ways.rows.size() < kMostWayRows ? listed == ways.count
+                                                            : listed <= ways.count)
                     << text << ' ' << target;
                 EXPECT_EQ(Probability(static_cast<int>(ways.count), static_cast<int>(ways.total)),
                           distribution.chance(comparison, target));
@@ -88,7 +90,8 @@ TEST(Hits, FollowTheBinomialLaw) {
     const Distribution counts = hitCounts({6, 36}, 3).value();
     EXPECT_EQ(counts.chance(Comparison::Exactly, 0), Probability(125, 216));
     EXPECT_EQ(counts.chance(Comparison::Exactly, 2), Probability(15, 216));
-    EXPECT_EQ(hitCounts({1, 36}, 24).value().chance(Comparison::AtLeast, 1), atLeastOnce({1, 36}, 24));
+    EXPECT_EQ(hitCounts({1, 36}, 24).value().chance(Comparison::AtLeast, 1),
+              atLeastOnce({1, 36}, 24));
     EXPECT_THAT(hitCounts({1, 1}, 5).value().outcomes(), ElementsAre(5));
     EXPECT_THAT(hitCounts({}, 5).value().outcomes(), ElementsAre(0));
 }

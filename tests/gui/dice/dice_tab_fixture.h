@@ -48,7 +48,9 @@ protected:
     QString text(const char* name, const char* within = nullptr) {
         const QLabel* label = find<QLabel>(name, within);
         const auto* brief = qobject_cast<const BriefText*>(label);
-        return !label->isVisible() ? QString() : brief != nullptr ? brief->fullText() : label->text();
+        return !label->isVisible() ? QString()
+               : brief != nullptr  ? brief->fullText()
+                                   : label->text();
     }
 
     const Figure& card(const char* name) { return find<ResultCard>(name)->figure(); }
@@ -56,7 +58,9 @@ protected:
     app::Headline::Tile tile(const char* name, int place = 0) {
         return card(name).headline.tiles.value(place);
     }
-    QString formula(const char* row = nullptr) { return find<FormulaEdit>("formula", row)->toPlainText(); }
+    QString formula(const char* row = nullptr) {
+        return find<FormulaEdit>("formula", row)->toPlainText();
+    }
 
     /// Picks from a card's View menu.
     void view(const char* name, const QString& start) {

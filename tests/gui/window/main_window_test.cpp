@@ -9,10 +9,10 @@
 #include <QDialog>
 #include <QDropEvent>
 #include <QLabel>
-#include <QMenuBar>
-#include <QPlainTextEdit>
 #include <QMenu>
+#include <QMenuBar>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTabWidget>
 #include <QTableView>
