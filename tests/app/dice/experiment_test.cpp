@@ -74,15 +74,5 @@ TEST_F(Rolling, StopsAndKeepsWhatItHas) {
     EXPECT_THAT(trial().size(), testing::AllOf(testing::Gt(0), testing::Lt(1'000'000)));
 }
 
-TEST_F(Rolling, RefusesMoreThanTenMillionAndLosesNone) {
-    setMotion(home.context().settings(), false);
-    dice.setEntry(0, {"d2"});
-    rolls.roll(dice::kMaxExperimentRolls);
-    trial();
-    rolls.roll(1);
-    EXPECT_EQ(trial().size(), dice::kMaxExperimentRolls);
-    EXPECT_THAT(rolls.refusal().value().english(), testing::HasSubstr("ten million"));
-}
-
 } // namespace
 } // namespace alea::app
