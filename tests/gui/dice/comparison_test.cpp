@@ -1,6 +1,9 @@
 #include "gui/dice/dice_tab_fixture.h"
+#include "gui/dice/results/headline_view.h"
 
 #include <QAbstractItemModelTester>
+#include <QHelpEvent>
+#include <QToolTip>
 
 namespace alea::gui {
 namespace {
@@ -46,6 +49,16 @@ TEST_F(OnDiceTab, GalileoSetsWaysAgainstWaysAndNoDiceAgainstThemselves) {
     EXPECT_EQ(tile("firstCard", 1).figure, "0.46%");
     typeOver("formula", "3d0", "formulaRow2");
     EXPECT_THAT(text("reading"), says("Formula 2: "));
+}
+
+TEST_F(OnDiceTab, ATilesTipIsItsOwnInAWideWindow) {
+    pick("examples", "Galileo");
+    tab->resize(1920, 1080);
+    settle();
+    auto* headline = find("firstCard")->findChild<HeadlineView*>();
+    QHelpEvent rest(QEvent::ToolTip, {18 * headline->fontMetrics().height(), 0}, {});
+    QApplication::sendEvent(headline, &rest);
+    EXPECT_THAT(QToolTip::text(), says("12.50%"));
 }
 
 TEST_F(OnDiceTab, SixFormulasLeaveTheDistributionItsRoomAndAreInTabOrder) {

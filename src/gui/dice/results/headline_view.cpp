@@ -72,7 +72,8 @@ bool HeadlineView::event(QEvent* event) {
         return QWidget::event(event);
     }
     const auto* help = static_cast<QHelpEvent*>(event);
-    const qsizetype place = help->x() * headline_.tiles.size() / width();
+    const qsizetype place =
+        std::min<qsizetype>(help->x() / tilePitch(), headline_.tiles.size() - 1);
     QToolTip::showText(help->globalPos(), plainTip(inWords(headline_.tiles.value(place))), this);
     return true;
 }
@@ -104,7 +105,7 @@ void HeadlineView::paintOne(QPainter& painter, const Tile& tile) const {
 void HeadlineView::paintSeveral(QPainter& painter) const {
     const int line = fontMetrics().height();
     paintTitle(painter, {kGap / 2, 0, width() - kGap, line + kGap / 2}, headline_.title);
-    const int pitch = std::min(width() / static_cast<int>(headline_.tiles.size()), 16 * line);
+    const int pitch = tilePitch();
     const int room = pitch - kGap;
     // One size for all, which "00.00%" fits whatever the figures are now.
     const QFontMetrics full(figureFont(kSharedScale));
@@ -138,6 +139,11 @@ void HeadlineView::paintTitle(QPainter& painter, const QRect& line, const QStrin
         painter.drawText(line.adjusted(0, 0, -kGap, 0), Qt::AlignRight | Qt::AlignVCenter,
                          headline_.key);
     }
+}
+
+int HeadlineView::tilePitch() const {
+    return std::clamp(width() / static_cast<int>(headline_.tiles.size()), 1,
+                      16 * fontMetrics().height());
 }
 
 QFont HeadlineView::figureFont(double scale) const {

@@ -14,7 +14,6 @@ public:
     explicit HeadlineView(QWidget* parent = nullptr);
 
     void setHeadline(app::Headline headline);
-    [[nodiscard]] const app::Headline& headline() const { return headline_; }
 
     [[nodiscard]] QSize sizeHint() const override;
 
@@ -27,6 +26,7 @@ private:
     void paintSeveral(QPainter& painter) const;
     /// The first line, which gives way to the key only where both fit.
     void paintTitle(QPainter& painter, const QRect& line, const QString& title) const;
+    [[nodiscard]] int tilePitch() const;
     [[nodiscard]] QFont figureFont(double scale) const;
 
     app::Headline headline_;
