@@ -10,6 +10,9 @@ namespace {
 
 /// The same chances out of all falls of the dice, where the engine has cancelled a factor.
 Distribution outOf(const mpz_class& falls, const Distribution& distribution) {
+    if (falls == distribution.total()) {
+        return distribution;
+    }
     std::vector<mpz_class> weights;
     weights.reserve(distribution.size());
     for (std::size_t place = 0; place < distribution.size(); ++place) {

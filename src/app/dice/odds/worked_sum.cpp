@@ -55,8 +55,7 @@ QString addends(const dice::RolledTerm& term) {
             sum += die.value;
         }
     }
-    return parts.isEmpty() || sum != term.value ? countText(term.value)
-                                                : parts.join(" + ").replace("+ −", "− ");
+    return parts.isEmpty() || sum != term.value ? countText(term.value) : parts.join(" + ");
 }
 
 QString withValues(const SolvedFormula& odds, std::span<const dice::RolledTerm* const> terms,

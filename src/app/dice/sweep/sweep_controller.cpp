@@ -66,13 +66,14 @@ bool SweepController::isStale() const {
 }
 
 void SweepController::followInputs() {
+    auto subject = subjectOf(dice_);
     // A formula that is half typed may have lost its name for a moment.
-    const bool isOver = report_ && !subjectOf(dice_) &&
-                        (dice_.view().page != DicePage::Sweep || !dice_.odds().isStale());
+    const bool isOver =
+        report_ && !subject && (dice_.view().page != DicePage::Sweep || !dice_.odds().isStale());
     if (isOver) {
         report_.reset();
     }
-    if (auto subject = subjectOf(dice_); subject != subject_ || isOver) {
+    if (subject != subject_ || isOver) {
         subject_ = std::move(subject);
         restart();
     } else if (report_ && !isWorking() && !isStale() && report_->scenario != dice_.scenario()) {

@@ -20,9 +20,13 @@ bool Scenario::usesVariable() const {
 }
 
 void Scenario::adoptVariable() {
+    if (usesVariable()) {
+        return;
+    }
     for (const Entry& entry : setup.entries) {
-        if (!usesVariable()) {
-            variable.name = variableIn(entry).value_or(variable.name);
+        if (auto name = variableIn(entry)) {
+            variable.name = std::move(*name);
+            return;
         }
     }
 }

@@ -47,14 +47,13 @@ struct Throw {
             bonus += Wide{sign} * number->value;
             return true;
         }
-        if (const auto* chain = node.as<detail::Chain>()) {
-            bool fits = add(node.operands[0], sign);
-            for (std::size_t i = 0; fits && i < chain->operators.size(); ++i) {
-                const bool subtracts = chain->operators[i] == kernel::Operator::Subtract;
-                fits = (subtracts || chain->operators[i] == kernel::Operator::Add) &&
-                       add(node.operands[i + 1], subtracts ? -sign : sign);
+        if (node.isSum()) {
+            for (std::size_t i = 0; i < node.operands.size(); ++i) {
+                if (!add(node.operands[i], node.as<detail::Chain>()->subtracts(i) ? -sign : sign)) {
+                    return false;
+                }
             }
-            return fits;
+            return true;
         }
         const auto* term = node.as<detail::DiceTerm>();
         const auto* count = term != nullptr ? node.operands[0].as<detail::Number>() : nullptr;

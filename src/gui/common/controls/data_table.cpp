@@ -33,12 +33,11 @@ QVariant DataTableModel::cell(const QModelIndex& index, int role) const {
     if (role == Qt::TextAlignmentRole) {
         return Qt::AlignCenter;
     }
-    if (role == Qt::BackgroundRole && table_.shade &&
-        table_.shade(index.row(), index.column()) > 0) {
+    if (role == Qt::BackgroundRole && table_.shade) {
         // Pale enough for one colour of text throughout.
         constexpr double kDeepest = 0.55;
-        return mix(colours().surface, colours().accent,
-                   kDeepest * table_.shade(index.row(), index.column()));
+        const double shade = table_.shade(index.row(), index.column());
+        return shade > 0 ? mix(colours().surface, colours().accent, kDeepest * shade) : QVariant();
     }
     return role == Qt::DisplayRole ? table_.cell(index.row(), index.column()) : QVariant();
 }
