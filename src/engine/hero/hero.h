@@ -3,6 +3,8 @@
 #include "engine/dsa/rules.h"
 #include "engine/hero/log_entry.h"
 #include "engine/hero/talent.h"
+#include "engine/internal/hero/open_check.h"
+#include "engine/internal/hero/profile.h"
 
 #include <algorithm>
 #include <array>
@@ -48,6 +50,10 @@ struct Conditions {
     int paralysis = 0;
     int rapture = 0;
     int stupor = 0;
+    /// The hero passed Self-Control at pain IV, and acts at −4 for as long as that pain lasts.
+    bool enduresPain = false;
+    /// Since the last rest. Each full ten bring a level of rapture.
+    int karmaSpent = 0;
 
     friend bool operator==(const Conditions&, const Conditions&) = default;
 };
@@ -84,6 +90,13 @@ struct Hero {
     Conditions conditions;
     /// Oldest first.
     std::vector<LogEntry> log;
+
+    /// AuP, in 4.1.
+    Points stamina{};
+    Profile profile{};
+    /// The rest of the log, oldest first.
+    std::vector<Event> events{};
+    std::vector<OpenCheck> openChecks{};
 
     friend bool operator==(const Hero&, const Hero&) = default;
 };

@@ -11,27 +11,18 @@
 
 namespace alea::hero {
 
-/// What the player sets for the check at hand. Whatever the hero's rules lack is ignored.
-struct Situation {
-    int modifier = 0;
-    /// If set, the fields below are for this talent alone, and others take just the modifier.
-    std::string talentId{};
-    std::array<int, 3> shifts{};
-    bool specialised = false;
-    /// Counts encumbrance where that is the game master's call.
-    bool optionalEncumbrance = false;
-    /// For the attributes that the talent leaves open.
-    std::array<std::optional<dsa::Attribute>, 3> picked{};
-
-    friend bool operator==(const Situation&, const Situation&) = default;
-};
-
 /// A hero's check, and where its numbers came from.
 struct TalentCheck {
     dsa::Check check;
     std::array<dsa::Attribute, 3> attributes{};
     /// The conditions behind the penalty in DSA 5. Their levels may add up to more than it.
     std::vector<ConditionLevel> conditions;
+    /// What the check's modifier holds besides the player's, with the edition's sign.
+    int fromResistance = 0;
+    int fromTalent = 0;
+    int fromRapture = 0;
+    /// Why the check is marked as incapacitated, where one condition bars just this kind of check.
+    std::optional<Message> barred{};
 };
 
 /// Null if the hero has not learned it.

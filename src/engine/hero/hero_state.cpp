@@ -9,7 +9,8 @@ namespace alea::hero {
 namespace {
 
 Points Hero::* memberOf(Pool pool) {
-    constexpr std::array kMembers{&Hero::life, &Hero::astral, &Hero::karma, &Hero::fate};
+    constexpr std::array kMembers{&Hero::life, &Hero::astral, &Hero::karma, &Hero::fate,
+                                  &Hero::stamina};
     return kMembers[static_cast<std::size_t>(pool)];
 }
 

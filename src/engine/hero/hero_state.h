@@ -30,7 +30,7 @@ struct ConditionLevel {
 /// The attribute with its temporary change, kept within the range of attributes.
 [[nodiscard]] int currentAttribute(const Hero& hero, dsa::Attribute attribute);
 
-enum class Pool { Life, Astral, Karma, Fate };
+enum class Pool { Life, Astral, Karma, Fate, Stamina };
 
 [[nodiscard]] const Points& pointsOf(const Hero& hero, Pool pool);
 

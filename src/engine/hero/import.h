@@ -22,6 +22,8 @@ struct ImportedHero {
     std::vector<Message> warnings;
     /// What a sound file holds that Alea has no place for, such as cantrips.
     std::vector<Message> notes;
+    /// The bytes of the file's picture, of any size. The hero has them only if they are small.
+    std::string portrait{};
 };
 
 /// Reads a file of Alea, Optolith or Helden-Software, told apart by content. There is at least one

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/dsa/rules.h"
+#include "engine/internal/hero/log_details.h"
 
 #include <cstdint>
 #include <optional>
@@ -47,6 +48,7 @@ struct LogEntry {
     /// An opposed check that is neither was a draw.
     bool won = false;
     bool lost = false;
+    LogDetails details{};
 
     friend bool operator==(const LogEntry&, const LogEntry&) = default;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/dsa/rules.h"
+#include "engine/internal/hero/talent_details.h"
 #include "engine/text/numbers.h"
 
 #include <array>
@@ -48,8 +49,30 @@ struct Talent {
     bool favourite = false;
     /// Added by the player, so importing the hero again keeps it.
     bool custom = false;
+    TalentDetails details{};
 
     friend bool operator==(const Talent&, const Talent&) = default;
+};
+
+/// What the player sets for the check at hand. Whatever the hero's rules lack is ignored.
+struct Situation {
+    int modifier = 0;
+    /// If set, the fields below are for this talent alone, and others take just the modifier.
+    std::string talentId{};
+    std::array<int, 3> shifts{};
+    bool specialised = false;
+    /// Counts encumbrance where that is the game master's call.
+    bool optionalEncumbrance = false;
+    /// For the attributes that the talent leaves open.
+    std::array<std::optional<dsa::Attribute>, 3> picked{};
+    /// The SK, ZK or MR of the target, for a spell or liturgy that is resisted.
+    int resistance = 0;
+    /// Paralysis does not count for what needs neither movement nor speech.
+    bool motionless = false;
+    /// Rapture helps with what pleases the hero's god.
+    bool pleasing = false;
+
+    friend bool operator==(const Situation&, const Situation&) = default;
 };
 
 } // namespace alea::hero

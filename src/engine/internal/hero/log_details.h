@@ -1,0 +1,62 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <vector>
+
+namespace alea::hero {
+
+enum class Pool;
+
+/// Since 1970, UTC. The milliseconds keep the order of the logs of several heroes.
+struct Moment {
+    std::int64_t seconds = 0;
+    int milliseconds = 0;
+
+    friend auto operator<=>(const Moment&, const Moment&) = default;
+};
+
+struct PoolChange {
+    Pool pool{};
+    int before = 0;
+    int after = 0;
+    /// What the maximum gained.
+    int maximum = 0;
+
+    friend bool operator==(const PoolChange&, const PoolChange&) = default;
+};
+
+/// What the log keeps of a check beyond its dice.
+struct LogDetails {
+    int milliseconds = 0;
+    /// Fate points were refilled since, so taking the check back returns none.
+    bool ofEarlierEvening = false;
+    bool inGroup = false;
+    /// A roll on the bad trait that LogEntry::talentName names. A pass means that it takes over.
+    bool onBadTrait = false;
+    /// The d6 that a critical spell added to its points.
+    int extraPoints = 0;
+    /// Empty until the spell or liturgy is paid for.
+    std::vector<PoolChange> payment;
+    /// The levels of rapture that the payment brought.
+    int rapture = 0;
+
+    friend bool operator==(const LogDetails&, const LogDetails&) = default;
+};
+
+/// Something in the log that is no check.
+struct Event {
+    enum class Kind { PointsChanged, Rest, FateRefilled };
+
+    Moment moment;
+    Kind kind = Kind::PointsChanged;
+    std::vector<PoolChange> changes{};
+    std::vector<int> faces{};
+    /// What a rest cleared: levels of rapture, and the karma spent towards the next one.
+    int rapture = 0;
+    int karmaSpent = 0;
+
+    friend bool operator==(const Event&, const Event&) = default;
+};
+
+} // namespace alea::hero
