@@ -61,7 +61,7 @@ std::string talentName(const Talent& talent, Language language) {
 }
 
 std::string talentName(std::string_view id, std::string_view name, Language language) {
-    if (language == Language::German) {
+    if (language == Language::German || detail::isSpellOrLiturgy5(id)) {
         return std::string(name);
     }
     const detail::TableEntry* entry = detail::findEntry(id);

@@ -148,11 +148,17 @@ Hero rested(Hero hero) {
 std::vector<Talent> learnableTalents(const Hero& hero) {
     const auto ids = idsOf(hero.talents);
     std::vector<Talent> talents;
-    for (const TableEntry& entry : detail::tableOf(hero.rules)) {
-        if (!ids.contains(entry.talent.id)) {
-            talents.push_back(entry.talent);
-            talents.back().custom = true;
+    const auto offer = [&](std::span<const TableEntry> table) {
+        for (const TableEntry& entry : table) {
+            if (!ids.contains(entry.talent.id)) {
+                talents.push_back(entry.talent);
+                talents.back().custom = true;
+            }
         }
+    };
+    offer(detail::tableOf(hero.rules));
+    if (hero.rules == dsa::Rules::Dsa5) {
+        offer(detail::spellsAndLiturgies5());
     }
     return talents;
 }
