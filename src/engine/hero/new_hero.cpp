@@ -120,6 +120,13 @@ Hero withRules(Hero hero, dsa::Rules rules) {
             hero.talents.push_back(talent);
         }
     }
+    if ((hero.rules == dsa::Rules::Dsa5) != (rules == dsa::Rules::Dsa5)) {
+        // What makes a check harder has the other sign in DSA 5.
+        for (Talent& talent : hero.talents) {
+            talent.details.modifier = -talent.details.modifier;
+        }
+    }
+    std::erase_if(hero.openChecks, [rules](const OpenCheck& open) { return open.rules != rules; });
     hero.rules = rules;
     if (hero.fate.maximum == 0) {
         hero.fate = fresh.fate;

@@ -1,5 +1,6 @@
 #include "engine/hero/detail/notation.h"
 #include "engine/hero/names.h"
+#include "engine/internal/hero/catalogue.h"
 
 #include <unicode/unistr.h>
 
@@ -71,7 +72,8 @@ TalentSearch::TalentSearch(std::string_view query) : query_(trimmed(folded(query
 TalentSearch::Match TalentSearch::match(const Talent& talent) const {
     Match best = matchName(talent.name);
     for (const Language language : {Language::English, Language::Portuguese}) {
-        if (const std::string name = talentName(talent, language); name != talent.name) {
+        if (const std::string name = shownName(talent.id, talent.name, language);
+            name != talent.name) {
             best = std::max(best, matchName(name));
         }
     }

@@ -78,6 +78,18 @@ inline constexpr auto kLiturgiesOnOneTalent =
     ALEA_PLURAL("import", "The hero's %n liturgies are rolled on the talent Liturgiekenntnis.",
                 "The hero's %n liturgy is rolled on the talent Liturgiekenntnis.");
 
+// The terms of a derived value, and traits.
+inline constexpr auto kOwnWords = ALEA_TEXT("import", "%1");
+inline constexpr auto kNativeLanguage = ALEA_TEXT("import", "%1 (native)");
+inline constexpr auto kTermBought = ALEA_TEXT("import", "bought or lost");
+inline constexpr auto kTermOptionalRule = ALEA_TEXT("import", "optional rule");
+inline constexpr auto kTermOwnBonus = ALEA_TEXT("import", "race, training and bought");
+inline constexpr auto kTermEncumbrance = ALEA_TEXT("import", "encumbrance");
+inline constexpr auto kTermArmour = ALEA_TEXT("import", "armour");
+inline constexpr auto kTermLimit = ALEA_TEXT("import", "kept within its limits");
+inline constexpr auto kTermYourChange = ALEA_TEXT("import", "your change");
+inline constexpr auto kTermEntered = ALEA_TEXT("import", "the rest, as you entered it");
+
 // What an import changed.
 inline constexpr auto kChangedFromTo = ALEA_TEXT("import", "%1: %2 → %3");
 inline constexpr auto kTalentGained = ALEA_TEXT("import", "New: %1, value %2");
