@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "cli/hero_sheet.h"
 #include "engine/hero/hero_check.h"
 #include "engine/hero/hero_file.h"
 #include "engine/hero/import.h"
@@ -85,6 +86,9 @@ HeroJson talentJson(const hero::Hero& hero, const hero::Talent& talent) {
 hero::Hero unburdened(const hero::Hero& original) {
     hero::Hero hero = hero::rested(original);
     hero.conditions.encumbrance = 0;
+    // The liturgies and rituals of 4.1 are listed as abilities.
+    std::erase_if(hero.talents,
+                  [](const hero::Talent& talent) { return !talent.details.rolledOn.empty(); });
     return hero;
 }
 
@@ -97,6 +101,7 @@ std::string heroesJson(const ImportedHeroes& heroes) {
             json["attributes"][std::string(germanAbbreviation(i))] = hero.attributes[i];
         }
         json["notes"] = inEnglish(imported.notes);
+        addSheetKeys(imported, json);
         HeroJson& talents = json["talents"] = HeroJson::array();
         for (const hero::Talent& talent : hero.talents) {
             talents.push_back(talentJson(hero, talent));
@@ -136,7 +141,10 @@ std::string heroesText(const ImportedHeroes& heroes) {
             text += fmt::format("{}{} {}", i == 0 ? "" : "  ", germanAbbreviation(i),
                                 hero.attributes[i]);
         }
-        text += fmt::format("\n{}\n", fmt::join(inEnglish(hero::contents(hero)), ", "));
+        text += fmt::format("\n{}\n", fmt::join(inEnglish(hero::contents(imported.hero)), ", "));
+        for (std::string& line : sheetLines(imported)) {
+            text += oneLine(std::move(line));
+        }
         for (const Message& note : imported.notes) {
             text += oneLine(note.english());
         }
@@ -184,6 +192,12 @@ Result<Output> runHero(const Arguments& arguments, std::istream& /*input*/) {
     if (const auto target = arguments.text("--save")) {
         if (const auto saved = saveHero(*heroes, path, *target); !saved) {
             return std::unexpected(saved.error());
+        }
+        hero::ImportedHero& imported = heroes->front();
+        if (!imported.portrait.empty() && imported.hero.profile.portrait.empty()) {
+            imported.notes.emplace_back(Template{
+                "cli",
+                "The portrait was not saved: only a JPEG or PNG of up to 96 KB is. Import the hero in Alea's window, which shrinks it."});
         }
     }
     return arguments.wantsJson() ? heroesJson(*heroes) : heroesText(*heroes);

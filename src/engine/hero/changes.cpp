@@ -1,11 +1,35 @@
+#include "engine/hero/detail/import/profile_merge.h"
 #include "engine/hero/detail/messages.h"
 #include "engine/hero/reimport.h"
+#include "engine/internal/hero/catalogue.h"
 
 #include <unordered_map>
 #include <unordered_set>
 
 namespace alea::hero {
 namespace {
+
+/// Such a trait has its line already, as a flag or a specialisation.
+bool isToldElsewhere(const Trait& trait) {
+    constexpr auto kIds = std::to_array<std::string_view>(
+        {"ADV_4", "DISADV_48", "DISADV_53", "SA_9", "Tollpatsch", "Wilde Magie", "Feste Matrix"});
+    return std::ranges::find(kIds, trait.id) != kIds.end() ||
+           trait.id.starts_with("Talentspezialisierung") ||
+           trait.id.starts_with("Zauberspezialisierung");
+}
+
+std::string purseInShort(const Purse& purse) {
+    constexpr std::array kLetters{" D", " S", " H", " K"};
+    std::string text;
+    for (std::size_t i = 0; i < purse.size(); ++i) {
+        if (purse[i] != 0) {
+            text.append(text.empty() ? "" : " ")
+                .append(std::to_string(purse[i]))
+                .append(kLetters[i]);
+        }
+    }
+    return text.empty() ? "0" : text;
+}
 
 class ChangeList {
 public:
@@ -21,6 +45,7 @@ public:
                     before.attributes[i], after.attributes[i]);
         }
         comparePoints(Message(msg::kChangeOfLife), before.life, after.life);
+        comparePoints(Message(msg::kChangeOfStamina), before.stamina, after.stamina);
         comparePoints(Message(msg::kChangeOfAstral), before.astral, after.astral);
         comparePoints(Message(msg::kChangeOfKarma), before.karma, after.karma);
         comparePoints(Message(msg::kChangeOfFate), before.fate, after.fate);
@@ -28,6 +53,9 @@ public:
         compareFlag(Message(msg::kImportedWildMagic), before.wildMagic, after.wildMagic);
         compareFlag(Message(msg::kImportedFixedMatrix), before.fixedMatrix, after.fixedMatrix);
         compareTalents(before.talents, after.talents);
+        compare(Message(msg::kChangeOfEncumbrance), before.conditions.encumbrance,
+                after.conditions.encumbrance);
+        compareProfiles(before.profile, after.profile, after.rules);
         return std::move(lines_);
     }
 
@@ -52,6 +80,46 @@ private:
     void compareFlag(const Message& what, bool before, bool after) {
         if (before != after) {
             lines_.push_back({after ? msg::kFeatureGained : msg::kNoLongerInFile, {what}});
+        }
+    }
+
+    void compareProfiles(const Profile& before, const Profile& after, dsa::Rules rules) {
+        compare(Message(msg::kChangeOfAdventurePoints), before.adventurePoints.value_or(0),
+                after.adventurePoints.value_or(0));
+        compare(Message(msg::kChangeOfPurse), purseInShort(before.purse),
+                purseInShort(after.purse));
+        const auto listed = [](std::vector<Trait> traits) {
+            std::erase_if(traits, isToldElsewhere);
+            return traits;
+        };
+        compareLists(listed(before.traits), listed(after.traits), &Trait::level,
+                     [&](const Trait& trait) { return describe(trait, rules, language_); });
+        compareLists(before.gear, after.gear, &Item::amount,
+                     [](const Item& item) { return item.name; });
+    }
+
+    template <typename Entry>
+    void compareLists(const std::vector<Entry>& before, const std::vector<Entry>& after,
+                      int Entry::* number, auto nameOf) {
+        const auto oldKeys = detail::keysOf(before);
+        const auto newKeys = detail::keysOf(after);
+        std::unordered_map<std::string_view, const Entry*> unmatched;
+        for (std::size_t i = 0; i < before.size(); ++i) {
+            unmatched.emplace(oldKeys[i], &before[i]);
+        }
+        for (std::size_t i = 0; i < after.size(); ++i) {
+            if (const auto old = unmatched.extract(newKeys[i]); old.empty()) {
+                lines_.push_back({msg::kFeatureGained, {nameOf(after[i])}});
+            } else {
+                Entry bare = after[i];
+                bare.*number = 0;
+                compare(nameOf(bare), old.mapped()->*number, after[i].*number);
+            }
+        }
+        for (std::size_t i = 0; i < before.size(); ++i) {
+            if (unmatched.contains(oldKeys[i])) {
+                lines_.push_back({msg::kNoLongerInFile, {nameOf(before[i])}});
+            }
         }
     }
 

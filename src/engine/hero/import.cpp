@@ -22,6 +22,22 @@ bool isFoundryActor(const nlohmann::json& document) {
            holdsCharacteristics("data");
 }
 
+bool isOptolithHero(const nlohmann::json& document) {
+    return document.contains("clientVersion") && document.contains("attr");
+}
+
+/// What a JSON document is that Alea does not read.
+Template refusalOfJson(const nlohmann::json& document) {
+    if (isFoundryActor(document) ||
+        (document.is_array() && std::ranges::any_of(document, isFoundryActor))) {
+        return msg::kFoundryActor;
+    }
+    if (document.contains("rules") && document.at("rules").contains("rulesystem")) {
+        return msg::kDarkAidHero;
+    }
+    return std::ranges::any_of(document, isOptolithHero) ? msg::kOptolithStore : msg::kNoHeroFile;
+}
+
 std::string onOneLine(std::string name) {
     std::ranges::replace_if(name, [](unsigned char byte) { return byte < ' '; }, ' ');
     return std::string(trimmed(name));
@@ -41,7 +57,7 @@ Result<ImportedHero> importJson(std::string_view text) {
     if (!document) {
         return std::unexpected(document.error());
     }
-    if (document->contains("clientVersion") && document->contains("attr")) {
+    if (isOptolithHero(*document)) {
         return detail::readOptolith(*document);
     }
     if (document->contains("format")) {
@@ -51,7 +67,7 @@ Result<ImportedHero> importJson(std::string_view text) {
         }
         return ImportedHero{*std::move(hero), Source::Alea, {}, {}, {}};
     }
-    return refuse(isFoundryActor(*document) ? msg::kFoundryActor : msg::kNoHeroFile);
+    return refuse(refusalOfJson(*document));
 }
 
 Result<Heroes> importText(std::string_view text) {
@@ -86,7 +102,7 @@ Result<Heroes> importHeroes(std::string_view bytes) {
         for (ImportedHero& imported : *heroes) {
             if (imported.source != Source::Alea) {
                 imported.hero.name = onOneLine(imported.hero.name);
-                imported.hero.importedFacts = detail::factsOf(imported.hero);
+                imported.hero.importedFacts = detail::factsOf(imported);
             }
         }
     }

@@ -20,7 +20,7 @@ struct ImportedHero {
     std::vector<Question> questions;
     /// What was odd in the file, and was dropped or read otherwise than it stands there.
     std::vector<Message> warnings;
-    /// What a sound file holds that Alea has no place for, such as cantrips.
+    /// What Alea assumed where a sound file does not tell, such as which armour is worn.
     std::vector<Message> notes;
     /// The bytes of the file's picture, of any size. The hero has them only if they are small.
     std::string portrait{};

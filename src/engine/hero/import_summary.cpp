@@ -15,12 +15,16 @@ Points Hero::* pointsAskedFor(Question question) {
     return question == Question::Astral ? &Hero::astral : &Hero::karma;
 }
 
+bool isRitual41(const Talent& talent) {
+    return talent.kind == TalentKind::Spell && !talent.details.rolledOn.empty();
+}
+
 } // namespace
 
 std::vector<Message> contents(const Hero& hero) {
     const auto countOf = [&hero](TalentKind kind) {
         return std::ranges::count_if(hero.talents, [kind](const Talent& talent) {
-            return talent.kind == kind && !talent.combat;
+            return talent.kind == kind && !talent.combat && !isRitual41(talent);
         });
     };
     std::int64_t specialisations = 0;
@@ -31,6 +35,10 @@ std::vector<Message> contents(const Hero& hero) {
         traits += talent.aptitude || talent.incompetent ? 1 : 0;
     }
 
+    const auto traitsOfKind = [&hero](TraitKind kind) {
+        return std::ranges::count(hero.profile.traits, kind, &Trait::kind);
+    };
+
     std::vector<Message> items;
     const auto list = [&items](Template text, std::int64_t count) {
         if (count != 0) {
@@ -40,10 +48,22 @@ std::vector<Message> contents(const Hero& hero) {
     list(msg::kTalentCount, countOf(TalentKind::Talent));
     list(msg::kCombatTalentCount, std::ranges::count(hero.talents, true, &Talent::combat));
     list(msg::kSpellCount, countOf(TalentKind::Spell));
+    list(msg::kRitualCount, std::ranges::count_if(hero.talents, isRitual41));
     list(msg::kLiturgyCount, countOf(TalentKind::Liturgy));
     list(msg::kSpecialisationCount, specialisations);
-    list(msg::kTraitCount, traits);
+    // A hero who has a list of traits has these in it.
+    list(msg::kTraitCount, hero.profile.traits.empty() ? traits : 0);
+    list(msg::kAdvantageCount, traitsOfKind(TraitKind::Advantage));
+    list(msg::kDisadvantageCount,
+         traitsOfKind(TraitKind::Disadvantage) + traitsOfKind(TraitKind::BadTrait));
+    list(msg::kAbilityCount, traitsOfKind(TraitKind::Ability));
+    list(msg::kCantripCount, traitsOfKind(TraitKind::Cantrip));
+    list(msg::kBlessingCount, traitsOfKind(TraitKind::Blessing));
+    list(msg::kLanguageCount, traitsOfKind(TraitKind::Language));
+    list(msg::kItemCount, std::ssize(hero.profile.gear));
     list(msg::kLifeCount, hero.life.maximum);
+    list(msg::kAstralCount, hero.astral.maximum);
+    list(msg::kKarmaCount, hero.karma.maximum);
     list(msg::kFateCount, hero.fate.maximum);
     return items;
 }
@@ -52,7 +72,9 @@ std::vector<OpenTalent> openTalents(const Hero& hero) {
     std::vector<OpenTalent> unknown;
     std::vector<OpenTalent> named;
     for (const Talent& talent : hero.talents) {
-        if (talent.combat || std::ranges::none_of(talent.attributes, std::logical_not())) {
+        // A ritual of 4.1 whose check no table has asks for it when it is rolled.
+        if (talent.combat || isRitual41(talent) ||
+            std::ranges::none_of(talent.attributes, std::logical_not())) {
             continue;
         }
         if (talent.name == talent.id) {

@@ -1,11 +1,16 @@
 #include "engine/hero/reimport.h"
 
+#include "engine/hero/detail/derived/own_places.h"
+#include "engine/hero/detail/derived/rule_sum.h"
 #include "engine/hero/detail/format/alea_schema.h"
 #include "engine/hero/detail/import/facts.h"
+#include "engine/hero/detail/import/profile_merge.h"
+#include "engine/hero/detail/rites.h"
 #include "engine/hero/new_hero.h"
 #include "engine/internal/dsa/edition.h"
 
 #include <algorithm>
+#include <map>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -30,6 +35,27 @@ std::vector<Talent> mergeTalents(const Hero& existing, const Hero& file, auto me
     return talents;
 }
 
+/// The hero's entries and those of the file that it lacks, oldest first.
+template <typename Entry>
+std::vector<Entry> joinedLog(const std::vector<Entry>& own, std::vector<Entry> file, auto momentOf,
+                             auto isSame) {
+    std::multimap<Moment, const Entry*> known;
+    for (const Entry& entry : own) {
+        known.emplace(momentOf(entry), &entry);
+    }
+    std::erase_if(file, [&](const Entry& entry) {
+        const auto [first, last] = known.equal_range(momentOf(entry));
+        return std::any_of(first, last,
+                           [&](const auto& each) { return isSame(*each.second, entry); });
+    });
+    const bool hasNewEntries = !file.empty();
+    file.insert(file.begin(), own.begin(), own.end());
+    if (hasNewEntries) {
+        std::ranges::stable_sort(file, {}, momentOf);
+    }
+    return file;
+}
+
 /// An .alea file holds all that Alea knows, so it wins wherever it has something to say.
 Hero mergeOwnFormat(const Hero& existing, Hero file) {
     file.talents = mergeTalents(existing, file, [](const Talent& own, Talent talent) {
@@ -37,24 +63,23 @@ Hero mergeOwnFormat(const Hero& existing, Hero file) {
         talent.cost = talent.cost == 0 ? own.cost : talent.cost;
         return talent;
     });
-    std::unordered_multimap<std::int64_t, const LogEntry*> known;
-    for (const LogEntry& entry : existing.log) {
-        known.emplace(entry.time, &entry);
+    detail::followLore(file.talents);
+    if (file.profile == Profile{}) {
+        file.profile = existing.profile;
+        file.stamina = file.stamina.maximum == 0 ? existing.stamina : file.stamina;
     }
-    std::erase_if(file.log, [&known](const LogEntry& entry) {
-        const auto [first, last] = known.equal_range(entry.time);
-        return std::any_of(first, last, [&entry](const auto& own) {
-            // Starting a cumulative check again makes no new entries of its tries.
-            LogEntry same = entry;
-            same.tracked = own.second->tracked;
-            return *own.second == same;
+    file.log = joinedLog(
+        existing.log, std::move(file.log),
+        [](const LogEntry& entry) { return Moment{entry.time, entry.details.milliseconds}; },
+        [](const LogEntry& own, LogEntry entry) {
+            // Starting a cumulative check again, paying and refilling make no new entry of a check.
+            entry.tracked = own.tracked;
+            entry.details = own.details;
+            return own == entry;
         });
-    });
-    const bool hasNewEntries = !file.log.empty();
-    file.log.insert(file.log.begin(), existing.log.begin(), existing.log.end());
-    if (hasNewEntries) {
-        std::ranges::stable_sort(file.log, {}, &LogEntry::time);
-    }
+    file.events = joinedLog(
+        existing.events, std::move(file.events), [](const Event& event) { return event.moment; },
+        std::equal_to());
     return file;
 }
 
@@ -63,7 +88,7 @@ Hero mergeOwnFormat(const Hero& existing, Hero file) {
 class ForeignMerge {
 public:
     ForeignMerge(const Hero& existing, const ImportedHero& imported)
-        : existing_(existing), file_(imported.hero),
+        : existing_(existing), imported_(imported), file_(imported.hero),
           fileHoldsChecks_(imported.source == Source::HeldenSoftware),
           saidBefore_(existing.importedFacts.begin(), existing.importedFacts.end()) {}
 
@@ -78,23 +103,65 @@ public:
         for (const auto& [key, member] : detail::kHeroFlags) {
             hero.*member = mergedFlag(key, hero.*member, file_.*member);
         }
-        for (const auto& [key, member] : detail::kHeroPoints) {
-            const int maximum = (file_.*member).maximum;
-            // No fate points at all is a statement; no other points only means "not in the file".
-            const bool isStated = maximum != 0 || (member == &Hero::fate &&
-                                                   dsa::editionOf(file_.rules).hasFatePoints);
-            if (isStated && !saidBefore_.contains(detail::fact(key, maximum))) {
-                hero.*member = withMaximum(hero.*member, maximum);
-            }
+        // No fate points at all is a statement too, though it leaves no fact.
+        if (dsa::editionOf(file_.rules).hasFatePoints &&
+            (saidMaximum("fate") != file_.fate.maximum || saidBefore_.empty())) {
+            hero.fate = withMaximum(hero.fate, file_.fate.maximum);
         }
+        hero.profile = detail::mergedProfile(existing_, imported_);
         hero.talents =
             mergeTalents(existing_, file_, [this](const Talent& own, const Talent& file) {
                 return mergedTalent(own, file);
             });
+        detail::followLore(hero.talents);
+        mergePools(hero);
+        mergeEncumbrance(hero);
+        detail::rebaseAdjustments(existing_, hero);
         return hero;
     }
 
 private:
+    /// 0 if the file gave none last time.
+    [[nodiscard]] int saidMaximum(std::string_view key) const {
+        const std::string start = detail::fact(key, "");
+        for (const std::string_view fact : existing_.importedFacts) {
+            if (fact.starts_with(start)) {
+                return parseInteger({}, fact.substr(start.size()), kMaximumPointsRange).value_or(0);
+            }
+        }
+        return 0;
+    }
+
+    /// A maximum stays at its distance from the rules, if the hero had all that they need.
+    void mergePools(Hero& hero) const {
+        constexpr std::array kKeys{"life", "stamina", "astral", "karma"};
+        for (const Derived pool : detail::kDerivedPools) {
+            const int own = *detail::heldValue(hero, pool);
+            const int inFile = *detail::heldValue(file_, pool);
+            const int said = saidMaximum(kKeys.at(detail::indexOf(pool)));
+            if (!detail::hasDerived(hero.rules, pool)) {
+                continue;
+            }
+            if (detail::hasProfileFacts(existing_) && (own != 0 || inFile == said)) {
+                detail::followSum(existing_, hero, pool);
+            } else if (inFile != 0) {
+                const int distance = said == 0 || own == 0 ? 0 : own - said;
+                detail::hold(hero, pool, detail::ruleSum(hero, pool).total() + distance);
+            }
+        }
+    }
+
+    void mergeEncumbrance(Hero& hero) const {
+        const auto isWorn = [](const Item& item) { return item.inUse && item.armour; };
+        if (detail::hasProfileFacts(existing_)) {
+            detail::followSum(existing_, hero, Derived::Encumbrance);
+        } else if (std::ranges::any_of(file_.profile.gear, isWorn) &&
+                   std::ranges::count(imported_.questions, Question::Encumbrance) == 0) {
+            detail::hold(hero, Derived::Encumbrance,
+                         detail::ruleSum(hero, Derived::Encumbrance).total());
+        }
+    }
+
     [[nodiscard]] bool mergedFlag(const std::string& fact, bool own, bool inFile) const {
         return saidBefore_.contains(fact) == inFile ? own : inFile;
     }
@@ -105,23 +172,37 @@ private:
         if (talent.name == talent.id) {
             talent.name = file.name;
         }
-        // Optolith's checks come from Alea's tables, which the player may have corrected.
+        // Optolith's checks and costs, and the checks of 4.1's rituals, come from Alea's tables,
+        // which the player may have corrected.
+        const bool holdsCheck = fileHoldsChecks_ && file.details.rolledOn.empty();
         for (std::size_t i = 0; i < file.attributes.size(); ++i) {
-            if (file.attributes[i] && (fileHoldsChecks_ || !talent.attributes[i])) {
+            if (file.attributes[i] && (holdsCheck || !talent.attributes[i])) {
                 talent.attributes[i] = file.attributes[i];
             }
         }
-        if (fileHoldsChecks_) {
+        if (holdsCheck) {
             talent.encumbrance = file.encumbrance;
             talent.combat = file.combat;
         }
         const auto costFact = detail::talentFact(file, detail::fact("cost", file.cost));
-        if (file.cost != 0 && !saidBefore_.contains(costFact)) {
+        if (file.cost != 0 && !saidBefore_.contains(costFact) &&
+            (fileHoldsChecks_ || talent.cost == 0)) {
             talent.cost = file.cost;
         }
+        mergeDetails(talent.details, file);
         mergeTraits(talent, file);
         mergeSpecialisations(talent, file);
         return talent;
+    }
+
+    void mergeDetails(TalentDetails& details, const Talent& file) const {
+        details.rolledOn = file.details.rolledOn;
+        const std::string fact = detail::detailsFact(file);
+        if (!fact.empty() && !saidBefore_.contains(fact)) {
+            details.resistedBy = file.details.resistedBy;
+            details.modifier = file.details.modifier;
+            details.permanentCost = file.details.permanentCost;
+        }
     }
 
     void mergeTraits(Talent& talent, const Talent& file) const {
@@ -152,6 +233,7 @@ private:
     }
 
     const Hero& existing_;
+    const ImportedHero& imported_;
     const Hero& file_;
     bool fileHoldsChecks_;
     std::unordered_set<std::string> saidBefore_;
@@ -164,10 +246,16 @@ int likeness(const Hero& hero, const ImportedHero& imported) {
     if (!hero.origin.empty() && hero.origin == file.origin) {
         // Under another name, an .alea file is a variant that the player made of that hero.
         const bool nameMayDiffer = imported.source != Source::Alea;
-        return sameName ? 3 : nameMayDiffer ? 2 : 0;
+        return sameName ? 4 : nameMayDiffer ? 3 : 0;
     }
-    const bool originsDiffer = !hero.origin.empty() && !file.origin.empty();
-    return sameName && hero.rules == file.rules && !originsDiffer ? 1 : 0;
+    if (!sameName || hero.rules != file.rules) {
+        return 0;
+    }
+    if (hero.origin.empty() || file.origin.empty()) {
+        return 2;
+    }
+    // Optolith gives a hero a new id whenever it imports one.
+    return imported.source == Source::Optolith ? 1 : 0;
 }
 
 } // namespace

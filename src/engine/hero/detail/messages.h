@@ -16,6 +16,12 @@ inline constexpr auto kPluginXml = ALEA_TEXT(
     "This is the XML that Helden-Software writes for plugins. In Helden-Software, export the hero as XML instead.");
 inline constexpr auto kFoundryActor = ALEA_TEXT(
     "import", "This is an actor of Foundry VTT. Export the hero from Optolith as JSON instead.");
+inline constexpr auto kDarkAidHero = ALEA_TEXT(
+    "import",
+    "This is a hero of The Dark Aid. Enter the hero in Optolith and export it as JSON, or make it here with New hero.");
+inline constexpr auto kOptolithStore = ALEA_TEXT(
+    "import",
+    "This is Optolith's own store of all heroes. In Optolith, export each hero as JSON instead.");
 inline constexpr auto kPdfDocument = ALEA_TEXT(
     "import",
     "This is a PDF. Export the hero from Optolith as JSON, or from Helden-Software as XML, instead.");
@@ -37,6 +43,18 @@ inline constexpr auto kLiturgyCount = ALEA_PLURAL("import", "%n liturgies", "%n 
 inline constexpr auto kSpecialisationCount =
     ALEA_PLURAL("import", "%n specialisations", "%n specialisation");
 inline constexpr auto kTraitCount = ALEA_PLURAL("import", "%n traits", "%n trait");
+inline constexpr auto kRitualCount = ALEA_PLURAL("import", "%n rituals", "%n ritual");
+inline constexpr auto kAdvantageCount = ALEA_PLURAL("import", "%n advantages", "%n advantage");
+inline constexpr auto kDisadvantageCount =
+    ALEA_PLURAL("import", "%n disadvantages", "%n disadvantage");
+inline constexpr auto kAbilityCount =
+    ALEA_PLURAL("import", "%n special abilities", "%n special ability");
+inline constexpr auto kCantripCount = ALEA_PLURAL("import", "%n cantrips", "%n cantrip");
+inline constexpr auto kBlessingCount = ALEA_PLURAL("import", "%n blessings", "%n blessing");
+inline constexpr auto kLanguageCount = ALEA_PLURAL("import", "%n languages", "%n language");
+inline constexpr auto kItemCount = ALEA_PLURAL("import", "%n items", "%n item");
+inline constexpr auto kAstralCount = ALEA_PLURAL("import", "%n astral points", "%n astral point");
+inline constexpr auto kKarmaCount = ALEA_PLURAL("import", "%n karma points", "%n karma point");
 inline constexpr auto kLifeCount = ALEA_PLURAL("import", "%n life points", "%n life point");
 inline constexpr auto kFateCount = ALEA_PLURAL("import", "%n fate points", "%n fate point");
 
@@ -68,15 +86,27 @@ inline constexpr auto kStrayTrait = ALEA_TEXT(
 inline constexpr auto kOpposingTraits = ALEA_TEXT(
     "import",
     "%1 has both aptitude and incompetence, which the rules forbid. It came in with neither.");
+inline constexpr auto kOddValue =
+    ALEA_TEXT("import", "%1 is “%2” in the file, which Alea cannot use. That value was left out.");
+inline constexpr auto kIdWithoutName =
+    ALEA_TEXT("import", "Alea has no name for %1. Edit it on the sheet to give it one.");
+inline constexpr auto kTraitOfUnknownKind =
+    ALEA_TEXT("import", "Alea does not know “%1”, and lists it among the advantages.");
+inline constexpr auto kLiturgyWithoutGrade =
+    ALEA_TEXT("import", "Alea does not know the grade of “%1”. Enter its modifier and cost.");
+inline constexpr auto kCoinsAsGear =
+    ALEA_TEXT("import", "“%1” does not fit into the purse, and is listed with the gear.");
+inline constexpr auto kPortraitIsNoPicture =
+    ALEA_TEXT("import", "The portrait is no picture that Alea can read, and was left out.");
+inline constexpr auto kPortraitTooLargeToImport =
+    ALEA_TEXT("import", "The portrait is too large, and was left out.");
 
-// What Alea has no place for.
-inline constexpr auto kUnrolledLeftOut = ALEA_TEXT(
-    "import", "Combat techniques, cantrips and blessings stay out: they are not rolled on 3d20.");
-inline constexpr auto kNumberedSpecialisations = ALEA_TEXT(
-    "import", "Optolith stores specialisations by number. Edit a talent to give them their names.");
-inline constexpr auto kLiturgiesOnOneTalent =
-    ALEA_PLURAL("import", "The hero's %n liturgies are rolled on the talent Liturgiekenntnis.",
-                "The hero's %n liturgy is rolled on the talent Liturgiekenntnis.");
+// What a sound file does not tell.
+inline constexpr auto kArmourTakenAsWorn = ALEA_TEXT(
+    "import",
+    "The file does not say which armour is worn. Alea took “%1”; you can change that in the gear.");
+inline constexpr auto kWeaponWithoutInitiative =
+    ALEA_TEXT("import", "Alea does not know “%1”, so INI leaves it out.");
 
 // The terms of a derived value, and traits.
 inline constexpr auto kOwnWords = ALEA_TEXT("import", "%1");
@@ -102,6 +132,10 @@ inline constexpr auto kChangeOfRules = ALEA_TEXT("import", "The rule set is now 
 inline constexpr auto kChangeOfLife = ALEA_TEXT("import", "Life points");
 inline constexpr auto kChangeOfAstral = ALEA_TEXT("import", "Astral points");
 inline constexpr auto kChangeOfKarma = ALEA_TEXT("import", "Karma points");
+inline constexpr auto kChangeOfStamina = ALEA_TEXT("import", "Stamina");
+inline constexpr auto kChangeOfEncumbrance = ALEA_TEXT("import", "Encumbrance");
+inline constexpr auto kChangeOfAdventurePoints = ALEA_TEXT("import", "Adventure points");
+inline constexpr auto kChangeOfPurse = ALEA_TEXT("import", "Money");
 inline constexpr auto kChangeOfFate = ALEA_TEXT("import", "Fate points");
 inline constexpr auto kImportedClumsy = ALEA_TEXT("import", "Clumsy");
 inline constexpr auto kImportedWildMagic = ALEA_TEXT("import", "Wild magic");

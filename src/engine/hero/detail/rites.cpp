@@ -26,13 +26,14 @@ const TsvTable& ritualKinds41() {
 /// The highest of that family, but before all others one with the word in its name.
 const Talent* bestLore(std::span<const Talent> talents, std::string_view family,
                        std::string_view word = {}) {
+    constexpr std::size_t kLongestId = 200; // Each rite holds a copy of it.
     const auto rank = [word](const Talent& talent) {
         return std::pair(talent.name.contains(word), talent.value);
     };
     const Talent* best = nullptr;
     for (const Talent& talent : talents) {
-        if (talent.name.starts_with(family) && talent.details.rolledOn.empty() &&
-            (best == nullptr || rank(talent) > rank(*best))) {
+        if (talent.name.starts_with(family) && talent.id.size() <= kLongestId &&
+            talent.details.rolledOn.empty() && (best == nullptr || rank(talent) > rank(*best))) {
             best = &talent;
         }
     }

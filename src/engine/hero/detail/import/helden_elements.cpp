@@ -1,6 +1,7 @@
 #include "engine/hero/detail/import/helden_elements.h"
 
 #include "engine/hero/detail/import/foreign_readers.h"
+#include "engine/hero/detail/import/loose_values.h"
 #include "engine/internal/decoding.h"
 #include "engine/io/detail/messages.h"
 
@@ -8,6 +9,29 @@ namespace alea::hero::detail {
 
 std::string_view nameOf(pugi::xml_node element) {
     return trimmed(element.attribute("name").value());
+}
+
+std::string looseText(pugi::xml_node element, const char* attribute,
+                      std::vector<Message>& warnings) {
+    const std::string_view value = trimmed(element.attribute(attribute).value());
+    if (!internal::isUtf8(value)) {
+        warnings.push_back(oddValue(std::string(element.name()) + '.' + attribute, "?"));
+        return {};
+    }
+    return std::string(value);
+}
+
+std::optional<int> looseNumber(pugi::xml_node element, const char* attribute, Range range,
+                               std::vector<Message>& warnings) {
+    const std::string_view name = nameOf(element);
+    const std::string entry(!name.empty() && internal::isUtf8(name) ? name : element.name());
+    return looseInteger(entry + '.' + attribute, looseText(element, attribute, warnings), range,
+                        warnings);
+}
+
+pugi::xml_node HeldenElements::basic(const char* element) const {
+    const pugi::xml_node found = held_.child("basis").child(element);
+    return found ? found : held_.child(element);
 }
 
 std::vector<pugi::xml_node> HeldenElements::all(ElementKind kind) const {

@@ -1,5 +1,6 @@
 #include "engine/hero/detail/import/foreign_readers.h"
 #include "engine/hero/detail/import/helden_elements.h"
+#include "engine/hero/detail/import/helden_profile.h"
 #include "engine/hero/detail/import/helden_talents.h"
 #include "engine/hero/detail/import/xml_document.h"
 #include "engine/hero/names.h"
@@ -20,60 +21,6 @@ void readHeldenAttributes(HeldenElements& held, ImportedHero& imported) {
     }
 }
 
-/// 0 where the total is not certain: the file does not tell whether `mod` has counted an advantage
-/// or a permanent loss already.
-int heldenLifePoints(HeldenElements& held, const Hero& hero) {
-    const pugi::xml_node life = held.find(kProperties, "Lebensenergie");
-    if (!life || life.attribute("permanent") || held.find(kAdvantages, "Hohe Lebenskraft") ||
-        held.find(kAdvantages, "Niedrige Lebenskraft")) {
-        return 0;
-    }
-    const int constitution =
-        hero.attributes[static_cast<std::size_t>(dsa::Attribute::Constitution)];
-    const int strength = hero.attributes[static_cast<std::size_t>(dsa::Attribute::Strength)];
-    return constitution + ((strength + 1) / 2) + held.numberOrZero(life, "value") +
-           held.numberOrZero(life, "mod");
-}
-
-bool hasEnergy(const HeldenElements& held, std::string_view name) {
-    const pugi::xml_node energy = held.find(kProperties, name);
-    return energy.attribute("value").as_int() != 0 || energy.attribute("mod").as_int() != 0;
-}
-
-bool hasHeldenArmour(const HeldenElements& held) {
-    const auto isWorn = [](pugi::xml_node slot) { return nameOf(slot).starts_with("ruestung"); };
-    const auto isArmour = [](pugi::xml_node item) { return !item.child("Rüstung").empty(); };
-    return std::ranges::any_of(held.all(kEquipment), isWorn) ||
-           std::ranges::any_of(held.all(kItems), isArmour);
-}
-
-std::vector<Question> heldenQuestions(const HeldenElements& held, const Hero& hero) {
-    std::vector<Question> questions;
-    if (hasHeldenArmour(held)) {
-        questions.push_back(Question::Encumbrance);
-    }
-    if (hero.life.maximum == 0) {
-        questions.push_back(Question::Life);
-    }
-    if (hasEnergy(held, "Astralenergie") || !held.all(kSpells).empty()) {
-        questions.push_back(Question::Astral);
-    }
-    if (hasEnergy(held, "Karmaenergie")) {
-        questions.push_back(Question::Karma);
-    }
-    return questions;
-}
-
-std::vector<Message> heldenNotes(const HeldenElements& held) {
-    const auto isLiturgy = [](pugi::xml_node ability) {
-        return nameOf(ability).starts_with("Liturgie:");
-    };
-    if (const auto count = std::ranges::count_if(held.all(kAbilities), isLiturgy); count != 0) {
-        return {Message(msg::kLiturgiesOnOneTalent).withCount(count)};
-    }
-    return {};
-}
-
 Result<ImportedHero> readHeld(pugi::xml_node element) {
     HeldenElements held(element);
     ImportedHero imported;
@@ -89,9 +36,7 @@ Result<ImportedHero> readHeld(pugi::xml_node element) {
     hero.clumsy = !held.find(kAdvantages, "Tollpatsch").empty();
     hero.wildMagic = !held.find(kAdvantages, "Wilde Magie").empty();
     hero.fixedMatrix = !held.find(kAdvantages, "Feste Matrix").empty();
-    hero.life = fullPoints(heldenLifePoints(held, hero));
-    imported.questions = heldenQuestions(held, hero);
-    imported.notes = heldenNotes(held);
+    readHeldenProfile(held, imported);
     if (const auto& error = held.error()) {
         return hero.name.empty() ? std::unexpected(*error)
                                  : refuse(msg::kAboutHero, {hero.name, *error});

@@ -11,14 +11,6 @@
 namespace alea::hero::detail {
 namespace {
 
-/// The cost is the player's own note, and only a plain "7 AsP" is certain.
-int plainCost(std::string_view note) {
-    if (note.ends_with("AsP")) {
-        note.remove_suffix(3);
-    }
-    return parseInteger({}, note, kMaximumPointsRange).value_or(0);
-}
-
 class HeldenTalentReader {
 public:
     HeldenTalentReader(HeldenElements& held, std::vector<Message>& warnings)
@@ -91,6 +83,7 @@ private:
         for (const pugi::xml_node element : elements) {
             Talent& spell = add(element, TalentKind::Spell);
             spell.cost = plainCost(held_.text(element, "kosten"));
+            spell.details.resistedBy = resistanceToSpell41(spell.name);
             placeOfSpellName_.emplace(spell.name, talents_.size() - 1);
             if (uses[nameOf(element)] > 1) {
                 spell.name += distinction(element);
@@ -138,6 +131,13 @@ private:
 };
 
 } // namespace
+
+int plainCost(std::string_view note) {
+    if (note.ends_with("AsP") || note.ends_with("KaP")) {
+        note.remove_suffix(3);
+    }
+    return parseInteger({}, note, kMaximumPointsRange).value_or(0);
+}
 
 std::vector<Talent> readHeldenTalents(HeldenElements& held, std::vector<Message>& warnings) {
     return HeldenTalentReader(held, warnings).read();

@@ -1,4 +1,7 @@
+#include "engine/hero/detail/dsa5_names.h"
+#include "engine/hero/detail/effects.h"
 #include "engine/hero/detail/import/foreign_readers.h"
+#include "engine/hero/detail/import/optolith_profile.h"
 #include "engine/hero/detail/talent_tables.h"
 #include "engine/hero/names.h"
 #include "engine/hero/new_hero.h"
@@ -13,20 +16,9 @@ using io::detail::Field;
 
 // Optolith's ids of advantages, disadvantages and special abilities.
 constexpr auto kAptitudeId = "ADV_4";
-constexpr auto kBlessedId = "ADV_12";
-constexpr auto kLuckId = "ADV_14";
-constexpr auto kMoreLifeId = "ADV_25";
-constexpr auto kSpellcasterId = "ADV_50";
-constexpr auto kLessLifeId = "DISADV_28";
-constexpr auto kBadLuckId = "DISADV_31";
 constexpr auto kIncompetentId = "DISADV_48";
 constexpr auto kWildMagicId = "DISADV_53";
 constexpr auto kSpecialisationId = "SA_9";
-constexpr int kArmourGroup = 4;
-
-/// The life points that humans, elves, half-elves and dwarves start from.
-constexpr std::array<std::pair<std::string_view, int>, 4> kSpeciesLife{
-    {{"R_1", 5}, {"R_2", 2}, {"R_3", 5}, {"R_4", 8}}};
 
 /// A choice is a text, or the number of an entry in a list that only Optolith has.
 std::string choiceText(const Field& choice) {
@@ -34,10 +26,6 @@ std::string choiceText(const Field& choice) {
         return '#' + choice.raw().dump();
     }
     return choice.exists() ? choice.text() : "?";
-}
-
-int integerOrZero(const Field& field) {
-    return field.exists() ? field.integer(kPlausibleRange) : 0;
 }
 
 std::vector<std::pair<std::string, Field>> entriesOrNone(const Field& object) {
@@ -62,12 +50,14 @@ public:
         readTalents("liturgies", TalentKind::Liturgy);
         readTraits();
         readSpecialisations();
-        hero_.fate = fullPoints(hero_.fate.maximum + tierOf(kLuckId) - tierOf(kBadLuckId));
-        hero_.life = fullPoints(lifePoints());
-        auto questions = openQuestions();
-        auto notes = remarks();
-        return {std::move(hero_), Source::Optolith, std::move(questions), std::move(warnings_),
-                std::move(notes)};
+        ImportedHero imported{std::move(hero_), Source::Optolith, {}, std::move(warnings_), {}};
+        readOptolithProfile(LooseField(root_.raw(), imported.warnings), imported);
+        Points& fate = imported.hero.fate;
+        fate.maximum = std::clamp(fate.maximum + effectOn(imported.hero, "fate"),
+                                  kMaximumPointsRange.min, kMaximumPointsRange.max);
+        fate.current = fate.maximum;
+        fillPools(imported);
+        return imported;
     }
 
 private:
@@ -75,15 +65,6 @@ private:
     [[nodiscard]] std::vector<Field> owned(const char* id) const {
         const Field list = root_["activatable"][id];
         return list.exists() ? list.items() : std::vector<Field>();
-    }
-
-    [[nodiscard]] int tierOf(const char* id) const {
-        const auto entries = owned(id);
-        if (entries.empty()) {
-            return 0;
-        }
-        const Field tier = entries.front()["tier"];
-        return tier.exists() ? tier.integer({0, kPlausibleRange.max}) : 1;
     }
 
     Talent* findTalent(const std::string& id) {
@@ -148,7 +129,9 @@ private:
             if (Talent* talent = findTalent(talentId)) {
                 talent->*trait = true;
             } else {
-                warnings_.push_back({msg::kStrayTrait, {Message(name), talentId}});
+                warnings_.push_back(
+                    {msg::kStrayTrait,
+                     {Message(name), nameOfId5(talentId).value_or(Wording{talentId}).text}});
             }
         }
     }
@@ -157,6 +140,11 @@ private:
         for (const Field& entry : owned(kSpecialisationId)) {
             const std::string talentId = choiceText(entry["sid"]);
             std::string name = choiceText(entry["sid2"]);
+            if (entry["sid2"].raw().is_number()) {
+                name = nameOfOption5(talentId, name.substr(name.empty() ? 0 : 1))
+                           .value_or(Wording{name})
+                           .text;
+            }
             if (Talent* talent = findTalent(talentId)) {
                 talent->specialisations.push_back(std::move(name));
             } else {
@@ -164,61 +152,6 @@ private:
                 warnings_.push_back({msg::kStraySpecialisation, {name}});
             }
         }
-    }
-
-    /// 0 for a species whose base is not known.
-    [[nodiscard]] int lifePoints() const {
-        const std::string species = choiceText(root_["r"]);
-        const auto* base = std::ranges::find_if(
-            kSpeciesLife, [&species](const auto& entry) { return entry.first == species; });
-        if (base == kSpeciesLife.end()) {
-            return 0;
-        }
-        const Field attr = root_["attr"];
-        const int constitution =
-            hero_.attributes[static_cast<std::size_t>(dsa::Attribute::Constitution)];
-        return base->second + (2 * constitution) + integerOrZero(attr["lp"]) -
-               integerOrZero(attr["permanentLP"]["lost"]) + tierOf(kMoreLifeId) -
-               tierOf(kLessLifeId);
-    }
-
-    [[nodiscard]] bool hasArmour() const {
-        const Field belongings = root_["belongings"];
-        const auto isArmour = [](const auto& item) {
-            return item.second["gr"].raw() == kArmourGroup;
-        };
-        return !belongings["armorZones"].raw().empty() ||
-               std::ranges::any_of(entriesOrNone(belongings["items"]), isArmour);
-    }
-
-    [[nodiscard]] std::vector<Question> openQuestions() const {
-        std::vector<Question> questions;
-        if (hasArmour()) {
-            questions.push_back(Question::Encumbrance);
-        }
-        if (hero_.life.maximum == 0) {
-            questions.push_back(Question::Life);
-        }
-        if (!owned(kSpellcasterId).empty() || !root_["spells"].raw().empty()) {
-            questions.push_back(Question::Astral);
-        }
-        if (!owned(kBlessedId).empty() || !root_["liturgies"].raw().empty()) {
-            questions.push_back(Question::Karma);
-        }
-        return questions;
-    }
-
-    [[nodiscard]] std::vector<Message> remarks() const {
-        std::vector<Message> notes;
-        const auto holds = [this](const char* key) { return !root_[key].raw().empty(); };
-        if (holds("ct") || holds("cantrips") || holds("blessings")) {
-            notes.emplace_back(msg::kUnrolledLeftOut);
-        }
-        const auto isNumbered = [](const Field& entry) { return entry["sid2"].raw().is_number(); };
-        if (std::ranges::any_of(owned(kSpecialisationId), isNumbered)) {
-            notes.emplace_back(msg::kNumberedSpecialisations);
-        }
-        return notes;
     }
 
     Field root_;
