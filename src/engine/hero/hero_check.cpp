@@ -3,6 +3,8 @@
 #include "engine/dsa/detail/messages.h"
 #include "engine/dsa/odds.h"
 #include "engine/internal/dsa/edition.h"
+#include "engine/internal/hero/catalogue.h"
+#include "engine/internal/hero/conditions.h"
 
 #include <algorithm>
 
@@ -23,24 +25,81 @@ int effectiveEncumbrance(const Hero& hero, const EncumbranceRule& rule) {
     return encumbrance == 0 ? 0 : std::max(0, rule.factor * encumbrance + rule.offset);
 }
 
-void applyEdition(TalentCheck& result, const Hero& hero, const Talent& talent,
-                  const Situation& situation) {
+bool weighsOn(Condition condition, const Talent& talent, const Situation& situation) {
+    switch (condition) {
+    case Condition::Encumbrance:
+        return talent.kind == TalentKind::Talent;
+    case Condition::Paralysis:
+        return !situation.motionless;
+    case Condition::Rapture:
+        return talent.kind != TalentKind::Liturgy && !situation.pleasing;
+    default:
+        return true;
+    }
+}
+
+bool isTooConfusedFor(const Hero& hero, const Talent& talent) {
+    constexpr int kBarringLevel = 3;
+    return hero.conditions.confusion >= kBarringLevel &&
+           (talent.kind != TalentKind::Talent || groupOf(talent) == TalentGroup::Knowledge);
+}
+
+void applyConditions(TalentCheck& result, const Hero& hero, const Talent& talent,
+                     const Situation& situation) {
+    std::erase_if(result.conditions, [&](const ConditionLevel& each) {
+        return !weighsOn(each.condition, talent, situation);
+    });
+    if (situation.pleasing && talent.kind != TalentKind::Liturgy) {
+        result.fromRapture = std::max(0, hero.conditions.rapture - 1);
+    }
+    dsa::Check& check = result.check;
+    check.penalty = conditionPenalty(result.conditions);
+    check.incapacitated = incapacitates(activeConditions(hero),
+                                        hero.conditions.enduresPain || talent.id == kSelfControlId);
+    if (!check.incapacitated && isTooConfusedFor(hero, talent)) {
+        check.incapacitated = true;
+        result.barred = Message(msg::kTooConfused);
+    }
+}
+
+Result<void> addUpModifiers(TalentCheck& result, const Talent& talent, const Situation& situation) {
+    const int resistance = talent.details.resistedBy == Resistance::None ? 0 : situation.resistance;
+    for (const auto& [name, number] :
+         {std::pair{&msg::kTheModifier, situation.modifier}, {&msg::kTheResistance, resistance}}) {
+        if (const auto valid = checkRange(Message(*name), number, dsa::kModifierRange); !valid) {
+            return std::unexpected(valid.error());
+        }
+    }
+    result.fromResistance = -dsa::easingSign(result.check.rules) * resistance;
+    result.fromTalent = talent.details.modifier;
+    const auto sum = checkRange(Message(msg::kTheWholeModifier),
+                                std::int64_t{result.fromTalent} + situation.modifier +
+                                    result.fromResistance + result.fromRapture,
+                                dsa::kModifierRange);
+    if (!sum) {
+        return std::unexpected(sum.error());
+    }
+    result.check.modifier = *sum;
+    return {};
+}
+
+Result<void> applyEdition(TalentCheck& result, const Hero& hero, const Talent& talent,
+                          const Situation& situation) {
     using enum EncumbranceRule::Applies;
     const bool encumbered =
         talent.encumbrance.applies == Always ||
         (talent.encumbrance.applies == Optional && situation.optionalEncumbrance);
     dsa::Check& check = result.check;
-    check.modifier = situation.modifier;
     check.specialised = situation.specialised;
     check.traits = traitsOf(hero, talent);
     if (dsa::editionOf(hero.rules).hasConditions) {
-        result.conditions = countingConditions(hero, encumbered);
         check.shifts = situation.shifts;
-        check.penalty = conditionPenalty(result.conditions);
-        check.incapacitated = isIncapacitated(hero);
+        result.conditions = countingConditions(hero, encumbered);
+        applyConditions(result, hero, talent, situation);
     } else if (encumbered) {
         check.penalty = effectiveEncumbrance(hero, talent.encumbrance);
     }
+    return addUpModifiers(result, talent, situation);
 }
 
 } // namespace
@@ -72,7 +131,9 @@ Result<TalentCheck> talentCheck(const Hero& hero, const Talent& talent,
         result.check.attributes[die] = currentAttribute(hero, *attribute);
     }
     if (dsa::editionOf(hero.rules).hasModifiers) {
-        applyEdition(result, hero, talent, situation);
+        if (const auto applied = applyEdition(result, hero, talent, situation); !applied) {
+            return std::unexpected(applied.error());
+        }
     }
     if (const auto valid = dsa::validate(result.check); !valid) {
         return std::unexpected(valid.error());
@@ -90,7 +151,7 @@ dsa::AttributeCheck attributeCheck(const Hero& hero, dsa::Attribute attribute, i
     return {.rules = hero.rules,
             .attribute = currentAttribute(hero, attribute),
             .modifier = dsa::editionOf(hero.rules).hasModifiers ? modifier : 0,
-            .penalty = conditionPenalty(countingConditions(hero, false)),
+            .penalty = conditionPenalty(attributeConditions(hero)),
             .incapacitated = isIncapacitated(hero)};
 }
 

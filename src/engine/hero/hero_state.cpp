@@ -1,18 +1,15 @@
 #include "engine/hero/hero_state.h"
 
 #include "engine/dsa/detail/messages.h"
+#include "engine/hero/detail/pools.h"
 #include "engine/internal/dsa/edition.h"
+#include "engine/internal/hero/casting.h"
+#include "engine/internal/hero/conditions.h"
 
 #include <algorithm>
 
 namespace alea::hero {
 namespace {
-
-Points Hero::* memberOf(Pool pool) {
-    constexpr std::array kMembers{&Hero::life, &Hero::astral, &Hero::karma, &Hero::fate,
-                                  &Hero::stamina};
-    return kMembers[static_cast<std::size_t>(pool)];
-}
 
 /// "21/29" or "/29".
 Result<Points> pointsWithMaximum(Points points, int lowest, std::string_view current,
@@ -59,15 +56,10 @@ Result<Points> editedPoints(Points points, int lowest, std::string_view text) {
 } // namespace
 
 int painFromLife(Points life) {
-    constexpr int kLastPoints = 5;
-    if (life.maximum == 0) {
-        return 0;
-    }
-    int level = life.current <= kLastPoints ? 1 : 0;
-    for (const int quarters : {3, 2, 1}) {
-        level += 4 * life.current <= quarters * life.maximum ? 1 : 0;
-    }
-    return level;
+    const auto reached = [&life](int threshold) { return life.current <= threshold; };
+    return life.maximum == 0
+               ? 0
+               : static_cast<int>(std::ranges::count_if(painThresholds(life.maximum), reached));
 }
 
 std::vector<ConditionLevel> activeConditions(const Hero& hero) {
@@ -75,28 +67,19 @@ std::vector<ConditionLevel> activeConditions(const Hero& hero) {
         return {};
     }
     const Conditions& levels = hero.conditions;
-    std::vector<ConditionLevel> active{
-        {Condition::Encumbrance, levels.encumbrance},
-        {Condition::Pain, levels.pain.value_or(painFromLife(hero.life))},
-        {Condition::Confusion, levels.confusion},
-        {Condition::Fear, levels.fear},
-        {Condition::Paralysis, levels.paralysis},
-        {Condition::Rapture, levels.rapture},
-        {Condition::Stupor, levels.stupor}};
+    std::vector<ConditionLevel> active{{Condition::Encumbrance, levels.encumbrance},
+                                       {Condition::Pain, painLevel(hero)},
+                                       {Condition::Confusion, levels.confusion},
+                                       {Condition::Fear, levels.fear},
+                                       {Condition::Paralysis, levels.paralysis},
+                                       {Condition::Rapture, levels.rapture},
+                                       {Condition::Stupor, levels.stupor}};
     std::erase_if(active, [](const ConditionLevel& each) { return each.level == 0; });
     return active;
 }
 
 bool isIncapacitated(const Hero& hero) {
-    constexpr int kLevelsInAll = 8;
-    int levels = 0;
-    for (const ConditionLevel& each : activeConditions(hero)) {
-        if (each.level >= kConditionRange.max) {
-            return true;
-        }
-        levels += each.level;
-    }
-    return levels >= kLevelsInAll;
+    return incapacitates(activeConditions(hero), hero.conditions.enduresPain);
 }
 
 int currentAttribute(const Hero& hero, dsa::Attribute attribute) {
@@ -106,16 +89,16 @@ int currentAttribute(const Hero& hero, dsa::Attribute attribute) {
 }
 
 const Points& pointsOf(const Hero& hero, Pool pool) {
-    return hero.*memberOf(pool);
+    return hero.*detail::memberOf(pool);
 }
 
 Result<Hero> editPoints(Hero hero, Pool pool, std::string_view text) {
-    const int lowest = pool == Pool::Life ? kPointsRange.min : 0;
-    const auto points = editedPoints(pointsOf(hero, pool), lowest, trimmed(text));
+    const auto points = editedPoints(pointsOf(hero, pool), detail::lowestOf(pool), trimmed(text));
     if (!points) {
         return std::unexpected(points.error());
     }
-    hero.*memberOf(pool) = *points;
+    hero.*detail::memberOf(pool) = *points;
+    settlePain(hero);
     return hero;
 }
 
@@ -123,16 +106,9 @@ Result<Hero> payCost(Hero hero, const Talent& talent) {
     if (talent.cost <= 0) {
         return refuse(msg::kNoCostEntered);
     }
-    const bool liturgy = talent.kind == TalentKind::Liturgy;
-    Points& points = liturgy ? hero.karma : hero.astral;
-    if (points.maximum == 0) {
-        return refuse(liturgy ? msg::kNoKarmaPointsEntered : msg::kNoAstralPointsEntered);
+    if (const auto paid = detail::withdraw(hero, poolOf(talent), talent.cost); !paid) {
+        return std::unexpected(paid.error());
     }
-    if (points.current < talent.cost) {
-        return refuse(liturgy ? msg::kTooFewKarmaPoints : msg::kTooFewAstralPoints,
-                      {talent.cost, points.current});
-    }
-    points.current -= talent.cost;
     return hero;
 }
 
@@ -144,16 +120,11 @@ Result<Hero> spendFatePoint(Hero hero) {
     return hero;
 }
 
-Hero takeBack(Hero hero, std::size_t entry) {
-    if (hero.log.at(entry).spentFatePoint && hero.fate.current < hero.fate.maximum) {
-        ++hero.fate.current;
-    }
-    hero.log.erase(hero.log.begin() + static_cast<std::ptrdiff_t>(entry));
-    return hero;
-}
-
 Hero newEvening(Hero hero) {
     hero.fate.current = hero.fate.maximum;
+    for (LogEntry& entry : hero.log) {
+        entry.details.ofEarlierEvening |= entry.spentFatePoint;
+    }
     return hero;
 }
 

@@ -22,9 +22,10 @@ struct ConditionLevel {
 [[nodiscard]] int painFromLife(Points life);
 
 /// The conditions of DSA 5 that the hero has, with pain from life points unless it is overridden.
+/// Pain is as the hero's traits let it count.
 [[nodiscard]] std::vector<ConditionLevel> activeConditions(const Hero& hero);
 
-/// Level IV in one condition, or 8 levels in all.
+/// 8 levels in all, or level IV in a condition other than paralysis, rapture and endured pain.
 [[nodiscard]] bool isIncapacitated(const Hero& hero);
 
 /// The attribute with its temporary change, kept within the range of attributes.
@@ -43,10 +44,11 @@ enum class Pool { Life, Astral, Karma, Fate, Stamina };
 
 [[nodiscard]] Result<Hero> spendFatePoint(Hero hero);
 
-/// Takes an entry out of the log, and returns the fate point that it spent.
+/// Takes an entry out of the log, and returns its payment, and the fate point that it spent
+/// this evening.
 [[nodiscard]] Hero takeBack(Hero hero, std::size_t entry);
 
-/// Refills the fate points.
+/// Refills the fate points. Those spent until now are of an earlier evening.
 [[nodiscard]] Hero newEvening(Hero hero);
 
 } // namespace alea::hero

@@ -30,6 +30,16 @@ Result<T> withMemberCheck(const PartyMember& member, const CheckSubject& subject
     return use(result->check);
 }
 
+/// A dsa::Check knows only that it cannot be tried, and not which condition bars it.
+std::optional<Message> barOn(const PartyMember& member, const CheckSubject& subject) {
+    const auto* const id = std::get_if<std::string>(&subject);
+    if (id == nullptr) {
+        return std::nullopt;
+    }
+    const auto result = memberTalentCheck(member, *id);
+    return result ? result->barred : std::nullopt;
+}
+
 Result<MemberRoll> memberRoll(const Result<dsa::D20Roll>& roll) {
     if (!roll) {
         return std::unexpected(roll.error());
@@ -77,6 +87,9 @@ Result<PartyOdds> partyOdds(std::span<const PartyMember> members, const CheckSub
 }
 
 Result<void> canTry(const PartyMember& member, const CheckSubject& subject) {
+    if (const auto bar = barOn(member, subject)) {
+        return std::unexpected(*bar);
+    }
     return withMemberCheck<void>(member, subject,
                                  [](const auto& check) { return dsa::canBeTried(check); });
 }
@@ -86,6 +99,9 @@ Result<MemberRoll> judgeMember(const PartyMember& member, const CheckSubject& su
     if (const auto* const attribute = std::get_if<dsa::Attribute>(&subject)) {
         return memberRoll(
             dsa::D20Roll::typed(attributeCheck(*member.hero, *attribute, member.modifier), faces));
+    }
+    if (const auto bar = barOn(member, subject)) {
+        return std::unexpected(*bar);
     }
     const auto shown = dsa::parseFaces(faces, {3, 3});
     const auto check = shown ? memberTalentCheck(member, std::get<std::string>(subject))
@@ -100,6 +116,9 @@ Result<MemberRoll> judgeMember(const PartyMember& member, const CheckSubject& su
 
 Result<MemberRoll> rollMember(const PartyMember& member, const CheckSubject& subject,
                               Generator& generator) {
+    if (const auto bar = barOn(member, subject)) {
+        return std::unexpected(*bar);
+    }
     return withMemberCheck<MemberRoll>(
         member, subject, [&](const auto& check) { return rolledFor(check, generator); });
 }

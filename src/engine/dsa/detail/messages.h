@@ -16,6 +16,9 @@ inline constexpr auto kTheGoal = ALEA_TEXT("dsa", "The goal");
 inline constexpr auto kTheCurrentPoints = ALEA_TEXT("dsa", "The points");
 inline constexpr auto kTheChangeOfPoints = ALEA_TEXT("dsa", "The change");
 inline constexpr auto kTheMaximumPoints = ALEA_TEXT("dsa", "The maximum");
+inline constexpr auto kTheResistance = ALEA_TEXT("dsa", "The target's resistance");
+inline constexpr auto kTheWholeModifier = ALEA_TEXT("dsa", "All modifiers together");
+inline constexpr auto kThePayment = ALEA_TEXT("dsa", "The cost");
 
 inline constexpr auto kBasicLacksModifier = ALEA_TEXT("dsa", "The Basic rules have no modifier.");
 inline constexpr auto kBasicLacksSpecialisation =
@@ -37,6 +40,9 @@ inline constexpr auto kCannotBeTried = ALEA_TEXT(
     "dsa", "The check cannot be tried: an attribute falls to %1, and must be at least 1.");
 inline constexpr auto kIncapacitated =
     ALEA_TEXT("dsa", "The check cannot be tried: conditions incapacitate the hero.");
+inline constexpr auto kTooConfused = ALEA_TEXT(
+    "dsa",
+    "The check cannot be tried: Confusion III bars spells, liturgies and knowledge talents.");
 inline constexpr auto kFaceCount =
     ALEA_PLURAL("dsa", "This takes %n faces, not %1.", "This takes %n face, not %1.");
 inline constexpr auto kNoSuchReroll = ALEA_TEXT("dsa", "The rules allow no such re-roll now.");
@@ -63,5 +69,14 @@ inline constexpr auto kTooFewAstralPoints =
     ALEA_TEXT("dsa", "Too few astral points: this costs %1, and the hero has %2.");
 inline constexpr auto kTooFewKarmaPoints =
     ALEA_TEXT("dsa", "Too few karma points: this costs %1, and the hero has %2.");
+inline constexpr auto kPaidAlready = ALEA_TEXT("dsa", "This is paid for already.");
+inline constexpr auto kNothingToPayFor =
+    ALEA_TEXT("dsa", "This check is on no spell or liturgy of the hero.");
+inline constexpr auto kHowToTypeDice =
+    ALEA_TEXT("dsa", "Type dice with + or − in front, such as +1d6 or −2d6+4.");
+inline constexpr auto kTooManyTypedDice =
+    ALEA_TEXT("dsa", "This takes up to %1 dice, with up to %2 sides.");
+inline constexpr auto kPortraitLeftOut =
+    ALEA_TEXT("dsa", "The portrait was left out: it is damaged or too large.");
 
 } // namespace alea::msg

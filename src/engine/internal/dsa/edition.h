@@ -19,6 +19,10 @@ struct Edition {
     const char* resultTerm = nullptr;
     /// "QS %1".
     const char* resultPattern = nullptr;
+    /// The same three for a spell.
+    const char* spellValueTerm = nullptr;
+    const char* spellResultTerm = nullptr;
+    const char* spellResultPattern = nullptr;
 
     Range values = valueRange(rules);
     /// The columns of a printed sheet.
@@ -37,6 +41,9 @@ struct Edition {
     bool hasEncumbranceFormulas = false;
     bool hasCombatTalents = false;
     bool hasFixedMatrix = false;
+    /// AuP.
+    bool hasStamina = false;
+    bool hasBadTraits = false;
 
     /// QS, with the fixed goal and the partial success of a cumulative check.
     bool hasQuality = false;
@@ -50,6 +57,8 @@ struct Edition {
     bool confirmsCriticals = false;
     /// A check against a value below 1 cannot be tried.
     bool needsPositiveTargets = false;
+    /// Harsh surroundings and sickness count in a night's rest.
+    bool hasRestTerms = false;
 };
 
 inline constexpr std::array kBasicModifiers{0};
@@ -65,6 +74,9 @@ inline constexpr std::array kEditions{
             .valueTerm = "TaW",
             .resultTerm = "TaP*",
             .resultPattern = "%1 TaP*",
+            .spellValueTerm = "ZfW",
+            .spellResultTerm = "ZfP*",
+            .spellResultPattern = "%1 ZfP*",
             .printedModifiers = kDsa41Modifiers,
             .hasModifiers = true,
             .hasSpecialisations = true,
@@ -73,13 +85,18 @@ inline constexpr std::array kEditions{
             .hasCombinedChecks = true,
             .hasEncumbranceFormulas = true,
             .hasCombatTalents = true,
-            .hasFixedMatrix = true},
+            .hasFixedMatrix = true,
+            .hasStamina = true,
+            .hasBadTraits = true},
     Edition{.rules = Rules::Dsa5,
             .key = "5",
             .name = "DSA 5",
             .valueTerm = "FW",
             .resultTerm = "QS",
             .resultPattern = "QS %1",
+            .spellValueTerm = "FW",
+            .spellResultTerm = "QS",
+            .spellResultPattern = "QS %1",
             .printedModifiers = kDsa5Modifiers,
             .hasModifiers = true,
             .hasSpecialisations = true,
@@ -93,7 +110,8 @@ inline constexpr std::array kEditions{
             .hasAptitude = true,
             .hasRoutine = true,
             .confirmsCriticals = true,
-            .needsPositiveTargets = true},
+            .needsPositiveTargets = true,
+            .hasRestTerms = true},
 };
 
 [[nodiscard]] constexpr const Edition& editionOf(Rules rules) {

@@ -32,10 +32,9 @@ PartyTotals partyTotals(const PartyOdds& odds, dsa::Rules rules, const CheckSubj
     totals.addsResults =
         dsa::editionOf(rules).hasCombinedChecks && std::holds_alternative<std::string>(subject);
     totals.atLeast = totals.addsResults ? odds.group.atLeast : dsa::groupOdds(passes).atLeast;
-    totals.goal =
-        goal.value_or(std::max(1, totals.addsResults ? totals.counted : (totals.counted + 1) / 2));
-    if (totals.goal < std::ssize(totals.atLeast)) {
-        totals.reachesGoal = totals.atLeast[static_cast<std::size_t>(totals.goal)];
+    totals.goal = goal;
+    if (goal && *goal < std::ssize(totals.atLeast)) {
+        totals.reachesGoal = totals.atLeast[static_cast<std::size_t>(std::max(0, *goal))];
     }
     return totals;
 }
@@ -47,7 +46,7 @@ PartyTally partyTally(const PartyTotals& totals, std::vector<dsa::CheckOutcome> 
     tally.rolled = static_cast<int>(rolled.size());
     tally.passed = static_cast<int>(std::ranges::count_if(rolled, &dsa::CheckOutcome::passed));
     tally.total = totals.addsResults ? dsa::groupTotal(rolled) : tally.passed;
-    if (!tally.total || tally.rolled == totals.counted) {
+    if (totals.goal && (!tally.total || tally.rolled == totals.counted)) {
         tally.reachesGoal = tally.total >= totals.goal;
     }
     return tally;

@@ -13,11 +13,11 @@ struct PartyTotals {
     bool addsResults = false;
     /// By total from 0: the chance to reach it.
     std::vector<Probability> atLeast;
-    int goal = 1;
+    std::optional<int> goal;
+    /// Means nothing without a goal.
     Probability reachesGoal;
 };
 
-/// Without a `goal`, it follows the size of the party.
 [[nodiscard]] PartyTotals partyTotals(const PartyOdds& odds, dsa::Rules rules,
                                       const CheckSubject& subject, std::optional<int> goal);
 
@@ -27,7 +27,7 @@ struct PartyTally {
     int passed = 0;
     /// What PartyTotals::atLeast is about; nothing after a botch in a group check.
     std::optional<int> total;
-    /// Nothing while it is undecided.
+    /// Nothing without a goal, and while it is undecided.
     std::optional<bool> reachesGoal;
 };
 

@@ -3,6 +3,7 @@
 #include "engine/hero/hero_check.h"
 
 #include <cstddef>
+#include <optional>
 
 namespace alea::hero {
 
@@ -39,5 +40,9 @@ struct Price {
                                     const dsa::CheckOutcome& outcome);
 /// The outcome with that d6.
 [[nodiscard]] Result<dsa::CheckOutcome> withExtraPoints(const dsa::Verdict& verdict, int face);
+
+/// dsa::routine() for a talent, and nothing for a spell or liturgy.
+[[nodiscard]] std::optional<dsa::CheckOutcome> routineOf(const Talent& talent,
+                                                         const dsa::Check& check);
 
 } // namespace alea::hero

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/hero/hero_check.h"
+#include "engine/internal/hero/conditions.h"
 #include "engine/random/generator.h"
 
 #include <cstddef>
@@ -17,7 +18,8 @@ inline constexpr std::size_t kLongestLog = 500;
 /// Adds a check. A try of a cumulative check, which has `tracked` set, also counts towards its open
 /// check. Self-Control at pain IV decides whether the hero endures it.
 [[nodiscard]] Hero logCheck(Hero hero, LogEntry entry, const Situation& situation = {});
-/// Puts a re-roll in the place of the last check, which keeps its moment.
+/// Puts a re-roll in the place of the last check, which keeps its moment. Its payment is
+/// returned if the new outcome has another price.
 [[nodiscard]] Hero amendLastCheck(Hero hero, LogEntry entry);
 
 /// Null if none is open. An empty id is the free check.

@@ -40,6 +40,8 @@ struct LogDetails {
     std::vector<PoolChange> payment;
     /// The levels of rapture that the payment brought.
     int rapture = 0;
+    /// The Self-Control check by which the hero came to endure pain IV.
+    bool overcamePain = false;
 
     friend bool operator==(const LogDetails&, const LogDetails&) = default;
 };
@@ -55,6 +57,12 @@ struct Event {
     /// What a rest cleared: levels of rapture, and the karma spent towards the next one.
     int rapture = 0;
     int karmaSpent = 0;
+    /// Made of clicks, so the next click may join it.
+    bool stepped = false;
+    /// It eased the pain IV that the hero was enduring.
+    bool endedEndurance = false;
+    /// The checks whose fate points a refill put into an earlier evening.
+    std::vector<Moment> fateChecks{};
 
     friend bool operator==(const Event&, const Event&) = default;
 };

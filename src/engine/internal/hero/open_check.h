@@ -4,15 +4,25 @@
 #include "engine/hero/log_entry.h"
 #include "engine/hero/talent.h"
 
+#include <optional>
 #include <vector>
 
 namespace alea::hero {
 
 /// A cumulative check that the player has not started again. It outlasts the log's entries of it.
 struct OpenCheck {
+    struct Setting {
+        Situation situation;
+        LogEntry::Terms terms;
+
+        friend bool operator==(const Setting&, const Setting&) = default;
+    };
+
     struct Try {
         Moment moment;
         dsa::CheckOutcome outcome;
+        /// What held until this try, if it changed that. Taking the try back restores it.
+        std::optional<Setting> replaced{};
 
         friend bool operator==(const Try&, const Try&) = default;
     };
