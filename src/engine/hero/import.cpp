@@ -2,8 +2,8 @@
 
 #include "engine/hero/detail/import/facts.h"
 #include "engine/hero/detail/import/foreign_readers.h"
-#include "engine/hero/hero_file.h"
 #include "engine/internal/decoding.h"
+#include "engine/internal/hero/stored_hero.h"
 #include "engine/io/detail/json_document.h"
 #include "engine/io/detail/messages.h"
 #include "engine/io/file.h"
@@ -45,11 +45,12 @@ Result<ImportedHero> importJson(std::string_view text) {
         return detail::readOptolith(*document);
     }
     if (document->contains("format")) {
-        auto hero = readHero(text);
-        if (!hero) {
-            return std::unexpected(hero.error());
+        auto stored = readStoredHero(text);
+        if (!stored) {
+            return std::unexpected(stored.error());
         }
-        return ImportedHero{*std::move(hero), Source::Alea, {}, {}, {}};
+        return ImportedHero{
+            std::move(stored->hero), Source::Alea, {}, std::move(stored->notes), {}};
     }
     return refuse(isFoundryActor(*document) ? msg::kFoundryActor : msg::kNoHeroFile);
 }

@@ -6,22 +6,33 @@
 #include <array>
 #include <string_view>
 
-// The keys and words of the .alea format, which its reader and its writer share.
+// The parts of the .alea format, and the keys and words that several of them share.
 namespace alea::hero::detail {
 
-inline constexpr io::detail::Format kHeroFormat{.name = "alea-hero", .version = 1};
+using io::detail::Field;
+using JsonObject = nlohmann::ordered_json;
+
+inline constexpr io::detail::Format kHeroFormat{.name = "alea-hero", .version = 2};
+
+/// For numbers that no rule bounds.
+inline constexpr Range kStoredNumberRange{-9999, 9999};
 
 /// The words for an enumeration, in the order of its values.
 inline constexpr std::array<std::string_view, 3> kRulesWords{"basic", "4.1", "5"};
-inline constexpr std::array<std::string_view, 3> kKindWords{"talent", "spell", "liturgy"};
-inline constexpr std::array<std::string_view, 3> kAppliesWords{"never", "optional", "always"};
-inline constexpr std::array<std::string_view, 5> kLogKindWords{"single", "routine", "cumulative",
-                                                               "opposed", "attribute"};
+inline constexpr std::array<std::string_view, 5> kPoolWords{"life", "astral", "karma", "fate",
+                                                            "stamina"};
 
 template <typename Owner, typename Value>
 struct Key {
     const char* name;
     Value Owner::* member;
+};
+
+template <typename Owner>
+struct NumberKey {
+    const char* name;
+    int Owner::* member;
+    Range range;
 };
 
 inline constexpr auto kHeroFlags = std::to_array<Key<Hero, bool>>({
@@ -30,6 +41,7 @@ inline constexpr auto kHeroFlags = std::to_array<Key<Hero, bool>>({
     {"fixed_matrix", &Hero::fixedMatrix},
 });
 
+/// The pools whose maxima an import records among its facts.
 inline constexpr auto kHeroPoints = std::to_array<Key<Hero, Points>>({
     {"life", &Hero::life},
     {"astral", &Hero::astral},
@@ -37,29 +49,30 @@ inline constexpr auto kHeroPoints = std::to_array<Key<Hero, Points>>({
     {"fate", &Hero::fate},
 });
 
-inline constexpr auto kConditionLevels = std::to_array<Key<Conditions, int>>({
-    {"confusion", &Conditions::confusion},
-    {"fear", &Conditions::fear},
-    {"paralysis", &Conditions::paralysis},
-    {"rapture", &Conditions::rapture},
-    {"stupor", &Conditions::stupor},
-});
+[[nodiscard]] Conditions readConditions(const Field& object, dsa::Rules rules);
+[[nodiscard]] JsonObject writeConditions(const Conditions& conditions);
 
-inline constexpr auto kTalentFlags = std::to_array<Key<Talent, bool>>({
-    {"combat", &Talent::combat},
-    {"aptitude", &Talent::aptitude},
-    {"incompetent", &Talent::incompetent},
-    {"favourite", &Talent::favourite},
-    {"custom", &Talent::custom},
-});
+[[nodiscard]] Talent readStoredTalent(const Field& object, dsa::Rules rules);
+[[nodiscard]] JsonObject writeStoredTalent(const Talent& talent);
 
-inline constexpr auto kLogFlags = std::to_array<Key<LogEntry, bool>>({
-    {"passed", &LogEntry::passed},
-    {"critical", &LogEntry::critical},
-    {"botch", &LogEntry::botch},
-    {"spent_fate_point", &LogEntry::spentFatePoint},
-    {"won", &LogEntry::won},
-    {"lost", &LogEntry::lost},
-});
+/// A portrait that is damaged or too large is left out, with a note.
+[[nodiscard]] Profile readStoredProfile(const Field& object, std::vector<Message>& notes);
+[[nodiscard]] JsonObject writeStoredProfile(const Profile& profile);
+
+/// A moment is two keys of the object.
+[[nodiscard]] Moment readMoment(const Field& object);
+[[nodiscard]] JsonObject writeMoment(Moment moment);
+[[nodiscard]] LogEntry::Terms readTerms(const Field& object);
+[[nodiscard]] JsonObject writeTerms(LogEntry::Terms terms);
+[[nodiscard]] LogEntry readLogEntry(const Field& object);
+[[nodiscard]] JsonObject writeLogEntry(const LogEntry& entry);
+[[nodiscard]] Event readEvent(const Field& object);
+[[nodiscard]] JsonObject writeEvent(const Event& event);
+
+[[nodiscard]] OpenCheck readOpenCheck(const Field& object);
+[[nodiscard]] JsonObject writeOpenCheck(const OpenCheck& open);
+
+/// Works out what version 1 did not store.
+void migrateFromVersion1(Hero& hero);
 
 } // namespace alea::hero::detail

@@ -1,36 +1,14 @@
-#include "engine/hero/detail/format/alea_schema.h"
+#include "engine/hero/detail/format/alea_fields.h"
 #include "engine/hero/hero_file.h"
+#include "engine/hero/hero_state.h"
 #include "engine/hero/names.h"
 
 namespace alea::hero {
+namespace detail {
 namespace {
 
-using io::detail::wordOf;
-using io::detail::writeEach;
-using Object = nlohmann::ordered_json;
-
-/// Leaving out what is as usual keeps a file short enough to read, and quick to load.
-template <typename T>
-void putUnlessUsual(Object& object, std::string_view key, const T& value, const T& usual = {}) {
-    if (value != usual) {
-        object[std::string(key)] = value;
-    }
-}
-
-void putList(Object& object, const char* key, const auto& list) {
-    if (!list.empty()) {
-        object[key] = list;
-    }
-}
-
-void putMembers(Object& object, const auto& owner, const auto& keys) {
-    for (const auto& key : keys) {
-        putUnlessUsual(object, key.name, owner.*key.member);
-    }
-}
-
-Object writeAttributes(const AttributeValues& values) {
-    Object object;
+JsonObject writeAttributeValues(const AttributeValues& values) {
+    JsonObject object;
     for (std::size_t i = 0; i < values.size(); ++i) {
         const auto name = abbreviation(static_cast<dsa::Attribute>(i), Language::German);
         putUnlessUsual(object, name, values[i]);
@@ -38,81 +16,39 @@ Object writeAttributes(const AttributeValues& values) {
     return object;
 }
 
-Object writeConditions(const Conditions& conditions) {
-    Object object;
-    putUnlessUsual(object, "encumbrance", conditions.encumbrance);
-    if (conditions.pain) {
-        object["pain"] = *conditions.pain;
-    }
-    putMembers(object, conditions, detail::kConditionLevels);
-    return object;
-}
-
-Object writeTalent(const Talent& talent) {
-    Object object;
-    object["id"] = talent.id;
-    object["name"] = talent.name;
-    putUnlessUsual(object, "kind", wordOf(detail::kKindWords, talent.kind), detail::kKindWords[0]);
-    object["check"] = checkAbbreviations(talent, Language::German);
-    object["value"] = talent.value;
-    putUnlessUsual(object, "encumbrance", wordOf(detail::kAppliesWords, talent.encumbrance.applies),
-                   detail::kAppliesWords[0]);
-    putUnlessUsual(object, "encumbrance_factor", talent.encumbrance.factor, 1);
-    putUnlessUsual(object, "encumbrance_offset", talent.encumbrance.offset);
-    putList(object, "specialisations", talent.specialisations);
-    putUnlessUsual(object, "cost", talent.cost);
-    putMembers(object, talent, detail::kTalentFlags);
-    return object;
-}
-
-Object writeLogEntry(const LogEntry& entry) {
-    Object object;
-    object["time"] = entry.time;
-    object["kind"] = wordOf(detail::kLogKindWords, entry.kind);
-    object["rules"] = wordOf(detail::kRulesWords, entry.rules);
-    putUnlessUsual(object, "talent_id", entry.talentId);
-    putUnlessUsual(object, "talent_name", entry.talentName);
-    if (entry.attribute) {
-        object["attribute"] = abbreviation(*entry.attribute, Language::German);
-    }
-    putList(object, "targets", entry.targets);
-    putUnlessUsual(object, "value", entry.value);
-    putUnlessUsual(object, "modifier", entry.modifier);
-    putList(object, "faces", entry.faces);
-    if (entry.result) {
-        object["result"] = *entry.result;
-    }
-    if (entry.tracked) {
-        object["tracked"] = {{"tries", entry.tracked->tries}, {"goal", entry.tracked->goal}};
-    }
-    putMembers(object, entry, detail::kLogFlags);
-    return object;
-}
-
-} // namespace
-
-std::string writeHero(const Hero& hero) {
+JsonObject writeHeroBody(const Hero& hero) {
     // An ordered object copies its members when it grows, and the lists below are long.
-    constexpr std::size_t kMostKeys = 20;
-    Object body = Object::object();
-    body.get_ref<Object::object_t&>().reserve(kMostKeys);
+    constexpr std::size_t kMostKeys = 24;
+    JsonObject body = JsonObject::object();
+    body.get_ref<JsonObject::object_t&>().reserve(kMostKeys);
 
     body["name"] = hero.name;
-    body["rules"] = wordOf(detail::kRulesWords, hero.rules);
-    body["attributes"] = writeAttributes(hero.attributes);
-    putUnlessUsual(body, "temporary_changes", writeAttributes(hero.temporaryChanges));
-    putMembers(body, hero, detail::kHeroFlags);
-    for (const auto& [key, member] : detail::kHeroPoints) {
-        if (const Points points = hero.*member; points != Points{}) {
-            body[key] = {{"current", points.current}, {"maximum", points.maximum}};
+    body["rules"] = wordOf(kRulesWords, hero.rules);
+    body["attributes"] = writeAttributeValues(hero.attributes);
+    putUnlessUsual(body, "temporary_changes", writeAttributeValues(hero.temporaryChanges));
+    putMembers(body, hero, kHeroFlags);
+    for (std::size_t pool = 0; pool < kPoolWords.size(); ++pool) {
+        if (const Points points = pointsOf(hero, static_cast<Pool>(pool)); points != Points{}) {
+            body[std::string(kPoolWords[pool])] = {{"current", points.current},
+                                                   {"maximum", points.maximum}};
         }
     }
     putUnlessUsual(body, "conditions", writeConditions(hero.conditions));
     putUnlessUsual(body, "origin", hero.origin);
     putList(body, "imported_facts", hero.importedFacts);
-    body["talents"] = writeEach(hero.talents, writeTalent);
+    body["talents"] = writeEach(hero.talents, writeStoredTalent);
+    putUnlessUsual(body, "profile", writeStoredProfile(hero.profile));
+    putList(body, "open_checks", hero.openChecks, writeOpenCheck);
     body["log"] = writeEach(hero.log, writeLogEntry);
-    return io::detail::writeDocument(detail::kHeroFormat, body);
+    putList(body, "events", hero.events, writeEvent);
+    return body;
+}
+
+} // namespace
+} // namespace detail
+
+std::string writeHero(const Hero& hero) {
+    return io::detail::writeDocument(detail::kHeroFormat, detail::writeHeroBody(hero));
 }
 
 } // namespace alea::hero
