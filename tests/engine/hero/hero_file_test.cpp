@@ -1,8 +1,12 @@
 #include "engine/hero/hero_file.h"
+#include "engine/internal/base64.h"
+#include "engine/internal/hero/journal.h"
+#include "engine/internal/hero/stored_hero.h"
 #include "engine/io/file.h"
 #include "support/hero_files.h"
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 #include <rapidcheck/gtest.h>
 
 namespace alea::hero {
@@ -25,9 +29,9 @@ std::optional<T> sometimes(T value) {
     return anyUpTo(true) ? std::optional(value) : std::nullopt;
 }
 
-auto anyList(auto anyItem) {
-    std::vector<decltype(anyItem())> items(anyUpTo(3U));
-    std::ranges::generate(items, anyItem);
+auto anyList(auto anyOne) {
+    std::vector<decltype(anyOne())> items(anyUpTo(3U));
+    std::ranges::generate(items, anyOne);
     return items;
 }
 
@@ -50,7 +54,7 @@ std::optional<dsa::Attribute> anyAttribute() {
 Talent anyTalent(dsa::Rules rules) {
     Talent talent;
     auto& [id, name, kind, attributes, value, encumbrance, combat, aptitude, incompetent,
-           specialisations, cost, favourite, custom] = talent;
+           specialisations, cost, favourite, custom, details] = talent;
     id = anyText();
     name = anyText();
     kind = anyUpTo(TalentKind::Liturgy);
@@ -63,13 +67,143 @@ Talent anyTalent(dsa::Rules rules) {
     incompetent = !aptitude && anyUpTo(true);
     specialisations = anyList(anyText);
     cost = anyIn(kMaximumPointsRange);
+    auto& [group, resistedBy, rolledOn, modifier, permanentCost] = details;
+    group = sometimes(anyUpTo(TalentGroup::Ceremonies));
+    resistedBy = anyUpTo(Resistance::MagicResistance);
+    rolledOn = anyText();
+    modifier = anyIn(dsa::kModifierRange);
+    permanentCost = anyIn(kMaximumPointsRange);
     return talent;
+}
+
+Moment anyMoment() {
+    return {std::int64_t{anyUpTo(1'000'000'000)} * 5, anyUpTo(999)};
+}
+
+LogEntry::Terms anyTerms() {
+    return {anyIn({1, 50}), anyIn({1, 500})};
+}
+
+PoolChange anyPoolChange() {
+    return {anyUpTo(Pool::Stamina), anyIn(kPointsRange), anyIn(kPointsRange), anyIn({-999, 999})};
+}
+
+LogDetails anyLogDetails() {
+    LogDetails details;
+    auto& [milliseconds, earlier, inGroup, onBadTrait, extraPoints, payment, rapture,
+           overcamePain] = details;
+    milliseconds = anyUpTo(999);
+    extraPoints = anyUpTo(6);
+    payment = anyList(anyPoolChange);
+    rapture = anyIn(kConditionRange);
+    for (bool* flag : {&earlier, &inGroup, &onBadTrait, &overcamePain}) {
+        *flag = anyUpTo(true);
+    }
+    return details;
+}
+
+Event anyEvent() {
+    Event event;
+    auto& [moment, kind, changes, faces, rapture, karmaSpent, stepped, endedEndurance, fateChecks] =
+        event;
+    moment = anyMoment();
+    kind = anyUpTo(Event::Kind::FateRefilled);
+    changes = anyList(anyPoolChange);
+    faces = anyList([] { return anyIn({1, 100}); });
+    rapture = anyIn(kConditionRange);
+    karmaSpent = anyUpTo(9999);
+    stepped = anyUpTo(true);
+    endedEndurance = anyUpTo(true);
+    fateChecks = anyList(anyMoment);
+    return event;
+}
+
+Situation anySituation() {
+    Situation situation;
+    auto& [modifier, talentId, shifts, specialised, encumbered, picked, resistance, motionless,
+           pleasing] = situation;
+    modifier = anyIn(dsa::kModifierRange);
+    talentId = anyText();
+    std::ranges::generate(shifts, [] { return anyIn({-1, 1}); });
+    std::ranges::generate(picked, anyAttribute);
+    resistance = anyIn(dsa::kModifierRange);
+    for (bool* flag : {&specialised, &encumbered, &motionless, &pleasing}) {
+        *flag = anyUpTo(true);
+    }
+    return situation;
+}
+
+OpenCheck anyOpenCheck() {
+    OpenCheck open;
+    auto& [situation, rules, terms, tries] = open;
+    situation = anySituation();
+    rules = anyUpTo(dsa::Rules::Dsa5);
+    terms = anyTerms();
+    tries = anyList([] {
+        return OpenCheck::Try{anyMoment(),
+                              {anyUpTo(dsa::CheckOutcome::Kind::Critical), anyUpTo(52)},
+                              sometimes(OpenCheck::Setting{anySituation(), anyTerms()})};
+    });
+    return open;
+}
+
+Wording anyWording() {
+    return {anyText(), anyText()};
+}
+
+Trait anyTrait() {
+    Trait trait;
+    auto& [id, kind, name, subject, option, level, custom] = trait;
+    id = anyText();
+    kind = anyUpTo(TraitKind::Script);
+    name = anyWording();
+    subject = anyWording();
+    option = anyText();
+    level = anyIn(kTraitLevelRange);
+    custom = anyUpTo(true);
+    return trait;
+}
+
+Item anyItem() {
+    Item item;
+    auto& [name, amount, weight, place, armour, initiative, inUse, custom] = item;
+    name = anyText();
+    amount = sometimes(anyIn(kAmountRange)).value_or(anyUpTo(1));
+    weight = sometimes(anyIn(kWeightRange));
+    place = anyText();
+    armour = sometimes(Armour{anyIn(kArmourRange), anyIn(kArmourRange)});
+    initiative = anyIn({-9, 9});
+    inUse = anyUpTo(true);
+    custom = anyUpTo(true);
+    return item;
+}
+
+Profile anyProfile() {
+    Profile profile;
+    auto& [speciesId, species, culture, profession, portrait, points, freePoints, sex, age, size,
+           weight, hair, eyes, status, traits, gear, purse, notes, bonuses, adjustments] = profile;
+    for (std::string* text : {&speciesId, &age, &size, &weight, &notes}) {
+        *text = anyText();
+    }
+    for (Wording* wording : {&species, &culture, &profession, &sex, &hair, &eyes, &status}) {
+        *wording = anyWording();
+    }
+    portrait = sometimes("\xFF\xD8\xFF" + anyText()).value_or("");
+    points = sometimes(anyIn(kAdventurePointsRange));
+    freePoints = sometimes(anyIn({-1, 1}));
+    traits = anyList(anyTrait);
+    gear = anyList(anyItem);
+    std::ranges::generate(purse, [] { return anyIn(kCoinsRange); });
+    for (DerivedNumbers* numbers : {&bonuses, &adjustments}) {
+        std::ranges::generate(*numbers, [] { return anyIn({-999, 999}); });
+    }
+    return profile;
 }
 
 LogEntry anyLogEntry() {
     LogEntry entry;
     auto& [time, kind, rules, talentId, talentName, attribute, targets, value, modifier, faces,
-           passed, critical, botch, result, spentFatePoint, tracked, won, lost] = entry;
+           passed, critical, botch, result, spentFatePoint, tracked, won, lost, details] = entry;
     time = std::int64_t{anyUpTo(1'000'000'000)} * 5;
     kind = anyUpTo(LogEntry::Kind::Attribute);
     rules = anyUpTo(dsa::Rules::Dsa5);
@@ -81,7 +215,8 @@ LogEntry anyLogEntry() {
     modifier = anyIn(dsa::kModifierRange);
     faces = anyList([] { return anyIn(dsa::kFaceRange); });
     result = sometimes(anyUpTo(52));
-    tracked = sometimes(LogEntry::Terms{anyIn({1, 50}), anyIn({1, 500})});
+    tracked = sometimes(anyTerms());
+    details = anyLogDetails();
     for (bool* flag : {&passed, &critical, &botch, &spentFatePoint, &won, &lost}) {
         *flag = anyUpTo(true);
     }
@@ -91,7 +226,7 @@ LogEntry anyLogEntry() {
 Hero anyHero() {
     Hero hero;
     auto& [name, rules, origin, facts, attributes, changes, talents, clumsy, wildMagic, fixedMatrix,
-           life, astral, karma, fate, conditions, log] = hero;
+           life, astral, karma, fate, conditions, log, stamina, profile, events, openChecks] = hero;
     name = anyText();
     rules = anyUpTo(dsa::Rules::Dsa5);
     origin = anyText();
@@ -105,17 +240,26 @@ Hero anyHero() {
     for (bool* flag : {&clumsy, &wildMagic, &fixedMatrix}) {
         *flag = anyUpTo(true);
     }
-    for (Points* points : {&life, &astral, &karma, &fate}) {
+    for (Points* points : {&life, &astral, &karma, &fate, &stamina}) {
         *points =
             sometimes(Points{anyIn(kPointsRange), anyIn(kMaximumPointsRange)}).value_or(Points{});
     }
-    auto& [encumbrance, pain, confusion, fear, paralysis, rapture, stupor] = conditions;
+    auto& [encumbrance, pain, confusion, fear, paralysis, rapture, stupor, enduresPain,
+           karmaSpent] = conditions;
+    enduresPain = anyUpTo(true);
+    karmaSpent = anyUpTo(9999);
     encumbrance = anyIn(encumbranceRange(rules));
     pain = sometimes(anyIn(kConditionRange));
     for (int* level : {&confusion, &fear, &paralysis, &rapture, &stupor}) {
         *level = anyIn(kConditionRange);
     }
     log = anyList(anyLogEntry);
+    profile = anyProfile();
+    events = anyList(anyEvent);
+    openChecks = anyList(anyOpenCheck);
+    for (int number = 0; OpenCheck & open : openChecks) {
+        open.situation.talentId += std::to_string(++number);
+    }
     return hero;
 }
 
@@ -195,8 +339,95 @@ TEST(HeroFile, OpensVersion1) {
     EXPECT_EQ(readHero(heroFixture("version1.alea")), expected);
 }
 
+/// A hero of version 1 with one fate point missing, and these keys.
+Hero version1With(const std::string& keys) {
+    const auto hero = readHero(R"({"format": "alea-hero", "version": 1, "name": "A", "rules": "5",
+        "attributes": {"MU": 9, "KL": 9, "IN": 9, "CH": 9, "FF": 9, "GE": 9, "KO": 9, "KK": 9},
+        "fate": {"current": 2, "maximum": 3}, )" +
+                               keys + "}");
+    EXPECT_EQ(readHero(writeHero(hero.value())), hero);
+    return hero.value();
+}
+
+TEST(HeroFile, RebuildsTheOpenChecksOfVersion1) {
+    const Hero hero = version1With(R"("log": [
+        {"time": 1, "kind": "cumulative", "rules": "5", "talent_id": "TAL_3", "passed": true, "result": 6},
+        {"time": 2, "kind": "cumulative", "rules": "4.1", "talent_id": "TAL_4", "tracked": {"tries": 5, "goal": 30}},
+        {"time": 3, "kind": "cumulative", "rules": "5", "talent_id": "TAL_3", "passed": true, "result": 2,
+         "modifier": -1, "tracked": {"tries": 5, "goal": 10}},
+        {"time": 3, "kind": "cumulative", "rules": "5", "talent_id": "TAL_3",
+         "modifier": -2, "tracked": {"tries": 7, "goal": 10}}])");
+    ASSERT_EQ(hero.openChecks.size(), 1U);
+    const OpenCheck& open = hero.openChecks.front();
+    EXPECT_EQ(open.situation, (Situation{.modifier = -2, .talentId = "TAL_3"}));
+    EXPECT_EQ(open.terms, (LogEntry::Terms{7, 10}));
+    ASSERT_EQ(open.tries.size(), 2U);
+    EXPECT_EQ(open.tries[0].outcome.result, 2);
+    EXPECT_FALSE(takeBack(hero, 2).openChecks.at(0).tries.at(0).outcome.passed());
+}
+
+TEST(HeroFile, CountsOnlyTheMissingFatePointsOfVersion1AsOfThisEvening) {
+    const Hero hero = version1With(R"("log": [
+        {"time": 1, "kind": "single", "rules": "5", "spent_fate_point": true},
+        {"time": 2, "kind": "single", "rules": "5", "spent_fate_point": true},
+        {"time": 3, "kind": "single", "rules": "5"}])");
+    EXPECT_EQ(takeBack(hero, 0).fate.current, 2);
+    EXPECT_EQ(takeBack(hero, 1).fate.current, 3);
+}
+
+TEST(HeroFile, OpensVersion2AndWritesEveryKeyBack) {
+    const std::string bytes = heroFixture("version2.alea");
+    const auto [hero, notes] = readStoredHero(bytes).value();
+    EXPECT_THAT(notes, IsEmpty());
+    EXPECT_EQ(nlohmann::json::parse(writeHero(hero)), nlohmann::json::parse(bytes));
+
+    EXPECT_EQ(hero.stamina, (Points{20, 31}));
+    EXPECT_EQ(hero.talents[1].details,
+              (TalentDetails{TalentGroup::Rituals, Resistance::Toughness, "", 0, 0}));
+    EXPECT_EQ(hero.profile.species, (Wording{"Menschen", "Humans"}));
+    EXPECT_EQ(hero.profile.purse, (Purse{1, 12, 3, 4}));
+    EXPECT_EQ(hero.profile.bonuses, (DerivedNumbers{2, 3, -1, 4, 0, 0, -4, 0, 0, 0, 0, 1, 5}));
+    EXPECT_EQ(hero.profile.adjustments, (DerivedNumbers{0, 0, 0, 0, 1, -1, 0, 2, 3, -2, 4, 0, 0}));
+    EXPECT_EQ(hero.profile.traits[1].kind, TraitKind::BadTrait);
+    EXPECT_THAT(hero.profile.portrait, StartsWith("\x89PNG"));
+    EXPECT_EQ(takeBack(hero, 4).openChecks.at(0).situation.modifier, -1);
+    EXPECT_EQ(takeBack(hero, 5).karma, (Points{19, 21}));
+    EXPECT_EQ(takeBackEvent(hero, 2).life.current, 7);
+}
+
+TEST(HeroFile, ABadPortraitCostsOnlyThePortrait) {
+    auto document = nlohmann::json::parse(heroFixture("version2.alea"));
+    Hero expected = readHero(document.dump()).value();
+    expected.profile.portrait.clear();
+    const std::string huge = "\xFF\xD8\xFF" + std::string(kLargestPortrait, 'x');
+    for (const nlohmann::json& portrait : std::vector<nlohmann::json>{
+             "?!", 7, internal::toBase64("no picture"), internal::toBase64(huge)}) {
+        document["profile"]["portrait"] = portrait;
+        const ImportedHero imported = firstHeroIn(document.dump());
+        EXPECT_EQ(imported.hero, expected);
+        EXPECT_THAT(englishLines(imported.warnings), ElementsAre(HasSubstr("portrait")));
+    }
+}
+
+TEST(HeroFile, NamesTheWrongEntryOfVersion2) {
+    const std::vector<std::array<std::string, 3>> cases{
+        {R"("ZK")", R"("KO")", "talents[1].resisted_by"},
+        {R"("level": 6)", R"("level": 100)", "profile.traits[1].level"},
+        {R"("Thorwal")", "7", "profile.culture"},
+        {R"("purse": {)", R"("purse": 3, "x": {)", "profile.purse"},
+        {"[0, 1, 0]", "[0, 1]", "open_checks[0].shifts"},
+        {"?/CH/?", "CH", "open_checks[0].picked"},
+        {R"("pool": "fate")", R"("pool": "luck")", "events[1].changes[0].pool"},
+        {R"("ms": 5)", R"("ms": 1000)", "events[1].ms"},
+    };
+    for (const auto& [from, to, cause] : cases) {
+        EXPECT_THAT(refusalOf(readHero(edited(heroFixture("version2.alea"), from, to))),
+                    HasSubstr(cause));
+    }
+}
+
 TEST(HeroFile, RefusesANewerVersionAsSuch) {
-    const auto hero = readHero(R"({"format": "alea-hero", "version": 2, "name": ["changed"]})");
+    const auto hero = readHero(R"({"format": "alea-hero", "version": 3, "name": ["changed"]})");
     ASSERT_FALSE(hero);
     EXPECT_TRUE(io::isFromNewerVersion(hero.error()));
 }

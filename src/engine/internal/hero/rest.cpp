@@ -1,7 +1,7 @@
 #include "engine/internal/hero/rest.h"
 
 #include "engine/dsa/detail/messages.h"
-#include "engine/dsa/verdict.h"
+#include "engine/dsa/detail/typed_faces.h"
 #include "engine/hero/detail/effects.h"
 #include "engine/hero/detail/pools.h"
 #include "engine/internal/dsa/edition.h"
@@ -68,15 +68,12 @@ Result<std::vector<int>> restFaces(const std::vector<RestDie>& dice, std::string
         }
         return faces;
     }
-    const int count = static_cast<int>(dice.size());
-    auto faces = dsa::parseFaces(typed, {count, count});
-    for (std::size_t die = 0; faces && die < dice.size(); ++die) {
-        const auto valid = checkRange(Message(msg::kAFace), (*faces)[die], {1, sidesOf(dice[die])});
-        if (!valid) {
-            return std::unexpected(valid.error());
-        }
+    std::vector<Range> ranges;
+    ranges.reserve(dice.size());
+    for (const RestDie& die : dice) {
+        ranges.push_back({1, sidesOf(die)});
     }
-    return faces;
+    return dsa::detail::parseFacesOf(typed, ranges);
 }
 
 int pointsRegained(const std::vector<RestDie>& dice, const std::vector<int>& faces, Pool pool,
