@@ -45,7 +45,7 @@ protected:
 
 INSTANTIATE_TEST_SUITE_P(Import, EachFormat,
                          Values("optolith.json", "helden_lists.xml", "helden_flat.xml",
-                                "version1.alea"));
+                                "version1.alea", "version2.alea"));
 
 TEST_P(EachFormat, EncodingsAndLineEndsChangeNothing) {
     for (const std::string& bytes : {"\xEF\xBB\xBF" + text, withCrLf(text), inUtf16(text, false),
