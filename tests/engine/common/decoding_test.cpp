@@ -57,6 +57,9 @@ TEST(StoredDocument, MayBeNestedUpToTheLimit) {
     };
     EXPECT_EQ(refusalOf(nested(100)), "accepted");
     EXPECT_THAT(refusalOf(nested(101)), HasSubstr("100 levels"));
+    EXPECT_TRUE(io::detail::parseJson("[\"\\\"" + std::string(200, '[') + "\"]"));
+    EXPECT_THAT(refusalOf(io::detail::parseJson(R"(["\\", )" + std::string(200, '['))),
+                HasSubstr("100 levels"));
 }
 
 TEST(StoredDocument, ItsOwnNameIsFoundInSpiteOfDamage) {

@@ -4,26 +4,31 @@
 #include "engine/io/detail/messages.h"
 
 #include <limits>
-#include <tuple>
 
 namespace alea::io::detail {
 namespace {
 
 using nlohmann::json;
 
-struct TooDeep {};
-
-/// Throws as the parser does, and builds nothing. It is a pass of its own because a parser that
-/// has a callback and keeps its values takes quadratic time over a list of objects.
-void checkNesting(std::string_view text) {
-    const auto discard = [](int depth, json::parse_event_t event, const json& /*value*/) {
-        using enum json::parse_event_t;
-        if (depth >= kMaxNesting && (event == object_start || event == array_start)) {
-            throw TooDeep();
+/// Counts the brackets outside strings. The parser has no limit of its own, and a callback that
+/// gave it one would take as long as parsing again.
+bool nestsTooDeep(std::string_view text) {
+    int depth = 0;
+    for (std::size_t at = 0; at < text.size() && depth >= 0; ++at) {
+        const char byte = text[at];
+        if (byte == '"') {
+            for (++at; at < text.size() && text[at] != '"'; ++at) {
+                at += text[at] == '\\' ? 1U : 0U;
+            }
+        } else if (byte == ']' || byte == '}') {
+            --depth;
+        } else if (byte == '[' || byte == '{') {
+            if (++depth > kMaxNesting) {
+                return true;
+            }
         }
-        return false;
-    };
-    std::ignore = json::parse(text, discard);
+    }
+    return false;
 }
 
 Message syntaxFault(std::string_view text, std::size_t byte) {
@@ -41,11 +46,11 @@ Result<json> parseJson(std::string_view text) {
     if (trimmed(text).empty()) {
         return refuse(msg::kEmptyFile);
     }
-    try {
-        checkNesting(text);
-        return json::parse(text);
-    } catch (const TooDeep&) {
+    if (nestsTooDeep(text)) {
         return refuse(msg::kTooDeep, {kMaxNesting});
+    }
+    try {
+        return json::parse(text);
     } catch (const json::parse_error& error) {
         return std::unexpected(syntaxFault(text, error.byte));
     } catch (const json::out_of_range& overflow) {
