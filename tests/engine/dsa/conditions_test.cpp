@@ -36,9 +36,11 @@ TEST(Pain, TraitsShiftLevelsOneToThree) {
 
 TEST(Pain, ARuggedFighterKeepsTheOddsOfTheUnhurt) {
     Hero hero = playingHero();
-    hero.life.current = 20;
-    EXPECT_LT(quickChance(hero, hero.talents[0]), Probability(257, 320));
-    EXPECT_EQ(quickChance(withTrait(hero, "ADV_49"), hero.talents[0]), Probability(257, 320));
+    hero.attributes = {14, 8, 8, 8, 8, 14, 8, 15};
+    hero.talents[0].value = 3;
+    hero.life = {20, 33};
+    EXPECT_EQ(quickChance(hero, hero.talents[0]), Probability(4097, 8000));
+    EXPECT_EQ(quickChance(withTrait(hero, "ADV_49"), hero.talents[0]), Probability(4926, 8000));
 }
 
 TEST(Pain, LevelFourAllowsSelfControlAndAfterAPassTheRest) {

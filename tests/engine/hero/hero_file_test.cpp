@@ -349,6 +349,14 @@ Hero version1With(const std::string& keys) {
     return hero.value();
 }
 
+TEST(HeroFile, NamesTheRawIdsOfVersion1) {
+    const Hero hero = version1With(R"("origin": "optolith:H_1", "talents": [
+        {"id": "SPELL_1", "name": "SPELL_1", "kind": "spell", "check": "?/?/?", "value": 4},
+        {"id": "SPELL_2", "name": "Mein Zauber", "kind": "spell", "check": "MU/MU/MU", "value": 4}])");
+    EXPECT_EQ(hero.talents[0].name, "Adlerauge");
+    EXPECT_EQ(hero.talents[1].name, "Mein Zauber");
+}
+
 TEST(HeroFile, RebuildsTheOpenChecksOfVersion1) {
     const Hero hero = version1With(R"("log": [
         {"time": 1, "kind": "cumulative", "rules": "5", "talent_id": "TAL_3", "passed": true, "result": 6},
@@ -413,6 +421,7 @@ TEST(HeroFile, NamesTheWrongEntryOfVersion2) {
     const std::vector<std::array<std::string, 3>> cases{
         {R"("ZK")", R"("KO")", "talents[1].resisted_by"},
         {R"("level": 6)", R"("level": 100)", "profile.traits[1].level"},
+        {R"("text": "Menschen",)", "", "profile.species.text"},
         {R"("Thorwal")", "7", "profile.culture"},
         {R"("purse": {)", R"("purse": 3, "x": {)", "profile.purse"},
         {"[0, 1, 0]", "[0, 1]", "open_checks[0].shifts"},

@@ -41,7 +41,7 @@ Wording wordingAt(const Field& object, const char* key) {
         return {};
     }
     const Field field = object[key];
-    return field.raw().is_object() ? Wording{textAt(field, "text"), textAt(field, "english")}
+    return field.raw().is_object() ? Wording{field["text"].text(), textAt(field, "english")}
                                    : Wording{field.text()};
 }
 
