@@ -4,7 +4,6 @@
 #include "engine/hero/hero.h"
 
 #include <algorithm>
-#include <charconv>
 #include <optional>
 #include <utility>
 
@@ -37,11 +36,11 @@ std::optional<int> takeTypedNumber(std::string_view& text) {
     if (digits == 0) {
         return std::nullopt;
     }
-    // A number that is too large leaves this value, which every limit refuses.
-    int number = kMaximumPointsRange.max + 1;
-    std::from_chars(text.data(), text.data() + digits, number);
+    // Every limit refuses this one, so it stands for any number that is too large.
+    constexpr int kTooLarge = kMaximumPointsRange.max + 1;
+    const auto number = parseInteger(Message(), text.substr(0, digits), kMaximumPointsRange);
     text = trimmed(text.substr(digits));
-    return std::min(number, kMaximumPointsRange.max + 1);
+    return number.value_or(kTooLarge);
 }
 
 std::optional<TypedTerm> takeTypedTerm(std::string_view& text) {
