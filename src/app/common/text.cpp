@@ -66,6 +66,17 @@ QString percentText(const Probability& chance) {
     return percentText(toPercent(chance));
 }
 
+QString wholePercentText(const Probability& chance) {
+    const mpz_class rounded = (200 * chance.ways() + chance.total()) / (2 * chance.total());
+    if (rounded == 0 && !chance.isImpossible()) {
+        return "<\u00a0" + withPercentSign("1");
+    }
+    if (rounded == 100 && chance.ways() != chance.total()) {
+        return ">\u00a0" + withPercentSign("99");
+    }
+    return withPercentSign(countText(rounded));
+}
+
 QString roundPercentText(double share) {
     return withPercentSign(QLocale().toString(share * 100, 'g', 6));
 }

@@ -20,6 +20,8 @@ using LiveText = std::function<QString()>;
 /// "16.67%", "< 0.01%" or "> 99.99%".
 [[nodiscard]] QString percentText(Percent percent);
 [[nodiscard]] QString percentText(const Probability& chance);
+/// For a list: "17%", "< 1%" or "> 99%".
+[[nodiscard]] QString wholePercentText(const Probability& chance);
 /// For an axis: 0.25 is "25%" and 0.005 is "0.5%".
 [[nodiscard]] QString roundPercentText(double share);
 

@@ -1,16 +1,34 @@
 #include "app/sheet/hero_editor.h"
 
 #include "app/common/unused_name.h"
+#include "app/sheet/portrait.h"
+#include "engine/hero/hero_check.h"
 #include "engine/hero/hero_file.h"
 #include "engine/hero/new_hero.h"
+#include "engine/internal/hero/conditions.h"
+#include "engine/internal/hero/derived.h"
 #include "engine/io/file.h"
 
 #include <algorithm>
 
 namespace alea::app {
+namespace {
+
+template <typename T>
+void putAt(std::vector<T>& list, std::size_t place, const T& element) {
+    (place < list.size() ? list[place] : list.emplace_back()) = element;
+}
+
+template <typename T>
+void eraseAt(std::vector<T>& list, std::size_t place) {
+    list.erase(list.begin() + static_cast<std::ptrdiff_t>(place));
+}
+
+} // namespace
 
 void HeroEditor::create(dsa::Rules rules) {
-    library_.add(hero::newHero(unusedName(tr("New hero")), rules), {[] { return tr("New hero"); }});
+    library_.add(hero::readyToPlay(hero::newHero(unusedName(tr("New hero")), rules)),
+                 {[] { return tr("New hero"); }});
 }
 
 void HeroEditor::duplicate() {
@@ -20,6 +38,8 @@ void HeroEditor::duplicate() {
     copy.origin.clear();
     copy.importedFacts.clear();
     copy.log.clear();
+    copy.events.clear();
+    copy.openChecks.clear();
     library_.add(std::move(copy), {[] { return tr("Duplicate hero"); }});
 }
 
@@ -30,16 +50,15 @@ void HeroEditor::rename(const QString& name) {
     }
 }
 
-void HeroEditor::remove() {
-    library_.removeCurrent({[] { return tr("Delete hero"); }});
-}
-
 Result<void> HeroEditor::exportTo(const std::filesystem::path& path) const {
     return io::replaceFile(path, hero::writeHero(hero()));
 }
 
 void HeroEditor::setRules(dsa::Rules rules) {
-    library_.replaceCurrent(hero::withRules(hero(), rules), {[] { return tr("Change rules"); }});
+    if (rules != hero().rules) {
+        library_.changeInPlace({{id_, stateOf(hero::readyToPlay(hero::withRules(hero(), rules)))}},
+                               {[] { return tr("Change rules"); }});
+    }
 }
 
 void HeroEditor::setAttribute(dsa::Attribute attribute, int value) {
@@ -59,27 +78,19 @@ void HeroEditor::clearTemporaryChanges() {
          [](hero::Hero& hero) { hero.temporaryChanges = {}; });
 }
 
-Result<void> HeroEditor::editPoints(hero::Pool pool, const QString& text) {
-    auto edited = hero::editPoints(hero(), pool, text.toStdString());
-    if (!edited) {
-        return std::unexpected(edited.error());
-    }
-    library_.replaceCurrent(std::move(*edited), {[] { return tr("Change points"); }});
-    return {};
-}
-
 void HeroEditor::setConditions(const hero::Conditions& conditions) {
     edit({[] { return tr("Change conditions"); }},
          [&](hero::Hero& hero) { hero.conditions = conditions; });
 }
 
-void HeroEditor::newEvening() {
-    library_.replaceCurrent(hero::newEvening(hero()), {[] { return tr("New evening"); }});
+void HeroEditor::setDerived(hero::Derived which, std::optional<int> value) {
+    library_.changeInPlace({{id_, stateOf(hero::withOverride(hero(), which, value))}},
+                           {[] { return tr("Change derived value"); }});
 }
 
 std::string HeroEditor::saveTalent(hero::Talent talent) {
-    if (talent.id.empty()) {
-        talent.id = hero::ownTalentId(hero(), talent.name);
+    if (hero::talentWithId(hero(), talent.id) == nullptr) {
+        talent.id = talent.id.empty() ? hero::ownTalentId(hero(), talent.name) : talent.id;
         talent.custom = true;
         edit({[] { return tr("Add talent"); }},
              [&](hero::Hero& hero) { hero.talents.push_back(talent); });
@@ -107,10 +118,65 @@ void HeroEditor::removeTalent(const std::string& id) {
     });
 }
 
+void HeroEditor::saveTrait(std::size_t place, const hero::Trait& trait) {
+    edit({[] { return tr("Change traits"); }},
+         [&](hero::Hero& hero) { putAt(hero.profile.traits, place, trait); });
+}
+
+void HeroEditor::removeTrait(std::size_t place) {
+    edit({[] { return tr("Change traits"); }},
+         [&](hero::Hero& hero) { eraseAt(hero.profile.traits, place); });
+}
+
+void HeroEditor::saveItem(std::size_t place, const hero::Item& item) {
+    edit({[] { return tr("Change gear"); }},
+         [&](hero::Hero& hero) { putAt(hero.profile.gear, place, item); });
+}
+
+void HeroEditor::removeItem(std::size_t place) {
+    edit({[] { return tr("Change gear"); }},
+         [&](hero::Hero& hero) { eraseAt(hero.profile.gear, place); });
+}
+
+void HeroEditor::setCoins(std::size_t coin, int count) {
+    edit({[] { return tr("Change money"); }},
+         [&](hero::Hero& hero) { hero.profile.purse.at(coin) = count; });
+}
+
+void HeroEditor::setProfile(const hero::Profile& profile) {
+    edit({[] { return tr("Describe hero"); }}, [&](hero::Hero& hero) { hero.profile = profile; });
+}
+
+void HeroEditor::setNotes(const QString& notes) {
+    edit({[] { return tr("Write notes"); }, "notes"},
+         [&](hero::Hero& hero) { hero.profile.notes = notes.toStdString(); });
+}
+
+Result<void> HeroEditor::loadPortrait(const std::filesystem::path& path) {
+    const auto bytes = io::readFile(path);
+    if (!bytes) {
+        return std::unexpected(bytes.error());
+    }
+    const auto small = shrinkPortrait(*bytes);
+    if (!small) {
+        return std::unexpected(io::inFile(path, small.error()));
+    }
+    edit({[] { return tr("Change portrait"); }},
+         [&](hero::Hero& hero) { hero.profile.portrait = *small; });
+    return {};
+}
+
+void HeroEditor::removePortrait() {
+    edit({[] { return tr("Change portrait"); }},
+         [](hero::Hero& hero) { hero.profile.portrait.clear(); });
+}
+
 void HeroEditor::edit(HeroLibrary::Step step, const std::function<void(hero::Hero&)>& change) {
     hero::Hero edited = hero();
     change(edited);
-    library_.replaceCurrent(std::move(edited), std::move(step));
+    hero::settlePain(edited);
+    library_.changeInPlace({{id_, stateOf(hero::followEdit(hero(), std::move(edited)))}},
+                           std::move(step));
 }
 
 void HeroEditor::editTalent(const std::string& id, HeroLibrary::Step step,

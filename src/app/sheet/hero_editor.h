@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/sheet/hero_library.h"
-#include "engine/hero/hero_state.h"
 
 #include <QCoreApplication>
 
@@ -9,36 +8,49 @@
 
 namespace alea::app {
 
-/// What a player can do to the current hero, each as a named step of the library.
+/// What a player can change about a hero, each as a named step of the library. Whatever is derived
+/// follows.
 class HeroEditor {
     Q_DECLARE_TR_FUNCTIONS(alea::app::HeroEditor)
 
 public:
-    explicit HeroEditor(HeroLibrary& library) : library_(library) {}
+    explicit HeroEditor(HeroLibrary& library) : HeroEditor(library, library.currentId()) {}
+    HeroEditor(HeroLibrary& library, HeroId id) : library_(library), id_(std::move(id)) {}
 
-    [[nodiscard]] const hero::Hero& hero() const { return *library_.current(); }
+    [[nodiscard]] const hero::Hero& hero() const { return *library_.find(id_); }
 
     void create(dsa::Rules rules);
     void duplicate();
     /// A blank name changes nothing.
     void rename(const QString& name);
-    void remove();
     [[nodiscard]] Result<void> exportTo(const std::filesystem::path& path) const;
 
     void setRules(dsa::Rules rules);
     void setAttribute(dsa::Attribute attribute, int value);
     void setTemporaryChange(dsa::Attribute attribute, int change);
     void clearTemporaryChanges();
-    /// `text` is as hero::editPoints() takes it.
-    [[nodiscard]] Result<void> editPoints(hero::Pool pool, const QString& text);
     void setConditions(const hero::Conditions& conditions);
-    void newEvening();
+    /// Nothing goes back to the rules' value.
+    void setDerived(hero::Derived which, std::optional<int> value);
 
-    /// Replaces the talent that has this id, or adds one without an id. Gives the talent's id.
+    /// Replaces the talent that has this id, or else adds it. Gives the talent's id.
     std::string saveTalent(hero::Talent talent);
     void setTalentValue(const std::string& id, int value);
     void toggleFavourite(const std::string& id);
     void removeTalent(const std::string& id);
+
+    /// A place past the last one adds.
+    void saveTrait(std::size_t place, const hero::Trait& trait);
+    void removeTrait(std::size_t place);
+    void saveItem(std::size_t place, const hero::Item& item);
+    void removeItem(std::size_t place);
+    void setCoins(std::size_t coin, int count);
+    /// For the species, the age and their like.
+    void setProfile(const hero::Profile& profile);
+    void setNotes(const QString& notes);
+    /// Shrinks the picture in that file. A failure names the file.
+    [[nodiscard]] Result<void> loadPortrait(const std::filesystem::path& path);
+    void removePortrait();
 
 private:
     void edit(HeroLibrary::Step step, const std::function<void(hero::Hero&)>& change);
@@ -48,6 +60,7 @@ private:
     [[nodiscard]] std::string unusedName(const QString& name) const;
 
     HeroLibrary& library_;
+    HeroId id_;
 };
 
 } // namespace alea::app

@@ -25,8 +25,7 @@ Document documentOf(const HeroId& id) {
 }
 
 HeroState exampleState() {
-    return std::make_shared<const hero::Hero>(
-        hero::exampleHero(HeroLibrary::tr("Hunter").toStdString()));
+    return stateOf(hero::exampleHero(HeroLibrary::tr("Hunter").toStdString()));
 }
 
 } // namespace
@@ -34,9 +33,9 @@ HeroState exampleState() {
 /// The one command behind all edits: it swaps some heroes' states.
 class HeroLibrary::Command : public QUndoCommand {
 public:
-    Command(HeroLibrary& library, std::vector<Change> changes, Step step)
+    Command(HeroLibrary& library, std::vector<Change> changes, Step step, HeroId stays)
         : library_(library), after_(std::move(changes)), step_(std::move(step)),
-          currentBefore_(library.currentId_) {
+          currentBefore_(library.currentId_), stays_(std::move(stays)) {
         for (const Change& change : after_) {
             before_.push_back({change.id, library.find(change.id)});
         }
@@ -44,13 +43,13 @@ public:
 
     [[nodiscard]] QString name() const { return step_.name(); }
 
-    void redo() override { library_.apply(after_); }
+    void redo() override { library_.apply(after_, stays_); }
 
     void undo() override {
         if (library_.find(currentBefore_)) {
             library_.currentId_ = currentBefore_;
         }
-        library_.apply(before_);
+        library_.apply(before_, stays_);
     }
 
     [[nodiscard]] int id() const override { return step_.mergeKey.isEmpty() ? -1 : 0; }
@@ -71,6 +70,7 @@ private:
     std::vector<Change> after_;
     Step step_;
     HeroId currentBefore_;
+    HeroId stays_;
 };
 
 HeroLibrary::HeroLibrary(Context& context, QObject* parent) : QObject(parent), context_(context) {
@@ -110,24 +110,32 @@ HeroId HeroLibrary::newId() {
     return QString("%1/%2-%3%4").arg(kHeroFolder, time, QString::number(salt, 36), kHeroSuffix);
 }
 
+hero::Moment HeroLibrary::nextMoment() {
+    lastMillisecond_ = std::max(lastMillisecond_ + 1, QDateTime::currentMSecsSinceEpoch());
+    return {lastMillisecond_ / 1000, static_cast<int>(lastMillisecond_ % 1000)};
+}
+
 void HeroLibrary::change(std::vector<Change> changes, Step step) {
-    const bool alters = std::ranges::any_of(changes, [this](const Change& each) {
-        const HeroState old = find(each.id);
-        return old && each.state ? *old != *each.state : old != each.state;
-    });
-    if (alters) {
-        undoStack_.push(new Command(*this, std::move(changes), std::move(step)));
+    if (std::ranges::any_of(changes, [this](const Change& each) { return alters(each); })) {
+        undoStack_.push(new Command(*this, std::move(changes), std::move(step), {}));
     } else if (!changes.empty()) {
         select(changes.front().id);
     }
 }
 
+void HeroLibrary::changeInPlace(std::vector<Change> changes, Step step) {
+    std::erase_if(changes, [this](const Change& each) { return !alters(each); });
+    if (!changes.empty()) {
+        undoStack_.push(new Command(*this, std::move(changes), std::move(step), currentId_));
+    }
+}
+
 void HeroLibrary::add(hero::Hero hero, Step step) {
-    change({{newId(), std::make_shared<const hero::Hero>(std::move(hero))}}, std::move(step));
+    change({{newId(), stateOf(std::move(hero))}}, std::move(step));
 }
 
 void HeroLibrary::replaceCurrent(hero::Hero hero, Step step) {
-    change({{currentId_, std::make_shared<const hero::Hero>(std::move(hero))}}, std::move(step));
+    change({{currentId_, stateOf(std::move(hero))}}, std::move(step));
 }
 
 void HeroLibrary::removeCurrent(Step step) {
@@ -148,7 +156,7 @@ QString HeroLibrary::redoName() const {
 
 void HeroLibrary::load(const HeroId& id) {
     context_.storage().load(documentOf(id), this, hero::readHero, [this, id](hero::Hero hero) {
-        heroes_[id] = std::make_shared<const hero::Hero>(std::move(hero));
+        heroes_[id] = stateOf(std::move(hero));
         // After the start, this is the good copy of a lost file, which the user asked for.
         if (!currentId_.isEmpty()) {
             sortByName();
@@ -157,7 +165,12 @@ void HeroLibrary::load(const HeroId& id) {
     });
 }
 
-void HeroLibrary::apply(const std::vector<Change>& changes) {
+bool HeroLibrary::alters(const Change& change) const {
+    const HeroState old = find(change.id);
+    return old && change.state ? *old != *change.state : old != change.state;
+}
+
+void HeroLibrary::apply(const std::vector<Change>& changes, const HeroId& stays) {
     const auto place = std::ranges::find(order_, currentId_) - order_.begin();
     for (const Change& change : changes) {
         put(change);
@@ -166,7 +179,9 @@ void HeroLibrary::apply(const std::vector<Change>& changes) {
 
     const auto alive =
         std::ranges::find_if(changes, [](const Change& each) { return each.state != nullptr; });
-    if (alive != changes.end()) {
+    if (heroes_.contains(stays)) {
+        makeCurrent(stays);
+    } else if (alive != changes.end()) {
         makeCurrent(alive->id);
     } else if (heroes_.contains(currentId_)) {
         makeCurrent(currentId_);

@@ -19,6 +19,10 @@ using HeroId = QString;
 /// A hero at one moment. The library, the undo stack and a pending save share it.
 using HeroState = std::shared_ptr<const hero::Hero>;
 
+[[nodiscard]] inline HeroState stateOf(hero::Hero hero) {
+    return std::make_shared<const hero::Hero>(std::move(hero));
+}
+
 /// All of the user's heroes, of whom one is current. There is always at least one. Every change is
 /// saved by itself and can be undone.
 class HeroLibrary : public QObject {
@@ -54,8 +58,13 @@ public:
     /// An id that no hero, living or deleted, has.
     [[nodiscard]] static HeroId newId();
 
+    /// Now, or just after the moment that it gave last, so that the logs have one order.
+    [[nodiscard]] hero::Moment nextMoment();
+
     /// Makes the changes as one step, and the first hero whom they leave alive the current one.
     void change(std::vector<Change> changes, Step step);
+    /// The same for heroes who exist and stay, and the current one stays too.
+    void changeInPlace(std::vector<Change> changes, Step step);
     void add(hero::Hero hero, Step step);
     void replaceCurrent(hero::Hero hero, Step step);
     /// The example hero takes the place of the last one.
@@ -74,7 +83,9 @@ private:
     class Command;
 
     void load(const HeroId& id);
-    void apply(const std::vector<Change>& changes);
+    [[nodiscard]] bool alters(const Change& change) const;
+    /// `stays` is the hero to be current, or empty to follow the changes.
+    void apply(const std::vector<Change>& changes, const HeroId& stays);
     void put(const Change& change);
     void sortByName();
     void makeCurrent(const HeroId& id);
@@ -85,6 +96,7 @@ private:
     std::vector<HeroId> order_;
     HeroId currentId_;
     QUndoStack undoStack_;
+    qint64 lastMillisecond_ = 0;
 };
 
 } // namespace alea::app

@@ -1,6 +1,7 @@
 #include "app/sheet/hero_text.h"
 
 #include "app/common/text.h"
+#include "app/sheet/profile_text.h"
 #include "engine/internal/dsa/edition.h"
 
 #include <QCoreApplication>
@@ -20,22 +21,19 @@ hero::TalentSearch::Match matchAttribute(const hero::TalentSearch& search,
                                          dsa::Attribute attribute) {
     using enum hero::Language;
     auto best = hero::TalentSearch::Match::None;
-    hero::Talent named;
     for (const hero::Language language : {English, German, Portuguese}) {
         for (const std::string_view name :
              {hero::attributeName(attribute, language), hero::abbreviation(attribute, language)}) {
-            named.name = name;
-            best = std::max(best, search.match(named));
+            best = std::max(best, matchText(search, QString::fromUtf8(name)));
         }
     }
     return best;
 }
 
-std::optional<dsa::Attribute> attributeNamed(const QString& query) {
-    const hero::TalentSearch search(query.toStdString());
-    const auto match = [&](dsa::Attribute attribute) { return matchAttribute(search, attribute); };
-    const dsa::Attribute best = std::ranges::max(kAttributes, {}, match);
-    return match(best) == hero::TalentSearch::Match::None ? std::nullopt : std::optional(best);
+hero::TalentSearch::Match matchText(const hero::TalentSearch& search, const QString& text) {
+    hero::Talent named;
+    named.name = text.toStdString();
+    return search.match(named);
 }
 
 QString specialisationsText(const hero::Talent& talent, const QString& separator) {
@@ -48,14 +46,17 @@ QString specialisationsText(const hero::Talent& talent, const QString& separator
 
 QString talentDetails(const hero::Talent& talent, dsa::Rules rules) {
     QStringList lines{talentText(talent)};
+    if (!talent.combat) {
+        lines.append(QString::fromStdString(hero::checkAbbreviations(talent, heroLanguage())));
+    }
     if (dsa::editionOf(rules).hasSpecialisations && !talent.specialisations.empty()) {
         lines.append(HeroText::tr("Specialised in: %1").arg(specialisationsText(talent)));
     }
     if (dsa::editionOf(rules).hasAptitude && (talent.aptitude || talent.incompetent)) {
         lines.append(talent.aptitude ? HeroText::tr("Aptitude") : HeroText::tr("Incompetent"));
     }
-    if (talent.cost > 0) {
-        lines.append(HeroText::tr("Cost: %1").arg(talent.cost));
+    if (const QString casting = castingText(talent); !casting.isEmpty()) {
+        lines.append(casting);
     }
     return lines.join('\n');
 }

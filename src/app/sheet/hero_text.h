@@ -17,8 +17,8 @@ inline constexpr std::array<dsa::Attribute, dsa::kAttributeCount> kAttributes{
 /// Searches an attribute's names and abbreviations in every language, as for a talent.
 [[nodiscard]] hero::TalentSearch::Match matchAttribute(const hero::TalentSearch& search,
                                                        dsa::Attribute attribute);
-/// The attribute that fits the query best, if any.
-[[nodiscard]] std::optional<dsa::Attribute> attributeNamed(const QString& query);
+[[nodiscard]] hero::TalentSearch::Match matchText(const hero::TalentSearch& search,
+                                                  const QString& text);
 
 /// "Trees; Ice".
 [[nodiscard]] QString specialisationsText(const hero::Talent& talent,

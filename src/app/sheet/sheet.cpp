@@ -16,15 +16,11 @@ std::string storedName(dsa::Attribute attribute) {
 } // namespace
 
 Sheet::Sheet(Context& context)
-    : context_(context), library_(context), checks_(context, library_), party_(context, library_),
-      importer_(library_) {
-    connect(&library_, &HeroLibrary::changed, this,
-            [this] { talents_.setHero(library_.current()); });
+    : context_(context), library_(context), checks_(context, library_), pages_(library_),
+      party_(context, library_), importer_(library_) {
     connect(&checks_.form, &CheckForm::situationChanged, this,
-            [this] { talents_.setSituation(checks_.form.situation()); });
-    connect(&talents_, &TalentModel::valueEdited, this,
-            [this](const std::string& id, int value) { editor().setTalentValue(id, value); });
-    talents_.setHero(library_.current());
+            [this] { pages_.setSituation(checks_.form.situation()); });
+    pages_.setSituation(checks_.form.situation());
     restoreSubject();
 }
 
@@ -55,9 +51,9 @@ void Sheet::closeParty() {
 
 void Sheet::select(const hero::CheckSubject& subject) {
     if (const auto* attribute = std::get_if<dsa::Attribute>(&subject)) {
-        checks_.form.selectAttribute(*attribute);
+        checks_.form.select(*attribute);
     } else if (const auto* talent = hero::talentWithId(hero(), std::get<std::string>(subject))) {
-        checks_.form.selectTalent(talent->id);
+        checks_.form.select(talent->id);
     }
 }
 
@@ -69,7 +65,7 @@ void Sheet::restoreSubject() {
     const std::string name = stored.toString().toStdString();
     const auto* attribute = std::ranges::find(kAttributes, name, storedName);
     if (name.empty()) {
-        checks_.form.selectFreeCheck();
+        checks_.form.select(FreeCheck());
     } else {
         select(attribute == kAttributes.end() ? hero::CheckSubject(name) : *attribute);
     }
@@ -81,6 +77,11 @@ void Sheet::storeSubject() {
         name = storedName(*attribute);
     } else if (const hero::Talent* talent = checks_.form.talent()) {
         name = talent->id;
+    }
+    if (std::holds_alternative<BadTrait>(checks_.form.subject())) {
+        // It has no name that lasts.
+        context_.settings().remove(kSubjectKey);
+        return;
     }
     context_.settings().setValue(kSubjectKey, QString::fromStdString(name));
 }

@@ -3,13 +3,13 @@
 #include "app/sheet/check/checks.h"
 #include "app/sheet/hero_editor.h"
 #include "app/sheet/import/import_controller.h"
-#include "app/sheet/party_controller.h"
-#include "app/sheet/talent_model.h"
+#include "app/sheet/pages/page_model.h"
+#include "app/sheet/table/party_controller.h"
 
 namespace alea::app {
 
 /// The controllers of the character sheet, kept in step: every edit goes into the library, and from
-/// there to the check, the talent table and the party.
+/// there to the check, the pages and the party.
 class Sheet : public QObject {
     Q_OBJECT
 
@@ -21,7 +21,8 @@ public:
     [[nodiscard]] HeroLibrary& library() { return library_; }
     [[nodiscard]] HeroEditor editor() { return HeroEditor(library_); }
     [[nodiscard]] Checks& checks() { return checks_; }
-    [[nodiscard]] TalentModel& talents() { return talents_; }
+    [[nodiscard]] PlayController& play() { return checks_.play; }
+    [[nodiscard]] PageModel& pages() { return pages_; }
     [[nodiscard]] PartyController& party() { return party_; }
     [[nodiscard]] ImportController& importer() { return importer_; }
 
@@ -37,7 +38,7 @@ private:
     Context& context_;
     HeroLibrary library_;
     Checks checks_;
-    TalentModel talents_;
+    PageModel pages_;
     PartyController party_;
     ImportController importer_;
 };

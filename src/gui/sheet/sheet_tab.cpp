@@ -4,40 +4,34 @@
 #include "app/sheet/sheet.h"
 #include "gui/common/controls/dialogs.h"
 #include "gui/common/controls/navigation.h"
-#include "gui/common/look/theme.h"
 #include "gui/sheet/check/check_panel.h"
-#include "gui/sheet/party_view.h"
+#include "gui/sheet/hero_files.h"
 #include "gui/sheet/print/hero_printing.h"
+#include "gui/sheet/table/table_page.h"
 #include "gui/sheet/undo_keys.h"
 #include "ui_sheet_tab.h"
 
 #include <QKeyEvent>
-#include <QMenu>
 #include <QPointer>
 
 namespace alea::gui {
 namespace {
 
 constexpr QLatin1String kPartyShownKey("sheet/partyShown");
-constexpr QLatin1String kFailedExportKey("failed export of a hero");
-/// The row of the grid that holds the hero's page or the party.
-constexpr int kPageRow = 2;
 
 } // namespace
 
 SheetTab::SheetTab(app::Context& context, QWidget* parent)
     : Tab(parent), context_(context), sheet_(std::make_unique<app::Sheet>(context)), ui_(this) {
     checkPanel_ = new CheckPanel(sheet_->checks(), context.settings(), this);
-    ui_->grid->addWidget(checkPanel_, 0, 1, kPageRow + 1, 1);
-    ui_->grid->setHorizontalSpacing(2 * kGap);
-    ui_->talentForm->hide();
+    ui_->halves->addWidget(checkPanel_, 2);
 
     connectParts();
     connectActions();
     buildMenus();
     passUndoKeysToMenu(this);
     followLanguage(this, &SheetTab::nameUndoSteps);
-    showParty(context.settings().value(kPartyShownKey).toBool());
+    showTable(context.settings().value(kPartyShownKey).toBool());
 }
 
 SheetTab::~SheetTab() {
@@ -48,12 +42,10 @@ SheetTab::~SheetTab() {
 }
 
 void SheetTab::importFiles(const QStringList& paths) {
-    ui_->evening->foldAway();
     ui_->importSummary->importFiles(paths);
 }
 
 void SheetTab::chooseFilesToImport() {
-    ui_->evening->foldAway();
     ui_->importSummary->chooseFiles();
 }
 
@@ -67,27 +59,31 @@ void SheetTab::settle() {
 void SheetTab::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && ui_->importSummary->isVisible()) {
         sheet_->importer().dismiss();
+    } else if (event->key() == Qt::Key_Escape && ui_->editAction->isChecked()) {
+        setEditing(false);
     } else {
         Tab::keyPressEvent(event);
     }
 }
 
 void SheetTab::connectParts() {
-    ui_->attributes->attach(*sheet_);
-    ui_->evening->attach(*sheet_);
-    ui_->talentList->attach(*sheet_);
-    ui_->talentForm->attach(*sheet_);
+    ui_->pages->attach(*sheet_);
     ui_->importSummary->attach(sheet_->importer());
 
-    connect(ui_->heroBar, &HeroBar::newRequested, ui_->newAction, &QAction::trigger);
-    connect(ui_->heroBar, &HeroBar::importRequested, this, &SheetTab::chooseFilesToImport);
-    connect(ui_->heroBar, &HeroBar::partyRequested, ui_->partyAction, &QAction::trigger);
-    connect(ui_->attributes, &AttributeBar::picked, checkPanel_, &CheckPanel::focusModifier);
-    connect(ui_->talentList, &TalentList::picked, checkPanel_, &CheckPanel::focusModifier);
-    connect(ui_->talentList, &TalentList::formRequested, this, &SheetTab::openTalentForm);
-    connect(ui_->talentForm, &TalentForm::finished, this, &SheetTab::closeTalentForm);
+    connect(ui_->header, &HeroHeader::importRequested, this, &SheetTab::chooseFilesToImport);
+    connect(ui_->header, &HeroHeader::portraitRequested, this,
+            [this] { HeroFiles::choosePortrait(this, sheet_->editor(), context_.notices()); });
+    connect(ui_->header, &HeroHeader::picked, checkPanel_, &CheckPanel::focusModifier);
+    connect(ui_->header, &HeroHeader::finished, ui_->pages, &PagesPanel::resume);
+    connect(ui_->pages, &PagesPanel::picked, this, [this](bool withModifier) {
+        withModifier ? checkPanel_->focusAfterModifier() : checkPanel_->focusModifier();
+    });
+    connect(ui_->pages, &PagesPanel::typedForCheck, checkPanel_, &CheckPanel::startTyping);
     connect(ui_->importSummary, &ImportSummary::editTalentRequested, this,
-            [this](const std::string& id) { openTalentForm(id, {}); });
+            [this](const std::string& id) {
+                showTable(false);
+                ui_->pages->editTalent(id);
+            });
     connect(ui_->importSummary, &ImportSummary::closed, this, [this] { setFocus(); });
 }
 
@@ -105,20 +101,26 @@ void SheetTab::connectActions() {
     };
     on(ui_->newAction, [this] {
         sheet_->editor().create(sheet_->hero().rules);
-        showParty(false);
-        ui_->heroBar->startRenaming();
+        rename();
     });
-    on(ui_->renameAction, [this] { ui_->heroBar->startRenaming(); });
+    on(ui_->renameAction, [this] { rename(); });
     on(ui_->duplicateAction, [this] { sheet_->editor().duplicate(); });
-    on(ui_->exportAction, [this] { exportHero(); });
-    on(ui_->printAction, [this] { printHero(this, sheet_->hero(), context_.notices()); });
-    on(ui_->pdfAction, [this] { saveHeroAsPdf(this, sheet_->hero(), context_.notices()); });
+    on(ui_->exportAction,
+       [this] { HeroFiles::exportHero(this, sheet_->editor(), context_.notices()); });
+    on(ui_->printAction, [this] {
+        printHero(this, sheet_->hero(), ui_->appendixAction->isChecked(), context_.notices());
+    });
+    on(ui_->pdfAction, [this] {
+        saveHeroAsPdf(this, sheet_->hero(), ui_->appendixAction->isChecked(), context_.notices());
+    });
     on(ui_->deleteAction, [this] { deleteHero(); });
     on(ui_->undoAction, [this] { sheet_->library().undoStack().undo(); });
     on(ui_->redoAction, [this] { sheet_->library().undoStack().redo(); });
     on(ui_->searchAction, [this] { focusSearch(); });
-    on(ui_->partyAction, [this] {
-        showParty(ui_->partyAction->isChecked());
+    on(ui_->editAction, [this] { setEditing(ui_->editAction->isChecked()); });
+    on(ui_->lifeAction, [this] { ui_->header->startTypingLife(); });
+    on(ui_->tableAction, [this] {
+        showTable(ui_->tableAction->isChecked());
         setFocus();
     });
     connect(&sheet_->library().undoStack(), &QUndoStack::indexChanged, this,
@@ -133,17 +135,15 @@ void SheetTab::buildMenus() {
     };
     const QList<QAction*> heroActions{ui_->renameAction, ui_->duplicateAction, ui_->deleteAction,
                                       separator(),       ui_->exportAction,    ui_->pdfAction,
-                                      ui_->printAction};
+                                      ui_->printAction,  ui_->appendixAction};
     fileActions_ = QList<QAction*>{ui_->newAction} + heroActions;
-    editActions_ = QList<QAction*>{ui_->undoAction,   ui_->redoAction,  separator(),
-                                   ui_->searchAction, ui_->partyAction, separator()} +
-                   ui_->talentList->talentActions();
+    editActions_ =
+        QList<QAction*>{ui_->undoAction, ui_->redoAction,  separator(), ui_->searchAction,
+                        ui_->lifeAction, ui_->tableAction, separator(), ui_->editAction} +
+        ui_->pages->entryActions();
     // So that the shortcuts work wherever the tab is put.
     addActions(fileActions_ + editActions_);
-
-    auto* heroMenu = new QMenu(this);
-    heroMenu->addActions(heroActions);
-    ui_->heroBar->attach(sheet_->library(), heroMenu);
+    ui_->header->attach(*sheet_, {ui_->newAction, ui_->editAction, ui_->tableAction, heroActions});
 }
 
 void SheetTab::nameUndoSteps() {
@@ -155,82 +155,49 @@ void SheetTab::nameUndoSteps() {
     ui_->redoAction->setText(redo.isEmpty() ? tr("&Redo") : tr("&Redo: %1").arg(redo));
 }
 
-void SheetTab::showParty(bool shown) {
-    if (shown) {
-        sheet_->openParty();
-    } else {
-        sheet_->closeParty();
+void SheetTab::showTable(bool shown) {
+    shown ? sheet_->openParty() : sheet_->closeParty();
+    if (shown && tablePage_ == nullptr) {
+        tablePage_ = new TablePage(*sheet_, this);
+        ui_->column->addWidget(tablePage_, 1);
+        connect(tablePage_, &TablePage::sheetRequested, ui_->tableAction, &QAction::trigger);
     }
-    if (shown && partyView_ == nullptr) {
-        partyView_ = new PartyView(sheet_->party(), this);
-        ui_->grid->addWidget(partyView_, kPageRow, 0, 1, 2);
+    if (tablePage_ != nullptr) {
+        tablePage_->setVisible(shown);
     }
-    ui_->grid->removeWidget(ui_->importSummary);
-    ui_->grid->addWidget(ui_->importSummary, kPageRow - 1, 0, 1, shown ? 2 : 1);
+    ui_->header->setHidden(shown);
     ui_->heroPage->setHidden(shown);
-    checkPanel_->setHidden(shown);
-    if (partyView_ != nullptr) {
-        partyView_->setVisible(shown);
-    }
-    forwardFocus(this, shown ? static_cast<QWidget*>(partyView_) : ui_->talentList);
-    ui_->heroBar->setPartyShown(shown);
-    ui_->partyAction->setChecked(shown);
-    for (QAction* action : ui_->talentList->talentActions()) {
+    forwardFocus(this, shown ? static_cast<QWidget*>(tablePage_) : ui_->pages);
+    ui_->tableAction->setChecked(shown);
+    for (QAction* action : ui_->pages->entryActions() << ui_->editAction << ui_->lifeAction) {
         action->setVisible(!shown);
     }
     context_.settings().setValue(kPartyShownKey, shown);
 }
 
-void SheetTab::openTalentForm(const std::string& talentId, const QString& name) {
-    showParty(false);
-    ui_->evening->foldAway();
-    ui_->talentForm->start(talentId, name);
-    ui_->talentList->hide();
-    ui_->talentForm->show();
-    ui_->talentForm->setFocus();
+void SheetTab::setEditing(bool editing) {
+    settle();
+    ui_->editAction->setChecked(editing);
+    ui_->header->setEditing(editing);
+    ui_->pages->setEditing(editing);
+    setFocus();
 }
 
-void SheetTab::closeTalentForm() {
-    const bool hadFocus = ui_->talentForm->isAncestorOf(QApplication::focusWidget());
-    ui_->talentForm->hide();
-    ui_->talentList->show();
-    ui_->talentList->clearSearch();
-    if (hadFocus) {
-        setFocus();
-    }
+void SheetTab::rename() {
+    showTable(false);
+    setEditing(true);
+    ui_->header->startRenaming();
 }
 
 void SheetTab::focusSearch() {
-    if (sheet_->party().isOpen()) {
-        partyView_->focusSearch();
-        return;
-    }
-    if (!ui_->talentForm->isHidden()) {
-        closeTalentForm();
-    }
-    ui_->talentList->focusSearch();
-}
-
-void SheetTab::exportHero() {
-    const QString path =
-        chooseFileToSave(this, tr("Export hero"), QString::fromStdString(sheet_->hero().name),
-                         "alea", tr("Alea heroes (*.alea)"));
-    if (path.isEmpty()) {
-        return;
-    }
-    if (const auto written = sheet_->editor().exportTo(app::toPath(path))) {
-        context_.notices().withdraw(kFailedExportKey);
-    } else {
-        context_.notices().post(
-            {kFailedExportKey, [cause = written.error()] { return app::toText(cause); }});
-    }
+    sheet_->party().isOpen() ? tablePage_->focusSearch() : ui_->pages->focusSearch();
 }
 
 void SheetTab::deleteHero() {
     const QString question = tr("Delete “%1”? You can undo this until you close Alea.")
                                  .arg(QString::fromStdString(sheet_->hero().name));
     if (confirm(this, question, tr("Delete"))) {
-        sheet_->editor().remove();
+        sheet_->library().removeCurrent({[] { return tr("Delete hero"); }});
     }
 }
 

@@ -13,9 +13,9 @@ class Sheet;
 namespace alea::gui {
 
 class CheckPanel;
-class PartyView;
+class TablePage;
 
-/// The hero on the left and the check on the right, or the party across both.
+/// The hero's header over the pages and the check, or the game master's table in their place.
 class SheetTab : public Tab {
     Q_OBJECT
 
@@ -40,11 +40,10 @@ private:
     void connectActions();
     void buildMenus();
     void nameUndoSteps();
-    void showParty(bool shown);
-    void openTalentForm(const std::string& talentId, const QString& name);
-    void closeTalentForm();
+    void showTable(bool shown);
+    void setEditing(bool editing);
+    void rename();
     void focusSearch();
-    void exportHero();
     void deleteHero();
 
     app::Context& context_;
@@ -52,7 +51,7 @@ private:
     Form<class Ui_SheetTab> ui_;
     CheckPanel* checkPanel_ = nullptr;
     /// Made when it is first asked for.
-    PartyView* partyView_ = nullptr;
+    TablePage* tablePage_ = nullptr;
     QList<QAction*> fileActions_;
     QList<QAction*> editActions_;
 };

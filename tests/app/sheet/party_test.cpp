@@ -1,5 +1,5 @@
-#include "app/sheet/party_model.h"
 #include "app/sheet/sheet.h"
+#include "app/sheet/table/party_model.h"
 #include "engine/hero/new_hero.h"
 #include "support/model_tester.h"
 #include "support/qt.h"

@@ -1,4 +1,4 @@
-#include "app/sheet/party_model.h"
+#include "app/sheet/table/party_model.h"
 #include "gui/common/charts/chart_view.h"
 #include "gui/sheet/sheet_fixture.h"
 

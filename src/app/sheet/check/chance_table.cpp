@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/sheet/check/check_text.h"
+#include "engine/internal/dsa/edition.h"
 
 #include <QCoreApplication>
 
@@ -13,23 +14,29 @@ struct ChanceText {
 };
 
 /// The failures, then each result with its chance in `odds` and with `second` of it.
-ChanceTable byResult(dsa::Rules rules, Range results, const QStringList& headers,
+ChanceTable byResult(CheckTerms terms, Range results, const QStringList& headers,
                      const dsa::CheckOdds& odds, const Probability& secondOfFailure,
                      const std::function<Probability(int)>& second) {
     ChanceTable table{
-        resultTerm(rules), results.min - 1, QStringList(ChanceText::tr("Result")) + headers, {}, 1};
+        resultTerm(terms), results.min - 1, QStringList(ChanceText::tr("Result")) + headers, {}, 1};
     //: The bar of failed checks in a chart. It must be very short.
     table.rows.push_back({ChanceText::tr("Fail"),
                           ChanceText::tr("Failed"),
                           {odds.success().complement(), secondOfFailure}});
+    // More than a few bars leave room for their numbers alone.
+    table.hasBareTicks = !dsa::editionOf(terms.rules).hasQuality || results.max > 4;
     for (int result = results.min; result <= results.max; ++result) {
-        table.rows.push_back(
-            {countText(result), resultText(rules, result), {odds.exactly(result), second(result)}});
+        table.rows.push_back({table.hasBareTicks ? countText(result) : resultText(terms, result),
+                              resultText(terms, result),
+                              {odds.exactly(result), second(result)}});
     }
     return table;
 }
 
-QString attributeTick(const dsa::CheckOutcome& outcome) {
+QString attributeTick(CheckTerms terms, const dsa::CheckOutcome& outcome) {
+    if (terms.on == CheckTerms::On::BadTrait) {
+        return outcomeText(terms, outcome);
+    }
     if (outcome.passed()) {
         //: The bars of a chart. They must be very short.
         return outcome.isCritical() ? ChanceText::tr("Critical") : ChanceText::tr("Pass");
@@ -37,21 +44,22 @@ QString attributeTick(const dsa::CheckOutcome& outcome) {
     return outcome.isBotch() ? ChanceText::tr("Botch") : ChanceText::tr("Fail");
 }
 
-ChanceTable attributeTable(dsa::Rules rules, const dsa::CheckOdds& odds) {
+ChanceTable attributeTable(CheckTerms terms, const dsa::CheckOdds& odds) {
     ChanceTable table{
         ChanceText::tr("Result"), 0, {ChanceText::tr("Result"), ChanceText::tr("Chance")}};
     for (const auto& [outcome, ways] : odds.cases()) {
         table.rows.push_back(
-            {attributeTick(outcome), outcomeText(rules, outcome, false), {{ways, odds.total()}}});
+            {attributeTick(terms, outcome), outcomeText(terms, outcome), {{ways, odds.total()}}});
         table.failures += outcome.passed() ? 0 : 1;
     }
     return table;
 }
 
 ChanceTable trackerTable(const dsa::CumulativeOdds& odds) {
-    ChanceTable table{ChanceText::tr("Success by each try"),
+    ChanceTable table{ChanceText::tr("Success by try"),
                       1,
                       {ChanceText::tr("Try"), ChanceText::tr("Success by then")}};
+    table.hasBareTicks = true;
     for (int number = 1; const Probability& chance : odds.successByTry) {
         table.rows.push_back({countText(number), ChanceText::tr("Try %1").arg(number), {chance}});
         ++number;
@@ -65,7 +73,7 @@ ChanceTable resultsTable(const PreparedCheck& prepared) {
     const dsa::CheckOdds& odds = prepared.odds;
     const auto* const check = std::get_if<dsa::Check>(&prepared.check);
     if (check == nullptr) {
-        return attributeTable(rulesOf(prepared.check), odds);
+        return attributeTable(prepared.terms, odds);
     }
     if (prepared.tracker) {
         return trackerTable(prepared.tracker->odds);
@@ -73,12 +81,12 @@ ChanceTable resultsTable(const PreparedCheck& prepared) {
     const Range results = dsa::resultRange(*check);
     if (!prepared.contest) {
         return byResult(
-            check->rules, results, {ChanceText::tr("Exactly"), ChanceText::tr("At least")}, odds,
+            prepared.terms, results, {ChanceText::tr("Exactly"), ChanceText::tr("At least")}, odds,
             {odds.total(), odds.total()}, [&](int result) { return odds.atLeast(result); });
     }
     const dsa::CheckOdds& theirs = prepared.contest->opponentOdds;
     const int best = std::max(results.max, dsa::resultRange(prepared.contest->opponent).max);
-    return byResult(check->rules, {1, best}, {ChanceText::tr("You"), ChanceText::tr("Opponent")},
+    return byResult(prepared.terms, {1, best}, {ChanceText::tr("You"), ChanceText::tr("Opponent")},
                     odds, theirs.success().complement(),
                     [&](int result) { return theirs.exactly(result); });
 }

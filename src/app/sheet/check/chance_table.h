@@ -21,6 +21,8 @@ struct ChanceTable {
     std::vector<Row> rows{};
     /// So many of the first rows are failures.
     int failures = 0;
+    /// The ticks are numbers that mean nothing without the title.
+    bool hasBareTicks = false;
 };
 
 /// The results of a check, beside the opponent's if there is one; or the success of a cumulative

@@ -1,8 +1,7 @@
 #include "app/sheet/check/check_form.h"
 
-#include "app/sheet/check/check_log.h"
-#include "app/sheet/check/check_messages.h"
 #include "engine/internal/dsa/edition.h"
+#include "engine/internal/hero/journal.h"
 
 #include <algorithm>
 
@@ -41,6 +40,9 @@ CheckForm::CheckForm(QSettings& settings, HeroLibrary& library)
 }
 
 hero::Situation CheckForm::situation() const {
+    if (std::holds_alternative<BadTrait>(subject())) {
+        return {};
+    }
     return talent() == nullptr ? hero::Situation{.modifier = inputs_.situation.modifier}
                                : inputs_.situation;
 }
@@ -88,22 +90,37 @@ Result<void> CheckForm::setTrait(bool dsa::Traits::* trait, bool owned) {
     return {};
 }
 
-void CheckForm::setCost(int cost) {
-    if (talent() != nullptr && talent()->cost != cost) {
-        hero::Hero edited = hero();
-        std::ranges::find(edited.talents, talent()->id, &hero::Talent::id)->cost = cost;
-        library_.replaceCurrent(std::move(edited), {[] { return tr("Change cost"); }});
-    }
+void CheckForm::setModifier(int modifier) {
+    edit([modifier](CheckInputs& inputs) { inputs.situation.modifier = modifier; });
 }
 
-Result<void> CheckForm::payCost() {
-    auto edited =
-        talent() == nullptr ? refuse(refusal::kPickATalent) : hero::payCost(hero(), *talent());
-    if (!edited) {
-        return std::unexpected(edited.error());
+void CheckForm::restartTracker() {
+    emit checkReplaced();
+    library_.replaceCurrent(hero::closeCheck(hero(), talentIdOf(subject())),
+                            {[] { return tr("Start check again"); }});
+}
+
+bool CheckForm::isCasting() const {
+    return talent() != nullptr && talent()->kind != hero::TalentKind::Talent &&
+           dsa::editionOf(hero().rules).hasPoints;
+}
+
+int CheckForm::cost() const {
+    return isCasting() ? costNow_.value_or(talent()->cost) : 0;
+}
+
+void CheckForm::setCost(int cost) {
+    if (!isCasting() || cost == this->cost()) {
+        return;
     }
-    library_.replaceCurrent(*std::move(edited), {[] { return tr("Pay cost"); }});
-    return {};
+    if (talent()->cost != 0) {
+        costNow_ = cost;
+        emit changed();
+        return;
+    }
+    hero::Hero edited = hero();
+    std::ranges::find(edited.talents, talent()->id, &hero::Talent::id)->cost = cost;
+    library_.replaceCurrent(std::move(edited), {[] { return tr("Change cost"); }});
 }
 
 void CheckForm::followLibrary() {
@@ -115,7 +132,10 @@ void CheckForm::followLibrary() {
     for (TypedValues* typed : {&inputs_.freeValues, &inputs_.opposition.typed}) {
         typed->value = std::max(typed->value, dsa::editionOf(rules_).values.min);
     }
-    if (std::holds_alternative<std::string>(subject()) && talent() == nullptr) {
+    const bool isGone = std::holds_alternative<BadTrait>(subject())
+                            ? isOtherHero || badTraitOf(hero(), subject()) == nullptr
+                            : std::holds_alternative<std::string>(subject()) && talent() == nullptr;
+    if (isGone) {
         const auto first = rollableTalent(hero(), {});
         resetInputs(first ? Subject(*first) : FreeCheck());
     } else if (isOtherHero || hasOtherRules) {
@@ -134,25 +154,28 @@ void CheckForm::select(const Subject& subject) {
 void CheckForm::resetInputs(const Subject& subject) {
     inputs_.subject = subject;
     inputs_.situation = {.talentId = talentIdOf(subject)};
+    costNow_.reset();
     resumeTracker();
     inputs_.opposition.talentId = talentIdOf(subject);
     inputs_.opposition.modifier = 0;
     emit checkReplaced();
 }
 
+const hero::OpenCheck* CheckForm::openCheck() const {
+    return takesOneDie(subject()) ? nullptr : hero::openCheckOn(hero(), talentIdOf(subject()));
+}
+
 void CheckForm::resumeTracker() {
     inputs_.mode = CheckMode::Single;
-    const auto& log = hero().log;
-    const auto last = std::find_if(log.rbegin(), log.rend(), [this](const auto& entry) {
-        return isTracked(entry, hero(), subject());
-    });
-    if (last == log.rend()) {
+    const hero::OpenCheck* const open = openCheck();
+    if (open == nullptr) {
         return;
     }
-    inputs_.tries = last->tracked->tries;
-    inputs_.goal = last->tracked->goal;
+    inputs_.tries = open->terms.tries;
+    inputs_.goal = open->terms.goal;
     CheckInputs cumulative = inputs_;
     cumulative.mode = CheckMode::Cumulative;
+    cumulative.situation = open->situation;
     const Result<PreparedCheck> prepared = prepare(cumulative);
     if (prepared && prepared->tracker &&
         prepared->tracker->state.status() == dsa::Cumulative::Status::Running) {
@@ -174,8 +197,7 @@ void CheckForm::followOpponent() {
 }
 
 Result<PreparedCheck> CheckForm::prepare(const CheckInputs& inputs) const {
-    return prepareCheck(hero(), opponent(inputs.opposition.heroId), inputs,
-                        triesSoFar(hero(), subject()));
+    return prepareCheck(hero(), opponent(inputs.opposition.heroId), inputs, openCheck());
 }
 
 void CheckForm::refresh() {

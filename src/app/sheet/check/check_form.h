@@ -14,9 +14,7 @@ public:
     CheckForm(QSettings& settings, HeroLibrary& library);
 
     /// Another subject resets the modifier, the shifts and the specialisation.
-    void selectTalent(const std::string& id) { select(id); }
-    void selectAttribute(dsa::Attribute attribute) { select(attribute); }
-    void selectFreeCheck() { select(FreeCheck()); }
+    void select(const Subject& subject);
     [[nodiscard]] const Subject& subject() const { return inputs_.subject; }
     [[nodiscard]] bool isFree() const { return std::holds_alternative<FreeCheck>(subject()); }
 
@@ -39,8 +37,16 @@ public:
     void edit(const std::function<void(CheckInputs&)>& change);
     /// A trait belongs to the hero, unless the check is free.
     [[nodiscard]] Result<void> setTrait(bool dsa::Traits::* trait, bool owned);
+    void setModifier(int modifier);
+    /// Forgets the tries of the subject's cumulative check.
+    void restartTracker();
+
+    /// Whether the subject is paid for from a pool.
+    [[nodiscard]] bool isCasting() const;
+    /// The full cost of this casting; 0 while it is not known.
+    [[nodiscard]] int cost() const;
+    /// The hero remembers a cost that was not known. Any other counts until the subject changes.
     void setCost(int cost);
-    [[nodiscard]] Result<void> payCost();
 
 signals:
     /// The form is about to hold another check, to which earlier dice do not belong.
@@ -52,9 +58,10 @@ signals:
 
 private:
     void followLibrary();
-    void select(const Subject& subject);
     void resetInputs(const Subject& subject);
-    /// Takes the terms of the subject's cumulative check, and its mode too while it is under way.
+    [[nodiscard]] const hero::OpenCheck* openCheck() const;
+    /// Takes the terms of the subject's cumulative check, and its mode and situation while it is
+    /// under way.
     void resumeTracker();
     /// Keeps the opponent for as long as that hero can be one, with a talent that can be rolled.
     void followOpponent();
@@ -67,6 +74,7 @@ private:
     HeroId heroId_;
     dsa::Rules rules_ = {};
     CheckInputs inputs_;
+    std::optional<int> costNow_;
     Result<PreparedCheck> prepared_;
 
     Subject announcedSubject_;

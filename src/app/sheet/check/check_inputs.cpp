@@ -2,6 +2,7 @@
 
 #include "app/common/settings.h"
 #include "engine/dsa/cumulative.h"
+#include "engine/internal/dsa/edition.h"
 
 namespace alea::app {
 namespace {
@@ -26,6 +27,20 @@ void forEachRemembered(Inputs& inputs, const Visit& visit) {
 std::string talentIdOf(const Subject& subject) {
     const auto* const id = std::get_if<std::string>(&subject);
     return id == nullptr ? std::string() : *id;
+}
+
+const hero::Trait* badTraitOf(const hero::Hero& hero, const Subject& subject) {
+    const auto* const bad = std::get_if<BadTrait>(&subject);
+    const std::vector<hero::Trait>& traits = hero.profile.traits;
+    const bool isRolled = bad != nullptr && dsa::editionOf(hero.rules).hasBadTraits &&
+                          bad->place < traits.size() &&
+                          traits[bad->place].kind == hero::TraitKind::BadTrait;
+    return isRolled ? &traits[bad->place] : nullptr;
+}
+
+bool takesOneDie(const Subject& subject) {
+    return std::holds_alternative<dsa::Attribute>(subject) ||
+           std::holds_alternative<BadTrait>(subject);
 }
 
 void rememberInputs(QSettings& settings, const CheckInputs& inputs) {

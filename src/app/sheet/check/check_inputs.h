@@ -17,11 +17,23 @@ struct FreeCheck {
     friend bool operator==(const FreeCheck&, const FreeCheck&) = default;
 };
 
+/// A bad trait of 4.1, by its place among the hero's traits.
+struct BadTrait {
+    std::size_t place = 0;
+
+    friend bool operator==(const BadTrait&, const BadTrait&) = default;
+};
+
 /// What is checked. A string is a talent's id.
-using Subject = std::variant<FreeCheck, std::string, dsa::Attribute>;
+using Subject = std::variant<FreeCheck, std::string, dsa::Attribute, BadTrait>;
 
 /// Empty unless the subject is a talent.
 [[nodiscard]] std::string talentIdOf(const Subject& subject);
+
+/// Null unless the subject is a bad trait that the hero has and the rules roll.
+[[nodiscard]] const hero::Trait* badTraitOf(const hero::Hero& hero, const Subject& subject);
+/// Attributes and bad traits take one d20, and talents three.
+[[nodiscard]] bool takesOneDie(const Subject& subject);
 
 enum class CheckMode { Single, Cumulative, Opposed };
 

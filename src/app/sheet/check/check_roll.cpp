@@ -1,6 +1,7 @@
 #include "app/sheet/check/check_roll.h"
 
 #include "app/sheet/check/check_messages.h"
+#include "engine/internal/hero/casting.h"
 
 namespace alea::app {
 namespace {
@@ -46,7 +47,7 @@ Result<CheckRoll> CheckRoll::begin(const PreparedCheck& prepared, std::string_vi
     if (prepared.obstacle && !prepared.contest) {
         return std::unexpected(*prepared.obstacle);
     }
-    CheckRoll rolled(prepared.check);
+    CheckRoll rolled(prepared);
     const auto* const check = std::get_if<dsa::Check>(&prepared.check);
     if (check == nullptr) {
         return rolled.with(
@@ -64,7 +65,7 @@ Result<CheckRoll> CheckRoll::begin(const PreparedCheck& prepared, std::string_vi
 }
 
 CheckRoll CheckRoll::byRoutine(const PreparedCheck& prepared) {
-    CheckRoll rolled(prepared.check);
+    CheckRoll rolled(prepared);
     rolled.outcome_ = prepared.routine.value();
     return rolled;
 }
@@ -80,7 +81,12 @@ std::optional<dsa::Standing> CheckRoll::standing() const {
 
 CheckRoll::Next CheckRoll::next() const {
     if (attempt_) {
-        return attempt_->next();
+        if (earnsExtraPoints_ && extraPoints_ == 0 && outcome_.isCritical() && !awaitsTrait()) {
+            return Next::ExtraPoints;
+        }
+        const auto step = static_cast<Next>(attempt_->next());
+        return step == Next::FateQuality && outcome_.result >= dsa::kMaxQuality ? Next::Nothing
+                                                                                : step;
     }
     return rerolls_.empty() ? Next::Nothing : Next::FateReroll;
 }
@@ -88,7 +94,15 @@ CheckRoll::Next CheckRoll::next() const {
 Result<CheckRoll> CheckRoll::advance(std::size_t choice, std::string_view faces,
                                      Generator& generator) const {
     if (next() == Next::FateQuality) {
-        return with(attempt_->raiseQuality());
+        Result<CheckRoll> raised = with(attempt_->raiseQuality());
+        if (raised) {
+            // The attempt knows nothing of extra points.
+            raised->outcome_.result = outcome_.result + 1;
+        }
+        return raised;
+    }
+    if (next() == Next::ExtraPoints) {
+        return withExtraPoints(faces, generator);
     }
     if (choice >= rerolls_.size()) {
         return refuse(refusal::kNothingToReroll);
@@ -113,27 +127,20 @@ Result<CheckRoll> CheckRoll::waiveAptitude() const {
     return attempt_ ? with(attempt_->waiveAptitude()) : refuse(refusal::kNothingToReroll);
 }
 
-hero::LogEntry CheckRoll::toEntry() const {
-    hero::LogEntry entry;
-    entry.rules = rulesOf(check_);
-    entry.modifier = modifierOf(check_);
-    if (const auto* const check = std::get_if<dsa::Check>(&check_)) {
-        const dsa::Effective values = dsa::effective(*check);
-        entry.targets.assign(values.targets.begin(), values.targets.end());
-        entry.value = values.pool;
-        entry.result = outcome_.passed() ? std::optional(outcome_.result) : std::nullopt;
-    } else {
-        entry.targets = {dice_.front().target};
+Result<CheckRoll> CheckRoll::withExtraPoints(std::string_view face, Generator& generator) const {
+    constexpr Range kD6{1, 6};
+    const Result<int> shown = trimmed(face).empty()
+                                  ? generator.between(kD6.min, kD6.max)
+                                  : parseInteger(Message(refusal::kTheExtraDie), face, kD6);
+    const auto outcome =
+        shown ? hero::withExtraPoints(attempt_->verdict(), *shown) : std::unexpected(shown.error());
+    if (!outcome) {
+        return std::unexpected(outcome.error());
     }
-    for (const Die& die : dice_) {
-        entry.faces.push_back(die.face);
-    }
-    entry.passed = outcome_.passed();
-    entry.critical = outcome_.isCritical();
-    entry.botch = outcome_.isBotch();
-    entry.won = standing() == dsa::Standing::Win;
-    entry.lost = standing() == dsa::Standing::Lose;
-    return entry;
+    CheckRoll after = *this;
+    after.extraPoints_ = *shown;
+    after.outcome_ = *outcome;
+    return after;
 }
 
 Result<CheckRoll> CheckRoll::with(const Result<dsa::Attempt>& attempt) const {
@@ -158,7 +165,8 @@ Result<CheckRoll> CheckRoll::with(const Result<dsa::D20Roll>& d20) const {
     if (!d20) {
         return std::unexpected(d20.error());
     }
-    CheckRoll after(check_);
+    CheckRoll after = *this;
+    after.dice_.clear();
     after.d20_ = *d20;
     after.outcome_ = d20->outcome();
     after.rerolls_ = d20->rerolls();

@@ -12,7 +12,8 @@ namespace alea::app {
 /// CheckRoll. Faces come as the player typed them, and blank text rolls the dice.
 class CheckRoll {
 public:
-    using Next = dsa::Attempt::Next;
+    /// Those of dsa::Attempt in their order, and the d6 of a critical spell.
+    enum class Next { Nothing, Aptitude, Incompetence, FateReroll, FateQuality, ExtraPoints };
 
     struct Die {
         int face = 0;
@@ -29,6 +30,9 @@ public:
     [[nodiscard]] static CheckRoll byRoutine(const PreparedCheck& prepared);
 
     [[nodiscard]] const AnyCheck& check() const { return check_; }
+    [[nodiscard]] CheckTerms terms() const { return terms_; }
+    /// The d6 that a critical spell added; 0 for none.
+    [[nodiscard]] int extraPoints() const { return extraPoints_; }
     [[nodiscard]] const dsa::CheckOutcome& outcome() const { return outcome_; }
     /// Three for a talent; for an attribute one, or two with its confirmation; none for routine.
     [[nodiscard]] const std::vector<Die>& dice() const { return dice_; }
@@ -45,21 +49,25 @@ public:
     /// The re-rolls that next() allows, best first. Against an opponent, success is a win.
     [[nodiscard]] const std::vector<dsa::Reroll>& rerolls() const { return rerolls_; }
 
-    /// Takes the step of next(): one of rerolls(), or one more QS.
+    /// Takes the step of next(): one of rerolls(), one more QS, or the d6.
     [[nodiscard]] Result<CheckRoll> advance(std::size_t choice, std::string_view faces,
                                             Generator& generator) const;
     [[nodiscard]] Result<CheckRoll> waiveAptitude() const;
 
-    /// The facts for the log, without the time and the subject.
-    [[nodiscard]] hero::LogEntry toEntry() const;
-
 private:
-    explicit CheckRoll(const AnyCheck& check) : check_(check) {}
+    explicit CheckRoll(const PreparedCheck& prepared)
+        : check_(prepared.check), terms_(prepared.terms),
+          earnsExtraPoints_(prepared.earnsExtraPoints) {}
 
+    [[nodiscard]] Result<CheckRoll> withExtraPoints(std::string_view face,
+                                                    Generator& generator) const;
     [[nodiscard]] Result<CheckRoll> with(const Result<dsa::Attempt>& attempt) const;
     [[nodiscard]] Result<CheckRoll> with(const Result<dsa::D20Roll>& d20) const;
 
     AnyCheck check_;
+    CheckTerms terms_;
+    bool earnsExtraPoints_;
+    int extraPoints_ = 0;
     std::optional<dsa::Attempt> attempt_;
     std::optional<dsa::D20Roll> d20_;
     dsa::CheckOutcome outcome_;

@@ -22,13 +22,14 @@ bool isOnAttribute(const CheckRoll& rolled) {
 QString ownVerdictText(const CheckRoll& rolled) {
     const dsa::Verdict* const verdict = rolled.verdict();
     if (verdict != nullptr && rolled.outcome().kind == dsa::CheckOutcome::Kind::Failure) {
-        //: The points that were missing.
-        return CheckRollText::tr("Failed by %1").arg(-verdict->rest);
+        //: %1 is the points that were missing, such as "5 FP".
+        return CheckRollText::tr("Failed, %1 short", "Failed, %1 short", -verdict->rest)
+            .arg(talentPointsText(rolled.terms(), -verdict->rest));
     }
-    return outcomeText(rulesOf(rolled.check()), rolled.outcome(), !isOnAttribute(rolled));
+    return outcomeText(rolled.terms(), rolled.outcome());
 }
 
-QString talentReason(const dsa::Check& check, const dsa::Verdict& verdict) {
+QString talentReason(CheckTerms terms, const dsa::Check& check, const dsa::Verdict& verdict) {
     if (verdict.outcome.isCritical()) {
         return verdict.triple ? CheckRollText::tr("Three 1s: a triple critical.")
                               : CheckRollText::tr("Two 1s always pass.");
@@ -44,29 +45,35 @@ QString talentReason(const dsa::Check& check, const dsa::Verdict& verdict) {
     }
     const int pool = dsa::effective(check).pool;
     if (verdict.rest < 0) {
-        return CheckRollText::tr("The dice cost %n points, and you had %1.",
-                                 "The dice cost %n point, and you had %1.", pool - verdict.rest)
-            .arg(pool);
+        //: Such as "The dice cost 12 FP, and you had 7."
+        return CheckRollText::tr("The dice cost %1, and you had %2.")
+            .arg(talentPointsText(terms, pool - verdict.rest), countText(pool));
     }
-    QString sum =
-        CheckRollText::tr("The dice cost %1 of %n points.", "The dice cost %1 of %n point.", pool)
-            .arg(pool - verdict.rest);
+    //: Such as "7 FP left of 9."
+    QString sum = CheckRollText::tr("%1 left of %2.")
+                      .arg(talentPointsText(terms, verdict.rest), countText(pool));
     if (!dsa::editionOf(check.rules).hasQuality && verdict.outcome.passed() &&
         verdict.rest != verdict.outcome.result) {
-        sum += ' ' + (verdict.rest == 0 ? CheckRollText::tr("A pass gives at least 1 TaP*.")
-                                        : CheckRollText::tr("TaP* never exceed the TaW."));
+        //: %1 is TaP* or ZfP*, and %2 is TaW or ZfW.
+        sum += ' ' + (verdict.rest == 0
+                          ? CheckRollText::tr("A pass gives at least 1 %1.").arg(resultTerm(terms))
+                          : CheckRollText::tr("%1 never exceed the %2.")
+                                .arg(resultTerm(terms), valueTerm(terms)));
     }
     return sum;
 }
 
 QString ownReason(const CheckRoll& rolled) {
     if (const dsa::Verdict* const verdict = rolled.verdict()) {
-        return talentReason(std::get<dsa::Check>(rolled.check()), *verdict);
+        return talentReason(rolled.terms(), std::get<dsa::Check>(rolled.check()), *verdict);
     }
     if (rolled.dice().empty()) {
         return rolled.outcome().passed()
                    ? CheckRollText::tr("By routine: half the FW, and no roll.")
                    : CheckRollText::tr("A check that cannot be tried is a failure.");
+    }
+    if (rolled.terms().on == CheckTerms::On::BadTrait) {
+        return {};
     }
     const int face = rolled.dice().front().face;
     if (face == dsa::kFaceRange.min) {
@@ -94,6 +101,11 @@ QString headlineText(const CheckRoll& rolled) {
 
 QString reasonText(const CheckRoll& rolled) {
     QStringList sentences{ownReason(rolled)};
+    if (rolled.extraPoints() != 0) {
+        //: %1 is such as "4 FP".
+        sentences << CheckRollText::tr("The d6 adds %1.")
+                         .arg(talentPointsText(rolled.terms(), rolled.extraPoints()));
+    }
     if (rolled.usedFatePoint()) {
         sentences << CheckRollText::tr("A fate point is spent.");
     }
@@ -103,7 +115,7 @@ QString reasonText(const CheckRoll& rolled) {
         //: Such as "The opponent rolled 3 17 14 against 12/13/14: Passed, QS 1."
         sentences << CheckRollText::tr("The opponent rolled %1 against %2: %3.")
                          .arg(numbersText(opponent->faces, ' '), numbersText(opponent->targets),
-                              outcomeText(rulesOf(rolled.check()), opponent->outcome));
+                              outcomeText({rolled.terms().rules}, opponent->outcome));
     }
     return sentences.join(' ').trimmed();
 }
@@ -114,7 +126,7 @@ QString dieText(const CheckRoll& rolled, std::size_t die) {
     QStringList lines{(shown.face > shown.target ? "> " : "≤ ") + target};
     if (const dsa::Verdict* const verdict = rolled.verdict(); verdict && verdict->costs[die] > 0) {
         //: The points that a die takes from the talent value.
-        lines.front() += ", " + CheckRollText::tr("costs %1").arg(verdict->costs[die]);
+        lines << CheckRollText::tr("costs %1").arg(verdict->costs[die]);
     } else if (isOnAttribute(rolled) && die == 1) {
         const bool confirms = rolled.outcome().isCritical() || rolled.outcome().isBotch();
         //: The second die of an attribute check decides on a critical or a botch.
@@ -124,8 +136,9 @@ QString dieText(const CheckRoll& rolled, std::size_t die) {
     if (shown.rerolled) {
         const auto [before, again] = *shown.rerolled;
         //: A die's face before its re-roll, or the worse face of the re-roll that aptitude drops.
-        lines << (again == shown.face ? CheckRollText::tr("was %1").arg(before)
-                                      : CheckRollText::tr("%1 dropped").arg(again));
+        const QString story = again == shown.face ? CheckRollText::tr("was %1").arg(before)
+                                                  : CheckRollText::tr("not %1").arg(again);
+        lines = QStringList{lines.back(), story};
     }
     return lines.join('\n');
 }
@@ -142,6 +155,8 @@ QString promptText(const CheckRoll& rolled) {
     case CheckRoll::Next::FateQuality:
         return CheckRollText::tr("A fate point raises this to QS %1.")
             .arg(rolled.outcome().result + 1);
+    case CheckRoll::Next::ExtraPoints:
+        return CheckRollText::tr("A critical adds a d6 to the points left.");
     case CheckRoll::Next::Nothing:
         break;
     }
@@ -158,19 +173,20 @@ QString rerollText(const CheckRoll& rolled, const dsa::Reroll& reroll) {
         return ambiguous ? CheckRollText::tr("%1 (die %2)").arg(face).arg(die + 1)
                          : countText(face);
     };
-    const QString chance =
-        (rolled.opponent() ? CheckRollText::tr("%1 to win") : CheckRollText::tr("%1 to pass"))
-            .arg(percentText(reroll.success));
-    // The chance comes first, since a narrow list cuts off the end.
-    switch (reroll.dice.size()) {
-    case 1:
-        return CheckRollText::tr("%2: re-roll the %1").arg(dieName(0), chance);
-    case 2:
-        return CheckRollText::tr("%3: re-roll the %1 and the %2")
-            .arg(dieName(0), dieName(1), chance);
-    default:
-        return CheckRollText::tr("%1: re-roll all three").arg(chance);
+    QStringList dice;
+    for (std::size_t index = 0; index < reroll.dice.size(); ++index) {
+        dice << dieName(index);
     }
+    // The chance comes first, since a narrow list cuts off the end.
+    const QString chance = wholePercentText(reroll.success);
+    //: %1 is the chance after a re-roll, and %2 the faces to roll again, such as "18, 17".
+    return dice.size() < 3 ? CheckRollText::tr("%1: re-roll %2").arg(chance, dice.join(", "))
+                           : CheckRollText::tr("%1: re-roll all").arg(chance);
+}
+
+QString rerollTip(const CheckRoll& rolled, const dsa::Reroll& reroll) {
+    return (rolled.opponent() ? CheckRollText::tr("%1 to win") : CheckRollText::tr("%1 to pass"))
+        .arg(percentText(reroll.success));
 }
 
 } // namespace alea::app

@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "engine/internal/dsa/edition.h"
+#include "engine/internal/hero/catalogue.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -15,6 +16,8 @@ struct CheckText {
     Q_DECLARE_TR_FUNCTIONS(alea::app::CheckText)
 };
 
+} // namespace
+
 QString conditionName(hero::Condition condition) {
     const std::array names{CheckText::tr("Encumbrance"), CheckText::tr("Pain"),
                            CheckText::tr("Confusion"), CheckText::tr("Fear"),
@@ -26,7 +29,12 @@ QString conditionName(hero::Condition condition) {
     return names.at(static_cast<std::size_t>(condition));
 }
 
-} // namespace
+CheckTerms termsOf(dsa::Rules rules, const hero::Talent* talent) {
+    // A ritual of 4.1 is a check on a talent.
+    const bool isSpell = talent != nullptr && talent->kind == hero::TalentKind::Spell &&
+                         talent->details.rolledOn.empty();
+    return {rules, isSpell ? CheckTerms::On::Spell : CheckTerms::On::Talent};
+}
 
 hero::Language heroLanguage() {
     switch (QLocale().language()) {
@@ -48,7 +56,7 @@ QString attributeText(dsa::Attribute attribute) {
 }
 
 QString talentText(const hero::Talent& talent) {
-    return QString::fromStdString(hero::talentName(talent, heroLanguage()));
+    return QString::fromStdString(hero::shownName(talent.id, talent.name, heroLanguage()));
 }
 
 QString conditionText(hero::ConditionLevel level) {
@@ -57,21 +65,35 @@ QString conditionText(hero::ConditionLevel level) {
     return conditionName(level.condition) + u'\u00A0' + kNumerals[static_cast<std::size_t>(shown)];
 }
 
-QString valueTerm(dsa::Rules rules) {
-    const char* const term = dsa::editionOf(rules).valueTerm;
+QString valueTerm(CheckTerms terms) {
+    const dsa::Edition& edition = dsa::editionOf(terms.rules);
+    const char* const term =
+        terms.on == CheckTerms::On::Spell ? edition.spellValueTerm : edition.valueTerm;
     //: A talent's value.
     return term != nullptr ? term : CheckText::tr("Value");
 }
 
-QString resultTerm(dsa::Rules rules) {
-    const char* const term = dsa::editionOf(rules).resultTerm;
+QString resultTerm(CheckTerms terms) {
+    const dsa::Edition& edition = dsa::editionOf(terms.rules);
+    const char* const term =
+        terms.on == CheckTerms::On::Spell ? edition.spellResultTerm : edition.resultTerm;
     return term != nullptr ? term : CheckText::tr("Points left");
 }
 
-QString resultText(dsa::Rules rules, int result) {
-    const char* const pattern = dsa::editionOf(rules).resultPattern;
+QString resultText(CheckTerms terms, int result) {
+    const dsa::Edition& edition = dsa::editionOf(terms.rules);
+    const char* const pattern =
+        terms.on == CheckTerms::On::Spell ? edition.spellResultPattern : edition.resultPattern;
     return pattern != nullptr ? QString(pattern).arg(result)
                               : CheckText::tr("%n points left", "%n point left", result);
+}
+
+QString talentPointsText(CheckTerms terms, int points) {
+    if (dsa::editionOf(terms.rules).valueTerm == nullptr) {
+        return CheckText::tr("%n points", "%n point", points);
+    }
+    // Each edition names the points after the value: FW has FP, and TaW has TaP.
+    return countText(points) + ' ' + valueTerm(terms).chopped(1) + 'P';
 }
 
 QString modifierWord(dsa::Rules rules, int modifier) {
@@ -89,13 +111,26 @@ QString modifierText(dsa::Rules rules, int modifier) {
                : QString("%1 (%2)").arg(signedText(modifier), modifierWord(rules, modifier));
 }
 
-QString outcomeText(dsa::Rules rules, const dsa::CheckOutcome& outcome, bool namesResult) {
+QString outcomeText(CheckTerms terms, const dsa::CheckOutcome& outcome) {
+    if (terms.on == CheckTerms::On::BadTrait) {
+        //: The verdict on a bad trait (Schlechte Eigenschaft).
+        return outcome.passed() ? CheckText::tr("It takes over") : CheckText::tr("Kept in check");
+    }
     if (!outcome.passed()) {
         return outcome.isBotch() ? CheckText::tr("Botch") : CheckText::tr("Failed");
     }
     const QString word =
         outcome.isCritical() ? CheckText::tr("Critical success") : CheckText::tr("Passed");
-    return namesResult ? word + ", " + resultText(rules, outcome.result) : word;
+    return terms.hasResult() ? word + ", " + resultText(terms, outcome.result) : word;
+}
+
+QString briefOutcomeText(CheckTerms terms, const dsa::CheckOutcome& outcome) {
+    if (!outcome.passed() || !terms.hasResult()) {
+        return outcomeText(terms, outcome);
+    }
+    const QString result = resultText(terms, outcome.result);
+    //: A critical success in a narrow column; %1 is such as "QS 3".
+    return outcome.isCritical() ? CheckText::tr("%1, critical").arg(result) : result;
 }
 
 QString numbersText(std::span<const int> numbers, QChar separator) {

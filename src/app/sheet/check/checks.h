@@ -2,17 +2,19 @@
 
 #include "app/common/context.h"
 #include "app/sheet/check/check_roller.h"
+#include "app/sheet/play/play_controller.h"
 
 namespace alea::app {
 
-/// The three controllers behind the check form.
+/// The controllers behind the check form and its log.
 struct Checks {
     Checks(Context& context, HeroLibrary& library)
-        : form(context.settings(), library), log(library, form), roller(context, form, log) {}
+        : form(context.settings(), library), roller(context, library, form),
+          play(context, library) {}
 
     CheckForm form;
-    CheckLog log;
     CheckRoller roller;
+    PlayController play;
 };
 
 } // namespace alea::app

@@ -2,6 +2,8 @@
 
 #include "app/sheet/check/check_messages.h"
 #include "engine/internal/dsa/edition.h"
+#include "engine/internal/hero/casting.h"
+#include "engine/internal/hero/conditions.h"
 
 #include <algorithm>
 
@@ -38,16 +40,30 @@ Result<PreparedCheck> prepareSubject(const hero::Hero& hero, const CheckInputs& 
     const hero::Situation& situation = inputs.situation;
     if (const auto* const attribute = std::get_if<dsa::Attribute>(&inputs.subject)) {
         return PreparedCheck{.check = hero::attributeCheck(hero, *attribute, situation.modifier),
-                             .conditions = hero::countingConditions(hero, false)};
+                             .terms = {hero.rules, CheckTerms::On::Attribute},
+                             .conditions = hero::attributeConditions(hero)};
+    }
+    if (const hero::Trait* const trait = badTraitOf(hero, inputs.subject)) {
+        return PreparedCheck{.check = hero::badTraitCheck(hero, *trait, situation.modifier),
+                             .terms = {hero.rules, CheckTerms::On::BadTrait}};
     }
     if (const auto* const id = std::get_if<std::string>(&inputs.subject)) {
         const auto result = checkOnTalent(hero, *id, situation);
         if (!result) {
             return std::unexpected(result.error());
         }
+        const hero::Talent& talent = *hero::talentWithId(hero, *id);
         return PreparedCheck{.check = result->check,
+                             .terms = termsOf(hero.rules, &talent),
                              .attributes = result->attributes,
-                             .conditions = result->conditions};
+                             .conditions = result->conditions,
+                             .fromResistance = result->fromResistance,
+                             .fromTalent = result->fromTalent,
+                             .fromRapture = result->fromRapture,
+                             .earnsExtraPoints = hero::earnsExtraPoints(
+                                 hero.rules, talent, {dsa::CheckOutcome::Kind::Critical}),
+                             .obstacle = result->barred,
+                             .routine = hero::routineOf(talent, result->check)};
     }
     const auto check = validated({.rules = hero.rules,
                                   .attributes = inputs.freeValues.attributes,
@@ -56,22 +72,25 @@ Result<PreparedCheck> prepareSubject(const hero::Hero& hero, const CheckInputs& 
                                   .shifts = situation.shifts,
                                   .specialised = situation.specialised,
                                   .traits = inputs.freeTraits});
-    return check ? Result<PreparedCheck>(PreparedCheck{.check = *check})
+    return check ? Result<PreparedCheck>(PreparedCheck{
+                       .check = *check, .terms = {hero.rules}, .routine = dsa::routine(*check)})
                  : std::unexpected(check.error());
 }
 
 Result<void> addMode(PreparedCheck& prepared, const hero::Hero* opposingHero,
-                     const CheckInputs& inputs, std::span<const dsa::CheckOutcome> tries) {
+                     const CheckInputs& inputs, const hero::OpenCheck* open) {
     auto& check = std::get<dsa::Check>(prepared.check);
     if (inputs.mode == CheckMode::Single) {
-        prepared.routine = dsa::routine(check);
-    } else if (inputs.mode == CheckMode::Cumulative) {
+        return {};
+    }
+    prepared.routine.reset();
+    if (inputs.mode == CheckMode::Cumulative) {
         auto state = dsa::Cumulative::begin(check, inputs.tries, inputs.goal);
         if (!state) {
             return std::unexpected(state.error());
         }
-        for (const dsa::CheckOutcome& outcome : tries) {
-            state = state->after(outcome);
+        for (std::size_t made = 0; open != nullptr && made < open->tries.size(); ++made) {
+            state = state->after(open->tries[made].outcome);
         }
         prepared.tracker = {*state, state->odds()};
         check = state->nextCheck();
@@ -91,14 +110,13 @@ Result<void> addMode(PreparedCheck& prepared, const hero::Hero* opposingHero,
 } // namespace
 
 Result<PreparedCheck> prepareCheck(const hero::Hero& hero, const hero::Hero* opponent,
-                                   const CheckInputs& inputs,
-                                   std::span<const dsa::CheckOutcome> tries) {
+                                   const CheckInputs& inputs, const hero::OpenCheck* open) {
     Result<PreparedCheck> prepared = prepareSubject(hero, inputs);
     if (!prepared) {
         return prepared;
     }
     if (std::holds_alternative<dsa::Check>(prepared->check)) {
-        if (const auto added = addMode(*prepared, opponent, inputs, tries); !added) {
+        if (const auto added = addMode(*prepared, opponent, inputs, open); !added) {
             return std::unexpected(added.error());
         }
     }
@@ -106,7 +124,7 @@ Result<PreparedCheck> prepareCheck(const hero::Hero& hero, const hero::Hero* opp
         [&](const auto& check) {
             prepared->odds = dsa::odds(check);
             if (const auto allowed = dsa::canBeTried(check); !allowed) {
-                prepared->obstacle = allowed.error();
+                prepared->obstacle = prepared->obstacle.value_or(allowed.error());
             } else if (dsa::editionOf(check.rules).hasFatePoints) {
                 prepared->withFate = dsa::successWithFate(check);
             }
@@ -118,7 +136,8 @@ Result<PreparedCheck> prepareCheck(const hero::Hero& hero, const hero::Hero* opp
 MoreOdds moreOddsOf(const PreparedCheck& prepared) {
     constexpr int kReach = 10;
     MoreOdds more;
-    if (dsa::editionOf(rulesOf(prepared.check)).hasModifiers) {
+    if (dsa::editionOf(prepared.terms.rules).hasModifiers &&
+        prepared.terms.on != CheckTerms::On::BadTrait) {
         const int modifier = modifierOf(prepared.check);
         const Range modifiers{std::clamp(modifier - 2, dsa::kModifierRange.min, -kReach),
                               std::clamp(modifier + 2, kReach, dsa::kModifierRange.max)};

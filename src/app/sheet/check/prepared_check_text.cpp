@@ -19,10 +19,19 @@ QString pairText(const QString& name, const QString& number) {
 }
 
 QStringList commonCauses(const PreparedCheck& prepared, int penalty) {
-    const dsa::Rules rules = rulesOf(prepared.check);
+    const dsa::Rules rules = prepared.terms.rules;
     QStringList causes;
-    if (const int modifier = modifierOf(prepared.check); modifier != 0) {
-        causes << PreparedCheckText::tr("modifier %1").arg(modifierText(rules, modifier));
+    for (const auto& [modifier, cause] :
+         {std::pair(modifierOf(prepared.check) - prepared.impliedModifier(),
+                    PreparedCheckText::tr("modifier %1")),
+          //: %1 is the SK, ZK or MR of a spell's target as a modifier.
+          std::pair(prepared.fromResistance, PreparedCheckText::tr("%1 from the target")),
+          //: %1 is the modifier that a liturgy or ritual always has.
+          std::pair(prepared.fromTalent, PreparedCheckText::tr("%1 from its grade")),
+          std::pair(prepared.fromRapture, PreparedCheckText::tr("%1 from rapture"))}) {
+        if (modifier != 0) {
+            causes << cause.arg(signedText(modifier));
+        }
     }
     const int failures = prepared.tracker ? prepared.tracker->state.failurePenalty() : 0;
     if (const int burden = penalty - failures;
@@ -56,19 +65,19 @@ QString talentDerivation(const PreparedCheck& prepared, const dsa::Check& check)
     if (check.specialised) {
         //: Such as "FW +2 from specialisation".
         causes << PreparedCheckText::tr("%1 %2 from specialisation")
-                      .arg(valueTerm(check.rules), signedText(dsa::kSpecialisationBonus));
+                      .arg(valueTerm(prepared.terms), signedText(dsa::kSpecialisationBonus));
     }
     if (check.value < 0) {
-        causes << pairText(valueTerm(check.rules), countText(check.value));
+        causes << pairText(valueTerm(prepared.terms), countText(check.value));
     }
     if (causes.isEmpty()) {
         return {};
     }
     const dsa::Effective values = dsa::effective(check);
-    //: %1 is the three values that the dice meet, and %2 lists what changed them.
-    return PreparedCheckText::tr("Against %1 with %n points: %2", "Against %1 with %n point: %2",
-                                 values.pool)
-        .arg(numbersText(values.targets), causes.join(", "));
+    //: %1 is the three values that the dice meet, %2 such as "7 FP", and %3 what changed them.
+    return PreparedCheckText::tr("Against %1 with %2: %3")
+        .arg(numbersText(values.targets), talentPointsText(prepared.terms, values.pool),
+             causes.join(", "));
 }
 
 CheckAnswer trackerAnswer(const PreparedCheck& prepared) {
@@ -79,11 +88,11 @@ CheckAnswer trackerAnswer(const PreparedCheck& prepared) {
     }
     if (dsa::editionOf(rulesOf(prepared.check)).hasQuality) {
         answer.details
-            << PreparedCheckText::tr("Partial success %1").arg(percentText(odds.partial));
+            << PreparedCheckText::tr("Partial success %1").arg(wholePercentText(odds.partial));
     }
-    answer.details
-        << PreparedCheckText::tr("Botch %1").arg(percentText(odds.botch))
-        << PreparedCheckText::tr("This try passes %1").arg(percentText(prepared.odds.success()));
+    answer.details << PreparedCheckText::tr("Botch %1").arg(wholePercentText(odds.botch))
+                   << PreparedCheckText::tr("This try passes %1")
+                          .arg(wholePercentText(prepared.odds.success()));
     return answer;
 }
 
@@ -94,6 +103,10 @@ QString valuesText(const PreparedCheck& prepared, const Subject& subject) {
         return pairText(abbreviationText(*attribute),
                         countText(std::get<dsa::AttributeCheck>(prepared.check).attribute));
     }
+    if (prepared.terms.on == CheckTerms::On::BadTrait) {
+        return PreparedCheckText::tr("d20 up to %1")
+            .arg(dsa::target(std::get<dsa::AttributeCheck>(prepared.check)));
+    }
     if (!prepared.attributes) {
         return {};
     }
@@ -103,7 +116,7 @@ QString valuesText(const PreparedCheck& prepared, const Subject& subject) {
         parts << pairText(abbreviationText((*prepared.attributes)[die]),
                           countText(check.attributes[die]));
     }
-    return parts.join(" / ") + "   " + pairText(valueTerm(check.rules), countText(check.value));
+    return parts.join(" / ") + " · " + pairText(valueTerm(prepared.terms), countText(check.value));
 }
 
 QString derivationText(const PreparedCheck& prepared) {
@@ -125,14 +138,18 @@ CheckAnswer answerOf(const PreparedCheck& prepared) {
     const dsa::CheckOdds& odds = prepared.odds;
     if (prepared.contest) {
         const dsa::OpposedOdds& contest = prepared.contest->odds;
-        return {contest.win,
-                PreparedCheckText::tr("to win"),
-                {PreparedCheckText::tr("Draw %1").arg(percentText(contest.draw)),
-                 PreparedCheckText::tr("Lose %1").arg(percentText(contest.lose)),
-                 PreparedCheckText::tr("Your check passes %1").arg(percentText(odds.success()))}};
+        return {
+            contest.win,
+            PreparedCheckText::tr("to win"),
+            {PreparedCheckText::tr("Draw %1").arg(wholePercentText(contest.draw)),
+             PreparedCheckText::tr("Lose %1").arg(wholePercentText(contest.lose)),
+             PreparedCheckText::tr("Your check passes %1").arg(wholePercentText(odds.success()))}};
     }
     CheckAnswer answer{odds.success(), PreparedCheckText::tr("to pass"), {}};
-    if (const auto* const check = std::get_if<dsa::Check>(&prepared.check)) {
+    if (prepared.terms.on == CheckTerms::On::BadTrait) {
+        //: The chance that a bad trait wins over the hero.
+        answer.caption = PreparedCheckText::tr("that it takes over");
+    } else if (const auto* const check = std::get_if<dsa::Check>(&prepared.check)) {
         if (check->traits.aptitude) {
             answer.caption = PreparedCheckText::tr("to pass, with aptitude");
         } else if (check->traits.incompetent) {
@@ -143,24 +160,22 @@ CheckAnswer answerOf(const PreparedCheck& prepared) {
         return answer;
     }
     if (prepared.withFate) {
-        answer.details
-            << PreparedCheckText::tr("With a fate point %1").arg(percentText(*prepared.withFate));
+        answer.details << PreparedCheckText::tr("%1 with a fate point")
+                              .arg(wholePercentText(*prepared.withFate));
     }
-    if (odds.critical().isImpossible() && odds.botch().isImpossible()) {
-        answer.details << fractionText(answer.chance);
-    } else {
-        answer.details << PreparedCheckText::tr("Critical %1").arg(percentText(odds.critical()))
-                       << PreparedCheckText::tr("Botch %1").arg(percentText(odds.botch()));
+    if (!odds.critical().isImpossible() || !odds.botch().isImpossible()) {
+        answer.rare << PreparedCheckText::tr("Critical %1").arg(percentText(odds.critical()))
+                    << PreparedCheckText::tr("Botch %1").arg(percentText(odds.botch()));
     }
     return answer;
 }
 
-QString trackerText(const dsa::Cumulative& state) {
+QString trackerText(CheckTerms terms, const dsa::Cumulative& state) {
     //: Such as "4 of 10 QS".
     const QString total = PreparedCheckText::tr("%1 of %2 %3")
                               .arg(state.total())
                               .arg(state.goal())
-                              .arg(resultTerm(state.nextCheck().rules));
+                              .arg(resultTerm(terms));
     using enum dsa::Cumulative::Status;
     switch (state.status()) {
     case Running:
@@ -186,7 +201,7 @@ QString gainsText(const PreparedCheck& prepared, const dsa::Gains& gains) {
     const auto gainText = [](const QString& name, const Probability& gain) {
         return pairText(name, '+' + percentText(gain));
     };
-    QStringList parts{gainText(valueTerm(rulesOf(prepared.check)), gains.value)};
+    QStringList parts{gainText(valueTerm(prepared.terms), gains.value)};
     for (std::size_t die = 0; die < 3; ++die) {
         parts << gainText(prepared.attributes ? abbreviationText((*prepared.attributes)[die])
                                               : PreparedCheckText::tr("Attribute %1").arg(die + 1),

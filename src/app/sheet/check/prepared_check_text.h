@@ -7,7 +7,7 @@
 // A PreparedCheck in words.
 namespace alea::app {
 
-/// "COU 12 / AGI 13 / STR 14   FW 7", before anything is counted in.
+/// "COU 12 / AGI 13 / STR 14 · FW 7", before anything is counted in.
 [[nodiscard]] QString valuesText(const PreparedCheck& prepared, const Subject& subject);
 
 /// How the values that the dice meet came about. Empty if they are the plain ones.
@@ -18,12 +18,14 @@ struct CheckAnswer {
     Probability chance;
     QString caption;
     QStringList details;
+    /// Criticals and botches, which are too rare for a line of their own.
+    QStringList rare{};
 };
 
 [[nodiscard]] CheckAnswer answerOf(const PreparedCheck& prepared);
 
 /// "Try 3 of 7: 4 of 10 QS", or how it ended.
-[[nodiscard]] QString trackerText(const dsa::Cumulative& state);
+[[nodiscard]] QString trackerText(CheckTerms terms, const dsa::Cumulative& state);
 
 /// What one more point adds.
 [[nodiscard]] QString gainsText(const PreparedCheck& prepared, const dsa::Gains& gains);

@@ -33,6 +33,10 @@ void SegmentedControl::setLabels(const QStringList& labels) {
     setFocusPolicy(Qt::NoFocus);
 }
 
+void SegmentedControl::setSegmentVisible(int index, bool visible) {
+    buttons_->button(index)->setVisible(visible);
+}
+
 int SegmentedControl::current() const {
     return buttons_->checkedId();
 }

@@ -16,6 +16,8 @@ public:
     /// Makes the buttons, or renames them after a change of language.
     void setLabels(const QStringList& labels);
 
+    void setSegmentVisible(int index, bool visible);
+
     [[nodiscard]] int current() const;
     /// -1 for none. Does not emit chosen().
     void setCurrent(int index);

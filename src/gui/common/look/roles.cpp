@@ -6,6 +6,7 @@
 #include <QGraphicsOpacityEffect>
 #include <QLabel>
 #include <QPainter>
+#include <QScrollArea>
 
 #include <algorithm>
 #include <array>
@@ -101,6 +102,11 @@ void setDimmed(QWidget* widget, bool dimmed) {
         return;
     }
     widget->setGraphicsEffect(dimmed ? new Dimming(widget) : nullptr);
+}
+
+void showThrough(QScrollArea* area) {
+    area->widget()->setAutoFillBackground(false);
+    area->viewport()->setAutoFillBackground(false);
 }
 
 void setTextOrHide(QLabel* label, const QString& text) {

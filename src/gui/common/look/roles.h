@@ -4,6 +4,7 @@
 
 class QFont;
 class QLabel;
+class QScrollArea;
 class QWidget;
 
 namespace alea::gui {
@@ -40,6 +41,9 @@ void applyRole(QWidget* widget);
 
 /// Fades a result that no longer belongs to the input.
 void setDimmed(QWidget* widget, bool dimmed);
+
+/// Lets the surface of a card show through a scroll area on it.
+void showThrough(QScrollArea* area);
 
 /// For a label that takes no room while it has nothing to say.
 void setTextOrHide(QLabel* label, const QString& text);

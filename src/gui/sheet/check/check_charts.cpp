@@ -31,6 +31,7 @@ Chart chartOf(const ChanceTable& source, QList<ChartSeries> series) {
     chart.title = data->title;
     chart.series = std::move(series);
     chart.x.range = {data->first - 0.5, data->first + count - 0.5};
+    chart.y.yieldsToValues = true;
     chart.x.label = [data](double x) {
         return rowAt(*data, x) ? rowAt(*data, x)->tick : QString();
     };
@@ -62,8 +63,11 @@ Chart resultsChart(const app::PreparedCheck& prepared) {
     const ChanceTable table = app::resultsTable(prepared);
     const QList<QPointF> own = pointsOf(table, 0);
     if (!prepared.contest) {
-        return chartOf(table, {{.points = own.first(table.failures), .colour = colours().neutral},
-                               {.points = own.sliced(table.failures), .colour = colours().accent}});
+        Chart chart =
+            chartOf(table, {{.points = own.first(table.failures), .colour = colours().neutral},
+                            {.points = own.sliced(table.failures), .colour = colours().accent}});
+        chart.x.title = table.hasBareTicks ? table.title : QString();
+        return chart;
     }
     QList<ChartSeries> series;
     for (const std::size_t side : {0UZ, 1UZ}) {

@@ -1,26 +1,42 @@
 #include "gui/sheet/check/check_panel.h"
 
+#include "gui/common/controls/fold.h"
 #include "gui/common/controls/navigation.h"
+#include "gui/common/look/roles.h"
+#include "gui/sheet/check/payment_section.h"
 #include "ui_check_panel.h"
 
-#include <QEvent>
-#include <QScrollBar>
+#include <QKeyEvent>
 #include <QSettings>
 
 namespace alea::gui {
+namespace {
+
+constexpr QLatin1String kMoreOddsKey("check/moreOdds");
+
+} // namespace
 
 CheckPanel::CheckPanel(app::Checks& checks, QSettings& settings, QWidget* parent)
-    : QWidget(parent), form_(checks.form), ui_(this) {
-    ui_->content->installEventFilter(this);
-    setUpFolds(settings);
+    : QFrame(parent), checks_(checks), ui_(this), moreOddsFold_(new Fold(this)) {
+    showThrough(ui_->scroll);
+    moreOddsFold_->setObjectName("moreOddsFold");
+    moreOddsFold_->setChecked(settings.value(kMoreOddsKey).toBool());
+    moreOddsFold_->setContent(ui_->moreOdds);
+    ui_->log->addTool(moreOddsFold_);
+    ui_->log->attach(checks.play);
     for (CheckSection* section : findChildren<CheckSection*>()) {
         section->attach(checks);
     }
-    connect(ui_->subject, &SubjectSection::finished, ui_->rolling, &RollSection::focusDice);
-    connect(&checks.form, &app::CheckForm::changed, this, &CheckPanel::showSections);
-    connect(&ui_->subject->optionsFold(), &Fold::toggled, this, &CheckPanel::showSections);
-    connect(ui_->rolling, &RollSection::stepTaken, this, [this] { scrollIntoView(ui_->rolling); });
-    showSections();
+    connectSections();
+    connect(moreOddsFold_, &Fold::toggled, this, [this, &settings](bool open) {
+        settings.setValue(kMoreOddsKey, open);
+        shareRoom();
+        if (open) {
+            scrollIntoView(ui_->moreOdds);
+        }
+    });
+    whenLooksChange(this, [this] { shareRoom(); });
+    followLanguage(this, &CheckPanel::showSections);
 }
 
 void CheckPanel::focusModifier() {
@@ -29,41 +45,67 @@ void CheckPanel::focusModifier() {
     }
 }
 
-QSize CheckPanel::minimumSizeHint() const {
-    // The form scrolls up and down only.
-    const int width = ui_->content->minimumSizeHint().width() +
-                      ui_->scroll->verticalScrollBar()->sizeHint().width();
-    return QWidget::minimumSizeHint().expandedTo({width, 0});
-}
-
-bool CheckPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::LayoutRequest) {
-        updateGeometry();
+void CheckPanel::focusAfterModifier() {
+    if (!ui_->subject->focusOpenAttribute() && !ui_->casting->focusFirstInput()) {
+        ui_->rolling->focusDice();
     }
-    return false;
 }
 
-void CheckPanel::setUpFolds(QSettings& settings) {
-    const auto setUp = [&](Fold* fold, QWidget* section, const QString& key) {
-        fold->setChecked(settings.value(key).toBool());
-        fold->setContent(section);
-        connect(fold, &Fold::toggled, this, [&settings, section, key](bool open) {
-            settings.setValue(key, open);
-            if (open) {
-                scrollIntoView(section);
-            }
-        });
-    };
-    setUp(ui_->moreOddsFold, ui_->moreOdds, "check/moreOdds");
-    setUp(ui_->logFold, ui_->log, "check/log");
+void CheckPanel::startTyping(const QString& text) {
+    if (text != "+" && text != "-") {
+        ui_->rolling->focusDice();
+    } else if (!ui_->subject->focusModifier()) {
+        return;
+    }
+    QKeyEvent key(QEvent::KeyPress, text == " " ? Qt::Key_Space : 0, {}, text);
+    QCoreApplication::sendEvent(focusWidget(), &key);
+}
+
+QSize CheckPanel::sizeHint() const {
+    return minimumSizeHint();
+}
+
+QSize CheckPanel::minimumSizeHint() const {
+    // The same for every check, so that the pages beside it keep their width.
+    return QSize(47, 30) * fontMetrics().height() / 2;
+}
+
+void CheckPanel::resizeEvent(QResizeEvent* /*event*/) {
+    shareRoom();
+}
+
+void CheckPanel::connectSections() {
+    const auto* payment = findChild<PaymentSection*>();
+    connect(ui_->subject, &SubjectSection::finished, this, &CheckPanel::focusAfterModifier);
+    connect(ui_->casting, &CastingSection::finished, ui_->rolling, &RollSection::focusDice);
+    connect(payment, &PaymentSection::paid, ui_->rolling, &RollSection::focusDice);
+    connect(payment, &PaymentSection::costNeeded, ui_->casting, &CastingSection::askForCost);
+    connect(ui_->log, &LogView::takenBack, ui_->rolling, &RollSection::focusDice);
+    connect(&ui_->subject->optionsFold(), &Fold::toggled, ui_->options,
+            &OptionsSection::setUnfolded);
+    connect(ui_->rolling, &RollSection::stepTaken, this, [this] { scrollIntoView(ui_->rolling); });
+    connect(&checks_.form, &app::CheckForm::changed, this, &CheckPanel::showSections);
 }
 
 void CheckPanel::showSections() {
-    const bool hasChoices = dsa::editionOf(form_.hero().rules).hasCombinedChecks &&
-                            !std::holds_alternative<dsa::Attribute>(form_.subject());
-    ui_->subject->optionsFold().setVisible(hasChoices);
-    ui_->options->setVisible(hasChoices && ui_->subject->optionsFold().isChecked());
-    ui_->mode->setVisible(hasChoices);
+    const app::CheckForm& form = checks_.form;
+    const bool hasChoices =
+        dsa::editionOf(form.hero().rules).hasCombinedChecks && !app::takesOneDie(form.subject());
+    ui_->casting->setVisible(form.isCasting());
+    ui_->options->setVisible(hasChoices);
+    ui_->mode->setVisible(hasChoices && form.inputs().mode != app::CheckMode::Single);
+    ui_->log->showHeroes({checks_.play.library().currentId()});
+    moreOddsFold_->setText(tr("More odds"));
+}
+
+void CheckPanel::shareRoom() {
+    const int line = fontMetrics().height();
+    const int upper = std::clamp(height() * 43 / 100, 12 * line, 20 * line);
+    // A layout would let a minimum height squeeze what needs more.
+    ui_->upperRoom->changeSize(0, upper, QSizePolicy::Fixed, QSizePolicy::Minimum);
+    ui_->upper->layout()->invalidate();
+    ui_->log->setFolded(moreOddsFold_->isChecked() && height() < 45 * line);
+    setMaximumWidth(32 * line);
 }
 
 } // namespace alea::gui

@@ -2,20 +2,22 @@
 
 #include "gui/common/look/when_changed.h"
 
-#include <QWidget>
+#include <QFrame>
 
 class QSettings;
 
 namespace alea::app {
-class CheckForm;
 struct Checks;
-} // namespace alea::app
+}
 
 namespace alea::gui {
 
-/// The check form, from the modifier to the log. It fits 500 by 590 pixels, and scrolls when more
-/// is unfolded than there is room for.
-class CheckPanel : public QWidget {
+class Fold;
+
+/// The thing being rolled, from its name to the log. The chart gives way to whatever a check needs
+/// above the dice, so they keep their place. It fits 400 by 500 pixels, and scrolls when more is
+/// unfolded than there is room for.
+class CheckPanel : public QFrame {
     Q_OBJECT
 
 public:
@@ -24,18 +26,25 @@ public:
 
     /// Goes to the first thing to type: the modifier, or the dice under rules without one.
     void focusModifier();
+    /// Goes to what a spell still needs, or else to the dice.
+    void focusAfterModifier();
+    /// A sign starts the modifier, and anything else goes to the dice.
+    void startTyping(const QString& text);
 
+    [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void setUpFolds(QSettings& settings);
+    void connectSections();
     void showSections();
+    void shareRoom();
 
-    const app::CheckForm& form_;
+    app::Checks& checks_;
     Form<class Ui_CheckPanel> ui_;
+    Fold* moreOddsFold_;
 };
 
 } // namespace alea::gui

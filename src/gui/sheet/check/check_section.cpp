@@ -4,8 +4,6 @@
 #include "gui/common/controls/problem_label.h"
 #include "gui/common/look/when_changed.h"
 
-#include <QComboBox>
-
 namespace alea::gui {
 
 void CheckSection::attach(app::Checks& checks) {
@@ -24,10 +22,6 @@ void CheckSection::attach(app::Checks& checks) {
     followLanguage(this, &CheckSection::showState);
 }
 
-bool CheckSection::isOnAttribute() const {
-    return std::holds_alternative<dsa::Attribute>(inputs().subject);
-}
-
 void CheckSection::bind(NumberBox* box, Range range, std::function<int&(app::CheckInputs&)> field) {
     box->setLimits(range);
     connect(box, &NumberBox::valueChanged, this, [this, field = std::move(field)](int value) {
@@ -36,8 +30,11 @@ void CheckSection::bind(NumberBox* box, Range range, std::function<int&(app::Che
 }
 
 void CheckSection::complain(app::LiveText complaint) {
-    if (auto* const label = findChild<ProblemLabel*>({}, Qt::FindDirectChildrenOnly)) {
-        label->report(std::move(complaint));
+    for (const QWidget* area = this; area != nullptr; area = area->parentWidget()) {
+        if (auto* const label = area->findChild<ProblemLabel*>()) {
+            label->report(std::move(complaint));
+            return;
+        }
     }
 }
 
@@ -47,26 +44,13 @@ void CheckSection::complainIfRefused(const Result<void>& step) {
     }
 }
 
-void CheckSection::setItems(QComboBox* box, const QStringList& items, int current) {
-    bool same = box->count() == items.size();
-    for (int index = 0; same && index < box->count(); ++index) {
-        same = box->itemText(index) == items[index];
-    }
-    if (!same) {
-        box->clear();
-        box->addItems(items);
-    }
-    if (!same || current >= 0) {
-        box->setCurrentIndex(std::max(current, 0));
-    }
-}
-
 void CheckSection::showEvent(QShowEvent* /*event*/) {
     showState();
 }
 
 void CheckSection::showState() {
-    if (!isHidden()) {
+    // A parent may be shown before all of its sections are attached.
+    if (!isHidden() && checks_ != nullptr) {
         refresh();
     }
 }

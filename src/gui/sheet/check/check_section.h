@@ -6,7 +6,6 @@
 #include <QWidget>
 
 #include <functional>
-class QComboBox;
 
 namespace alea::gui {
 
@@ -31,17 +30,15 @@ protected:
     [[nodiscard]] const app::CheckInputs& inputs() const { return form().inputs(); }
     [[nodiscard]] dsa::Rules rules() const { return form().hero().rules; }
     [[nodiscard]] const dsa::Edition& edition() const { return dsa::editionOf(rules()); }
-    [[nodiscard]] bool isOnAttribute() const;
+    [[nodiscard]] app::CheckTerms terms() const { return app::termsOf(rules(), form().talent()); }
+    [[nodiscard]] bool takesOneDie() const { return app::takesOneDie(inputs().subject); }
 
     /// Writes what the player enters in `box` to the input that `field` picks.
     void bind(NumberBox* box, Range range, std::function<int&(app::CheckInputs&)> field);
 
-    /// Says what was refused, in the section's ProblemLabel, until the next change.
+    /// Says what was refused, in the nearest ProblemLabel, until the next change.
     void complain(app::LiveText complaint);
     void complainIfRefused(const Result<void>& step);
-
-    /// Without a `current` item, the box keeps its choice for as long as the items stay the same.
-    static void setItems(QComboBox* box, const QStringList& items, int current = -1);
 
     void showEvent(QShowEvent* event) override;
 

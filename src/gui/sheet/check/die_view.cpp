@@ -51,20 +51,24 @@ void DieView::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(rect().adjusted(side() + kGap / 2, 0, 0, 0), Qt::AlignVCenter, explanation_);
 
     const QColor ink = overshoots_ ? theme.bad : theme.good;
-    painter.setBrush(theme.surface);
-    painter.setPen(chosen_ ? QPen(theme.accent, 2.5, Qt::DotLine) : QPen(ink, 1.5));
-    painter.drawPolygon(hexagon(box.center(), radius));
+    if (chosen_) {
+        painter.setPen(QPen(theme.accent, 2));
+        painter.drawPolygon(hexagon(box.center(), radius));
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink);
+    painter.drawPolygon(hexagon(box.center(), chosen_ ? radius - 3 : radius));
 
     QFont digits = font();
     digits.setBold(true);
-    digits.setPointSizeF(digits.pointSizeF() * 1.25);
+    digits.setPointSizeF(digits.pointSizeF() * 1.15);
     painter.setFont(digits);
-    painter.setPen(ink);
+    painter.setPen(textOn(ink));
     painter.drawText(box, Qt::AlignCenter, QString::number(face_));
 }
 
 int DieView::side() const {
-    return fontMetrics().height() * 5 / 2;
+    return fontMetrics().height() * 9 / 4;
 }
 
 } // namespace alea::gui

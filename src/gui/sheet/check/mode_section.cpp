@@ -2,6 +2,7 @@
 
 #include "app/sheet/check/check_text.h"
 #include "app/sheet/check/prepared_check_text.h"
+#include "gui/common/controls/choices.h"
 #include "gui/common/look/roles.h"
 #include "ui_mode_section.h"
 
@@ -31,12 +32,9 @@ ModeSection::ModeSection(QWidget* parent) : CheckSection(parent), ui_(this) {
 }
 
 void ModeSection::connectControls() {
-    connect(ui_->modes, &SegmentedControl::chosen, this, [this](int index) {
-        form().edit([&](auto& edited) { edited.mode = static_cast<app::CheckMode>(index); });
-    });
     bind(ui_->tries, dsa::kTriesRange, [](auto& edited) -> int& { return edited.tries; });
     bind(ui_->goal, dsa::kGoalRange, [](auto& edited) -> int& { return edited.goal; });
-    connect(ui_->restart, &QPushButton::clicked, &checks().log, &app::CheckLog::restartTracker);
+    connect(ui_->restart, &QPushButton::clicked, &form(), &app::CheckForm::restartTracker);
     connectOpponent();
 }
 
@@ -70,11 +68,6 @@ void ModeSection::connectOpponent() {
 
 void ModeSection::refresh() {
     const app::CheckMode mode = inputs().mode;
-    //: Kinds of check. Cumulative is the Sammelprobe of DSA 5, Long its counterpart in 4.1.
-    ui_->modes->setLabels(
-        {tr("Single"), edition().hasQuality ? tr("Cumulative") : tr("Long"), tr("Opposed")});
-    ui_->modes->setCurrent(static_cast<int>(mode));
-
     ui_->triesRow->setVisible(mode == app::CheckMode::Cumulative);
     ui_->tries->display(inputs().tries);
     ui_->goalLabel->setVisible(!edition().hasQuality);
@@ -98,7 +91,7 @@ void ModeSection::showTracker() {
     using enum dsa::Cumulative::Status;
     const dsa::Cumulative& state = prepared->tracker->state;
     const dsa::Cumulative::Status status = state.status();
-    ui_->tracker->setText(app::trackerText(state));
+    ui_->tracker->setText(app::trackerText(prepared->terms, state));
     setRole(ui_->tracker, status == Success                      ? Role::Good
                           : status == Failure || status == Botch ? Role::Bad
                                                                  : Role::Plain);
@@ -135,11 +128,11 @@ void ModeSection::showOpponent() {
     for (std::size_t die = 0; die < 3; ++die) {
         opponentAttributes_[die]->display(opposition.typed.attributes[die]);
     }
-    ui_->opponentValueLabel->setText(app::valueTerm(rules()));
+    ui_->opponentValueLabel->setText(app::valueTerm({rules()}));
     ui_->opponentValue->setLimits(edition().values);
     ui_->opponentValue->display(opposition.typed.value);
     ui_->opponentModifier->display(opposition.modifier);
-    ui_->opponentWord->setText(app::modifierWord(rules(), opposition.modifier));
+    ui_->opponentModifier->setToolTip(app::modifierWord(rules(), opposition.modifier));
 }
 
 } // namespace alea::gui

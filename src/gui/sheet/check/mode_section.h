@@ -5,7 +5,7 @@
 
 namespace alea::gui {
 
-/// Single, cumulative or opposed, with the tracker or the opponent.
+/// The tracker of a cumulative check, or the opponent of an opposed one.
 class ModeSection : public CheckSection {
     Q_OBJECT
 

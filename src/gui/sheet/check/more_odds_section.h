@@ -1,11 +1,12 @@
 #pragma once
 
+#include "gui/common/controls/data_table.h"
 #include "gui/common/look/when_changed.h"
 #include "gui/sheet/check/check_section.h"
 
 namespace alea::gui {
 
-/// The chance at each modifier, and what one more point would add.
+/// The chance at each modifier or of each result, and what one more point would add.
 class MoreOddsSection : public CheckSection {
     Q_OBJECT
 
@@ -17,6 +18,7 @@ private:
     void refresh() override;
 
     Form<class Ui_MoreOddsSection> ui_;
+    DataTableModel results_;
 };
 
 } // namespace alea::gui

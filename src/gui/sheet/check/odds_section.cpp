@@ -7,14 +7,18 @@
 
 namespace alea::gui {
 
-OddsSection::OddsSection(QWidget* parent) : CheckSection(parent), ui_(this) {}
+OddsSection::OddsSection(QWidget* parent) : CheckSection(parent), ui_(this) {
+    // The figures are its title, and "More odds" has its table.
+    ui_->chart->setHeader(new QWidget);
+    ui_->chart->layout()->setContentsMargins({});
+}
 
 void OddsSection::refresh() {
-    constexpr int kFewestLines = 9;
+    constexpr int kFewestLines = 4;
     ui_->chart->setMinimumHeight(kFewestLines * fontMetrics().height());
     // Keeps the chart still while the figure changes.
-    ui_->chance->setMinimumWidth(
-        ui_->chance->fontMetrics().horizontalAdvance(app::percentText(Probability(1, 1))));
+    ui_->chance->setMinimumWidth(ui_->chance->fontMetrics().horizontalAdvance(
+        app::percentText(Percent{.hundredths = 8888})));
 
     const Result<app::PreparedCheck>& prepared = form().prepared();
     setDimmed(this, !prepared);
@@ -29,7 +33,9 @@ void OddsSection::refresh() {
     const app::CheckAnswer answer = app::answerOf(*prepared);
     ui_->chance->setText(app::percentText(answer.chance));
     ui_->chance->setToolTip(plainTip(
-        (app::fractionText(answer.chance) + '\n' + app::oneInText(answer.chance)).trimmed()));
+        (QStringList{app::fractionText(answer.chance), app::oneInText(answer.chance)} + answer.rare)
+            .join('\n')
+            .trimmed()));
     ui_->caption->setText(answer.caption);
     ui_->details->setText(answer.details.join('\n'));
     ui_->chart->setChart(resultsChart(*prepared));

@@ -14,6 +14,11 @@ OptionsSection::OptionsSection(QWidget* parent) : CheckSection(parent), ui_(this
                {ui_->fixedMatrix, &dsa::Traits::fixedMatrix}};
 }
 
+void OptionsSection::setUnfolded(bool unfolded) {
+    unfolded_ = unfolded;
+    refresh();
+}
+
 void OptionsSection::connectControls() {
     for (std::size_t die = 0; die < 3; ++die) {
         shifts_[die]->showPlusSign();
@@ -27,6 +32,8 @@ void OptionsSection::connectControls() {
     };
     bindTick(ui_->specialised, &hero::Situation::specialised);
     bindTick(ui_->encumbrance, &hero::Situation::optionalEncumbrance);
+    bindTick(ui_->motionless, &hero::Situation::motionless);
+    bindTick(ui_->pleasing, &hero::Situation::pleasing);
     for (const auto& tick : traits_) {
         connect(tick.first, &QCheckBox::clicked, this, [this, trait = tick.second](bool ticked) {
             complainIfRefused(form().setTrait(trait, ticked));
@@ -36,11 +43,10 @@ void OptionsSection::connectControls() {
 }
 
 void OptionsSection::refresh() {
-    const hero::Talent* const talent = form().talent();
     const hero::Situation& situation = inputs().situation;
     const Result<app::PreparedCheck>& prepared = form().prepared();
 
-    ui_->shiftRow->setVisible(edition().hasShifts);
+    ui_->shiftRow->setVisible(unfolded_ && edition().hasShifts);
     const std::array labels{ui_->shiftLabel1, ui_->shiftLabel2, ui_->shiftLabel3};
     for (std::size_t die = 0; die < 3; ++die) {
         shifts_[die]->display(situation.shifts[die]);
@@ -49,20 +55,38 @@ void OptionsSection::refresh() {
                                        : QString());
     }
 
-    const bool hasFields = talent != nullptr && !talent->specialisations.empty();
-    setTextOrHide(ui_->specialisations,
-                  hasFields ? tr("Specialised in: %1").arg(app::specialisationsText(*talent, ", "))
-                            : QString());
-    ui_->specialised->setChecked(situation.specialised);
-    ui_->encumbrance->setVisible(talent != nullptr && talent->encumbrance.applies ==
-                                                          hero::EncumbranceRule::Applies::Optional);
-    ui_->encumbrance->setChecked(situation.optionalEncumbrance);
+    showTicks();
     showTraits();
+}
+
+void OptionsSection::showTicks() {
+    const hero::Talent* const talent = form().talent();
+    const hero::Situation& situation = inputs().situation;
+    const hero::Conditions& conditions = form().hero().conditions;
+    const auto show = [](QCheckBox* box, bool ticked, bool bears) {
+        box->setChecked(ticked);
+        box->setVisible(ticked || bears);
+    };
+    const bool hasFields = talent != nullptr && !talent->specialisations.empty();
+    ui_->specialised->setText(
+        hasFields
+            ? tr("Specialised in: %1")
+                  .arg(app::specialisationsText(*talent, ", ").simplified().replace('&', "&&"))
+            : tr("Specialisation"));
+    show(ui_->specialised, situation.specialised, unfolded_ || hasFields);
+    show(ui_->encumbrance, situation.optionalEncumbrance,
+         talent != nullptr && conditions.encumbrance > 0 &&
+             talent->encumbrance.applies == hero::EncumbranceRule::Applies::Optional);
+    const bool hasConditions = talent != nullptr && edition().hasConditions;
+    show(ui_->motionless, situation.motionless, hasConditions && conditions.paralysis > 0);
+    show(ui_->pleasing, situation.pleasing,
+         hasConditions && conditions.rapture > 0 && talent->kind != hero::TalentKind::Liturgy);
 }
 
 void OptionsSection::showTraits() {
     const hero::Talent* const talent = form().talent();
     const auto isKind = [&](hero::TalentKind kind) { return talent && talent->kind == kind; };
+    ui_->traitRow->setVisible(unfolded_);
     const bool spell = isKind(hero::TalentKind::Spell);
     ui_->aptitude->setVisible(edition().hasAptitude);
     ui_->incompetent->setVisible(edition().hasAptitude);

@@ -7,7 +7,8 @@ class QLineEdit;
 
 namespace alea::gui {
 
-/// The dice, their verdict, and what may follow it: a re-roll, a fate point, a cost.
+/// The field for the dice, above their verdict. After each step the focus is back in a field for
+/// dice, so that the next ones typed never land on a button.
 class RollSection : public CheckSection {
     Q_OBJECT
 
@@ -27,14 +28,11 @@ protected:
 private:
     void connectControls() override;
     void refresh() override;
+    [[nodiscard]] std::array<QLineEdit*, 3> fields() const;
     void roll();
-    void advance();
     /// After a step: shows a refusal at `field`, or moves on to what is to be typed next.
-    void conclude(const Result<void>& step, QLineEdit* field = nullptr);
+    void conclude(const Result<void>& step, QLineEdit* field);
     void showButtons();
-    void showFollowUp();
-    void showCost();
-    void markChosenDice();
 
     Form<class Ui_RollSection> ui_;
 };

@@ -2,6 +2,8 @@
 
 #include "app/sheet/check/check_text.h"
 #include "app/sheet/check/prepared_check_text.h"
+#include "app/sheet/profile_text.h"
+#include "gui/common/controls/choices.h"
 #include "gui/common/look/roles.h"
 #include "ui_subject_section.h"
 
@@ -18,19 +20,28 @@ Fold& SubjectSection::optionsFold() const {
 }
 
 bool SubjectSection::focusFirstInput() {
-    for (QComboBox* pick : picks_) {
-        if (pick->isVisibleTo(this) && pick->currentIndex() == 0) {
-            pick->setFocus();
-            return true;
-        }
+    if (!ui_->freeRow->isVisibleTo(this)) {
+        return focusOpenAttribute() || focusModifier();
     }
-    for (NumberBox* box : {ui_->freeAttribute1, ui_->modifier}) {
-        if (box->isVisibleTo(this)) {
-            box->startTyping();
-            return true;
-        }
+    ui_->freeAttribute1->startTyping();
+    return true;
+}
+
+bool SubjectSection::focusOpenAttribute() {
+    const auto* open = std::ranges::find_if(picks_, [this](const QComboBox* pick) {
+        return pick->isVisibleTo(this) && pick->currentIndex() == 0;
+    });
+    if (open != picks_.end()) {
+        (*open)->setFocus();
     }
-    return false;
+    return open != picks_.end();
+}
+
+bool SubjectSection::focusModifier() {
+    if (edition().hasModifiers) {
+        ui_->modifier->startTyping();
+    }
+    return edition().hasModifiers;
 }
 
 void SubjectSection::connectControls() {
@@ -55,11 +66,12 @@ void SubjectSection::connectControls() {
     connect(ui_->more, &QToolButton::clicked, ui_->modifier, &NumberBox::stepUp);
     connect(ui_->modifier, &NumberBox::entered, this, &SubjectSection::finished);
     connect(ui_->freeValue, &NumberBox::entered, this, [this] {
-        if (ui_->modifier->isVisibleTo(this)) {
-            ui_->modifier->startTyping();
-        } else {
+        if (!focusModifier()) {
             emit finished();
         }
+    });
+    connect(ui_->modes, &QComboBox::activated, this, [this](int index) {
+        form().edit([&](auto& edited) { edited.mode = static_cast<app::CheckMode>(index); });
     });
 }
 
@@ -71,31 +83,47 @@ void SubjectSection::refresh() {
     for (std::size_t die = 0; die < 3; ++die) {
         freeAttributes_[die]->display(inputs().freeValues.attributes[die]);
     }
-    ui_->freeValueLabel->setText(app::valueTerm(rules()));
+    ui_->freeValueLabel->setText(app::valueTerm(terms()));
     ui_->freeValue->setLimits(edition().values);
     ui_->freeValue->display(inputs().freeValues.value);
 
-    const int modifier = inputs().situation.modifier;
-    ui_->modifierRow->setVisible(edition().hasModifiers);
-    ui_->modifier->display(modifier);
-    ui_->modifierWord->setText(app::modifierWord(rules(), modifier));
-    setRole(ui_->modifierWord, modifier == 0 ? Role::Muted : Role::Plain);
-
+    showModifier();
     const Result<app::PreparedCheck>& prepared = form().prepared();
-    setTextOrHide(ui_->derivation, prepared ? app::derivationText(*prepared) : QString());
     const std::optional<Message> obstacle = prepared ? prepared->obstacle : prepared.error();
     setTextOrHide(ui_->obstacle, obstacle ? app::toText(*obstacle) : QString());
+    ui_->derivation->setText(prepared ? app::derivationText(*prepared) : QString());
+    ui_->derivation->setVisible(edition().hasModifiers && !obstacle);
+}
+
+void SubjectSection::showModifier() {
+    const int modifier = inputs().situation.modifier;
+    const bool isOnBadTrait = std::holds_alternative<app::BadTrait>(inputs().subject);
+    ui_->modifierRow->setVisible(edition().hasModifiers);
+    ui_->modifier->display(modifier);
+    //: Beside the modifier of a bad trait (Schlechte Eigenschaft).
+    ui_->modifierWord->setText(isOnBadTrait ? tr("+ makes it stronger")
+                                            : app::modifierWord(rules(), modifier));
+    setRole(ui_->modifierWord, modifier == 0 ? Role::Muted : Role::Plain);
+
+    const bool hasChoices = edition().hasCombinedChecks && !takesOneDie();
+    ui_->optionsFold->setVisible(hasChoices);
+    ui_->modes->setVisible(hasChoices);
+    //: Kinds of check. Cumulative is the Sammelprobe of DSA 5, Long its counterpart in 4.1.
+    setItems(ui_->modes,
+             {tr("Single"), edition().hasQuality ? tr("Cumulative") : tr("Long"), tr("Opposed")},
+             static_cast<int>(inputs().mode));
 }
 
 void SubjectSection::showTitle() {
     QString title = tr("Free check");
     if (const hero::Talent* const talent = form().talent()) {
         title = app::talentText(*talent);
-    } else if (isOnAttribute()) {
-        title = app::attributeText(std::get<dsa::Attribute>(inputs().subject));
+    } else if (const auto* const attribute = std::get_if<dsa::Attribute>(&inputs().subject)) {
+        title = app::attributeText(*attribute);
+    } else if (const hero::Trait* const trait = app::badTraitOf(form().hero(), inputs().subject)) {
+        title = app::traitName(*trait, rules());
     }
     ui_->title->setText(title);
-    ui_->title->setToolTip(plainTip(title));
     const Result<app::PreparedCheck>& prepared = form().prepared();
     ui_->values->setText(prepared ? app::valuesText(*prepared, inputs().subject) : QString());
 }

@@ -9,7 +9,7 @@ namespace alea::gui {
 
 class Fold;
 
-/// What is checked, the modifier, and how the values that the dice meet came about.
+/// What is checked and how, the modifier, and how the values that the dice meet came about.
 class SubjectSection : public CheckSection {
     Q_OBJECT
 
@@ -17,8 +17,10 @@ public:
     explicit SubjectSection(QWidget* parent = nullptr);
 
     [[nodiscard]] Fold& optionsFold() const;
-    /// Focuses the first thing to enter before the dice. False if there is none.
+    /// Each of these is false if there is no such field to focus.
     bool focusFirstInput();
+    bool focusOpenAttribute();
+    bool focusModifier();
 
 signals:
     /// The player pressed Enter in the last field.
@@ -29,6 +31,7 @@ private:
     void refresh() override;
     void showTitle();
     void showPicks();
+    void showModifier();
 
     Form<class Ui_SubjectSection> ui_;
     std::array<NumberBox*, 3> freeAttributes_;

@@ -14,9 +14,7 @@
 namespace alea::gui {
 
 ImportSummary::ImportSummary(QWidget* parent) : QFrame(parent), ui_(this) {
-    // The card's surface shows through.
-    ui_->importBody->setAutoFillBackground(false);
-    ui_->importScroll->viewport()->setAutoFillBackground(false);
+    showThrough(ui_->importScroll);
     ui_->importBody->installEventFilter(this);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     hide();

@@ -23,7 +23,7 @@ struct Printing {
 
 } // namespace
 
-void printHero(QWidget* parent, const hero::Hero& hero, app::Notices& notices) {
+void printHero(QWidget* parent, const hero::Hero& hero, bool withOdds, app::Notices& notices) {
     // Made first: the hero may be replaced while the dialog is open.
     const app::ChanceSheet sheet(hero);
     QPrinter printer(QPrinter::HighResolution);
@@ -43,7 +43,7 @@ void printHero(QWidget* parent, const hero::Hero& hero, app::Notices& notices) {
     }
 }
 
-void saveHeroAsPdf(QWidget* parent, const hero::Hero& hero, app::Notices& notices) {
+void saveHeroAsPdf(QWidget* parent, const hero::Hero& hero, bool withOdds, app::Notices& notices) {
     const std::string pdf = heroPdf(hero);
     const QString path =
         chooseFileToSave(parent, Printing::tr("Save as PDF"), QString::fromStdString(hero.name),

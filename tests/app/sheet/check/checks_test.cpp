@@ -1,9 +1,9 @@
 #include "app/sheet/check/check_roll_text.h"
 #include "app/sheet/check/check_table.h"
 #include "app/sheet/check/check_text.h"
-#include "app/sheet/check/log_model.h"
-#include "app/sheet/check/log_text.h"
 #include "app/sheet/check/prepared_check_text.h"
+#include "app/sheet/log/log_model.h"
+#include "app/sheet/log/log_text.h"
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>

@@ -1,0 +1,110 @@
+#include "app/sheet/pages/entry_edits.h"
+
+#include "app/sheet/pages/entry_text.h"
+#include "app/sheet/pages/facts.h"
+#include "app/sheet/pages/typed_numbers.h"
+#include "engine/internal/dsa/edition.h"
+#include "engine/internal/hero/derived.h"
+
+namespace alea::app {
+namespace {
+
+constexpr Template kTheValue{"entries", QT_TRANSLATE_NOOP("entries", "The value")};
+constexpr Template kTheAmount{"entries", QT_TRANSLATE_NOOP("entries", "The amount")};
+
+Result<void> applyIfRead(const auto& read, const auto& apply) {
+    if (!read) {
+        return std::unexpected(read.error());
+    }
+    apply(*read);
+    return {};
+}
+
+Result<int> typedValue(const QString& text, Range range) {
+    return parseInteger(Message(kTheValue), text.toStdString(), range);
+}
+
+} // namespace
+
+bool takesValue(const hero::Hero& hero, Entry entry, bool editing) {
+    switch (entry.kind) {
+    case Entry::Kind::Item:
+    case Entry::Kind::Coin:
+        return true;
+    case Entry::Kind::Talent:
+        return editing && hero.talents[entry.index].details.rolledOn.empty();
+    case Entry::Kind::Trait:
+        return editing && hasOwnValue(hero.profile.traits[entry.index]);
+    case Entry::Kind::Derived:
+    case Entry::Kind::Fact:
+        return editing;
+    default:
+        return false;
+    }
+}
+
+Result<void> enterValue(HeroEditor editor, Entry entry, const QString& text) {
+    const hero::Hero& hero = editor.hero();
+    const std::size_t place = entry.index;
+    switch (entry.kind) {
+    case Entry::Kind::Talent:
+        return applyIfRead(
+            typedValue(text, dsa::editionOf(hero.rules).values),
+            [&, id = hero.talents[place].id](int value) { editor.setTalentValue(id, value); });
+    case Entry::Kind::Trait:
+        return applyIfRead(typedValue(text, hero::kTraitLevelRange), [&](int level) {
+            hero::Trait trait = hero.profile.traits[place];
+            trait.level = level;
+            editor.saveTrait(place, trait);
+        });
+    case Entry::Kind::Derived: {
+        const auto which = static_cast<hero::Derived>(place);
+        if (text.trimmed().isEmpty()) {
+            editor.setDerived(which, std::nullopt);
+            return {};
+        }
+        return applyIfRead(typedValue(text, hero::derivedRange(which, hero.rules)),
+                           [&](int value) { editor.setDerived(which, value); });
+    }
+    case Entry::Kind::Item: {
+        hero::Item item = hero.profile.gear[place];
+        return applyIfRead(typedAmount(Message(kTheAmount), text, item.amount, hero::kAmountRange),
+                           [&](int amount) {
+                               item.amount = amount;
+                               editor.saveItem(place, item);
+                           });
+    }
+    case Entry::Kind::Coin:
+        return applyIfRead(
+            typedAmount(Message(kTheAmount), text, hero.profile.purse.at(place), hero::kCoinsRange),
+            [&](int count) { editor.setCoins(place, count); });
+    case Entry::Kind::Fact:
+        return applyIfRead(withFact(hero, static_cast<Fact>(place), text),
+                           [&](const hero::Profile& profile) { editor.setProfile(profile); });
+    default:
+        return {};
+    }
+}
+
+bool hasForm(Entry entry) {
+    using enum Entry::Kind;
+    return entry.kind == Talent || entry.kind == Trait || entry.kind == Item;
+}
+
+void removeEntry(HeroEditor editor, Entry entry) {
+    if (entry.kind == Entry::Kind::Talent) {
+        editor.removeTalent(std::string(editor.hero().talents[entry.index].id));
+    } else if (entry.kind == Entry::Kind::Trait) {
+        editor.removeTrait(entry.index);
+    } else if (entry.kind == Entry::Kind::Item) {
+        editor.removeItem(entry.index);
+    }
+}
+
+void toggleUse(HeroEditor editor, Entry item) {
+    hero::Item toggled = editor.hero().profile.gear[item.index];
+    toggled.inUse = !toggled.inUse;
+    editor.saveItem(item.index, toggled);
+}
+
+} // namespace alea::app

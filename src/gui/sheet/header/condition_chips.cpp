@@ -1,0 +1,86 @@
+#include "gui/sheet/header/condition_chips.h"
+
+#include "app/sheet/hero_text.h"
+#include "engine/internal/dsa/edition.h"
+#include "gui/common/controls/popups.h"
+#include "gui/common/look/roles.h"
+#include "gui/common/look/theme.h"
+#include "gui/sheet/header/conditions_card.h"
+
+#include <QHBoxLayout>
+#include <QPainter>
+#include <QToolButton>
+
+namespace alea::gui {
+
+ConditionChips::ConditionChips(QWidget* parent)
+    : HeroStrip(parent), button_(new QToolButton(this)) {
+    button_->setObjectName("addCondition");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(button_, 0, Qt::AlignRight);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    connect(button_, &QToolButton::clicked, this, &ConditionChips::openCard);
+}
+
+QSize ConditionChips::sizeHint() const {
+    return button_->sizeHint() + QSize(widthOf(chips_), 0);
+}
+
+QSize ConditionChips::minimumSizeHint() const {
+    return button_->sizeHint() + QSize(chips_.isEmpty() ? 0 : widthOf({"+00"}), 0);
+}
+
+void ConditionChips::paintEvent(QPaintEvent* /*event*/) {
+    const int room = button_->x();
+    QStringList shown = chips_;
+    for (qsizetype kept = chips_.size() - 1; kept >= 0 && widthOf(shown) > room; --kept) {
+        shown = chips_.first(kept) << QString("+%1").arg(chips_.size() - kept);
+    }
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const int tall = fontMetrics().height() + kGap / 2;
+    for (int left = room - widthOf(shown); const QString& chip : shown) {
+        const QRectF box(left, (height() - tall) / 2.0, widthOf({chip}) - kGap / 2.0, tall);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(mix(colours().surface, colours().bad, 0.14));
+        painter.drawRoundedRect(box, tall / 2.0, tall / 2.0);
+        painter.setPen(colours().bad);
+        painter.drawText(box, Qt::AlignCenter, chip);
+        left += widthOf({chip});
+    }
+}
+
+void ConditionChips::mousePressEvent(QMouseEvent* /*event*/) {
+    openCard();
+}
+
+void ConditionChips::refresh() {
+    chips_ = app::burdenTexts(hero());
+    // Temporary changes count under any rules, so they must stay within reach.
+    setVisible(dsa::editionOf(hero().rules).hasPoints || !chips_.isEmpty());
+    //: A button that adds a condition, such as Fear. Keep it short.
+    button_->setText(chips_.isEmpty() ? tr("+ Condition") : "+");
+    button_->setAccessibleName(tr("Conditions and temporary changes"));
+    button_->setToolTip(button_->accessibleName());
+    button_->setAccessibleDescription(chips_.join(", "));
+    setToolTip(plainTip(chips_.join('\n')));
+    updateGeometry();
+    update();
+}
+
+void ConditionChips::openCard() {
+    auto* card = new ConditionsCard(play().library(), heroId(), this);
+    card->setAttribute(Qt::WA_DeleteOnClose);
+    popUp(card, button_);
+}
+
+int ConditionChips::widthOf(const QStringList& chips) const {
+    int width = 0;
+    for (const QString& chip : chips) {
+        width += fontMetrics().horizontalAdvance(chip) + 2 * kGap + kGap / 2;
+    }
+    return width;
+}
+
+} // namespace alea::gui

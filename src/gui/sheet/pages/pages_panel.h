@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/sheet/pages/entry.h"
+#include "gui/common/look/when_changed.h"
+
+#include <QFrame>
+
+#include <optional>
+
+namespace alea::app {
+class PageModel;
+class Sheet;
+} // namespace alea::app
+
+namespace alea::gui {
+
+class EntryForm;
+
+/// The pages of the sheet under their switch and the search. An entry that is rolled becomes the
+/// subject of the check when it is selected.
+class PagesPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit PagesPanel(QWidget* parent = nullptr);
+    ~PagesPanel() override;
+
+    void attach(app::Sheet& sheet);
+    /// Add, details, pin and remove.
+    [[nodiscard]] QList<QAction*> entryActions() const;
+    void setEditing(bool editing);
+    void focusSearch();
+    /// Goes to the first value of the page while editing, and to the search in play.
+    void resume();
+    void editTalent(const std::string& id);
+
+signals:
+    /// The player settled on the subject, and maybe on the modifier too.
+    void picked(bool withModifier);
+    /// The player typed the start of a modifier or of dice on the page.
+    void typedForCheck(const QString& text);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    [[nodiscard]] app::PageModel& model() const;
+    void connectView();
+    void connectActions();
+    void showPage(app::SheetPage page);
+    void search(const QString& text);
+    void choose(app::Entry entry);
+    void open(app::Entry entry);
+    /// Leaves the search for the entry's own page.
+    void reveal(app::Entry entry);
+    void followSubject();
+    void refresh();
+    void showActions();
+    void openForm(std::optional<app::Entry> edited);
+    void closeForm();
+
+    Form<class Ui_PagesPanel> ui_;
+    app::Sheet* sheet_ = nullptr;
+    /// A selected entry that is not the subject of the check.
+    std::optional<app::Entry> read_;
+    EntryForm* form_ = nullptr;
+};
+
+} // namespace alea::gui
