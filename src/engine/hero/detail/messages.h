@@ -18,7 +18,7 @@ inline constexpr auto kFoundryActor = ALEA_TEXT(
     "import", "This is an actor of Foundry VTT. Export the hero from Optolith as JSON instead.");
 inline constexpr auto kDarkAidHero = ALEA_TEXT(
     "import",
-    "This is a hero of The Dark Aid. Enter the hero in Optolith and export it as JSON, or make it here with New hero.");
+    "This is a hero of The Dark Aid. Enter the hero in Optolith and export it as JSON, or make a new hero in Alea.");
 inline constexpr auto kOptolithStore = ALEA_TEXT(
     "import",
     "This is Optolith's own store of all heroes. In Optolith, export each hero as JSON instead.");

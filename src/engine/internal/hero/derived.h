@@ -36,7 +36,8 @@ enum class Language;
 /// As on a printed sheet: with armour, and without pain, conditions and temporary changes. The
 /// language is for the names of attributes, species and traits in the terms.
 [[nodiscard]] Derivation derive(const Hero& hero, Derived which, Language language);
-/// As the command line lists it: in DSA 5 before encumbrance and the armour's further penalty.
+/// As the command line lists it: in DSA 5 before encumbrance and the armour's further penalty,
+/// and in 4.1 with an INI before weapon and shield.
 [[nodiscard]] std::optional<int> listedValue(const Hero& hero, Derived which);
 /// What counts at this moment: in DSA 5, conditions lower dodge, and pain lowers GS.
 [[nodiscard]] std::optional<int> currentValue(const Hero& hero, Derived which);

@@ -19,7 +19,7 @@ RuleSum ruleSum(const Hero& hero, Derived which, Language language, Burden burde
     if (hero.rules == dsa::Rules::Dsa5) {
         writeSum5(sum, which, burden);
     } else {
-        writeSum41(sum, which);
+        writeSum41(sum, which, burden);
     }
     const Range range = derivedRange(which, hero.rules);
     sum.add(Message(msg::kTermLimit), std::clamp(sum.total(), range.min, range.max) - sum.total());

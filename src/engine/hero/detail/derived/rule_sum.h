@@ -23,9 +23,10 @@ struct RuleSum {
     [[nodiscard]] int total() const;
 };
 
+/// What armour costs in DSA 5, and what weapon and shield do to INI in 4.1.
 enum class Burden { Counted, LeftOut };
 
-/// Needs one of derivedValuesOf() the hero's rules. `burden` is about encumbrance in DSA 5.
+/// Needs one of derivedValuesOf() the hero's rules.
 [[nodiscard]] RuleSum ruleSum(const Hero& hero, Derived which, Language language = Language::German,
                               Burden burden = Burden::Counted);
 
@@ -65,7 +66,7 @@ private:
 };
 
 void writeSum5(SumWriter& sum, Derived which, Burden burden);
-void writeSum41(SumWriter& sum, Derived which);
+void writeSum41(SumWriter& sum, Derived which, Burden burden);
 
 /// For a number that is not negative.
 [[nodiscard]] constexpr int roundedQuotient(int number, int divisor) {

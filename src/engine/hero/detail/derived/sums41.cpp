@@ -69,13 +69,13 @@ void addEncumbrance41(SumWriter& sum) {
     }
 }
 
-void addInitiative41(SumWriter& sum) {
+void addInitiative41(SumWriter& sum, Burden burden) {
     using enum dsa::Attribute;
     constexpr int kLightArmour = 4;
     const Hero& hero = sum.hero();
     sum.addAttributes({{Courage, 2}, {Intuition}, {Agility}}, 5);
     for (const Item& item : hero.profile.gear) {
-        if (item.inUse) {
+        if (item.inUse && burden == Burden::Counted) {
             sum.add(item.name, item.initiative);
         }
     }
@@ -103,7 +103,7 @@ void addDodge41(SumWriter& sum) {
 }
 
 /// False for a hero who lacks the value altogether.
-bool addBase41(SumWriter& sum, Derived which) {
+bool addBase41(SumWriter& sum, Derived which, Burden burden) {
     using enum dsa::Attribute;
     switch (which) {
     case Derived::Life:
@@ -125,7 +125,7 @@ bool addBase41(SumWriter& sum, Derived which) {
         sum.addAttributes({{Constitution}}, 2);
         break;
     case Derived::Initiative:
-        addInitiative41(sum);
+        addInitiative41(sum, burden);
         break;
     case Derived::Dodge:
         addDodge41(sum);
@@ -144,8 +144,8 @@ bool addBase41(SumWriter& sum, Derived which) {
 
 } // namespace
 
-void writeSum41(SumWriter& sum, Derived which) {
-    if (!addBase41(sum, which)) {
+void writeSum41(SumWriter& sum, Derived which, Burden burden) {
+    if (!addBase41(sum, which, burden)) {
         return;
     }
     sum.addEffects(derivedKey(which, dsa::Rules::Dsa41));
