@@ -46,6 +46,38 @@ TEST(HeroCommand, PrintsATable) {
     EXPECT_THAT(result.output, HasSubstr("- Enter the armour's encumbrance"));
 }
 
+TEST(HeroCommand, ReportsTheSheet) {
+    const auto mage = heroReport(heroFixturePath("optolith_sheet.json"))["heroes"][0];
+    EXPECT_EQ(mage["profession"], "Gardistin (Aufseherin)");
+    EXPECT_EQ(mage["derived"], nlohmann::json::parse(R"({"LeP": 32, "AsP": 37, "KaP": 0, "SK": 2,
+        "ZK": 0, "GS": 8, "INI": 14, "AW": 6, "RS": 3, "BE": 1})"));
+    EXPECT_EQ(mage["advantages"][2], "Hohe Lebenskraft III");
+    EXPECT_EQ(mage["gear"][2].dump(), R"({"amount":3,"name":"Fackel"})");
+    EXPECT_THAT(runCli({"hero", heroFixturePath("optolith_sheet.json")}).output,
+                HasSubstr("\ngear: Winterkleidung; Lederrüstung; 3 × Fackel\n"));
+}
+
+TEST(HeroCommand, ListsLiturgiesOf41AsAbilitiesOnly) {
+    const auto priest = heroReport(heroFixturePath("helden_sheet.xml"))["heroes"][0];
+    EXPECT_THAT(priest["abilities"].dump(), HasSubstr("Liturgie: Feuersegen"));
+    EXPECT_THAT(priest["disadvantages"].dump(), HasSubstr("Jähzorn 6"));
+    EXPECT_EQ(priest["talents"].size(), 6U);
+}
+
+TEST(HeroCommand, AValueThatMustBeAskedIsNull) {
+    const auto derived = heroReport(heroFixturePath("optolith.json"))["heroes"][0]["derived"];
+    EXPECT_TRUE(derived["AsP"].is_null() && derived["BE"].is_null());
+    EXPECT_EQ(derived["LeP"], 33);
+}
+
+TEST(HeroCommand, SaysWhenItSavesWithoutThePortrait) {
+    const TemporaryFolder folder;
+    const auto source = folder.write(
+        "hero.json", edited(heroFixture("optolith_sheet.json"), "4AAQ", std::string(200'000, 'A')));
+    EXPECT_THAT(runCli({"hero", source, "--save", folder.path() / "out.alea"}).output,
+                HasSubstr("The portrait was not saved"));
+}
+
 TEST(HeroCommand, SavesAFileThatReadsTheSame) {
     const TemporaryFolder folder;
     const auto source = heroFixturePath("optolith.json");

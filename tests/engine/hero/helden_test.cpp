@@ -32,9 +32,10 @@ TEST_F(Helden, AnAttributeIsValuePlusModAndNeverThePets) {
 TEST_F(Helden, CountsWhatCameIn) {
     EXPECT_THAT(englishLines(contents(hero)),
                 ElementsAre("6 talents", "2 combat talents", "3 spells", "2 specialisations",
-                            "2 traits", "31 life points"));
+                            "1 advantage", "1 disadvantage", "3 special abilities", "2 items",
+                            "31 life points"));
     EXPECT_THAT(imported.warnings, IsEmpty());
-    EXPECT_THAT(englishLines(imported.notes), ElementsAre(HasSubstr("1 liturgy is rolled")));
+    EXPECT_THAT(imported.notes, IsEmpty());
 }
 
 TEST_F(Helden, TrustsTheFilesCheckAndNegativeValues) {
@@ -83,15 +84,16 @@ TEST_F(Helden, ReadsTraitsCostsAndSpecialisations) {
 TEST_F(Helden, AsksForWhatIsNotCertain) {
     using enum Question;
     EXPECT_THAT(imported.questions, ElementsAre(Encumbrance, Astral));
-    EXPECT_THAT(firstHeroIn(heldenWith("Tollpatsch", "Hohe Lebenskraft")).questions,
-                Contains(Life));
+    EXPECT_EQ(firstHeroIn(heldenWith("Tollpatsch", "Hohe Lebenskraft")).hero.life.maximum, 31);
+    EXPECT_THAT(firstHeroIn(heldenWith("Lebensenergie", "Leben")).questions, Contains(Life));
 }
 
 TEST_F(Helden, ReadsTheOldLayoutWithSeveralHeroesOnOneLine) {
     const auto heroes = importHeroes(heroFixture("helden_flat.xml")).value();
     ASSERT_THAT(heroes, SizeIs(2));
     EXPECT_THAT(englishLines(contents(heroes[0].hero)),
-                ElementsAre("1 talent", "1 spell", "1 specialisation", "1 trait"));
+                ElementsAre("1 talent", "1 spell", "1 specialisation", "1 disadvantage",
+                            "1 special ability"));
     EXPECT_TRUE(heroes[0].hero.wildMagic);
     EXPECT_EQ(heroes[1].hero.name, "Alrike");
     EXPECT_EQ(talentNamed(heroes[1].hero, "Klettern").value, 9);

@@ -45,7 +45,8 @@ protected:
 
 INSTANTIATE_TEST_SUITE_P(Import, EachFormat,
                          Values("optolith.json", "helden_lists.xml", "helden_flat.xml",
-                                "version1.alea", "version2.alea"));
+                                "optolith_sheet.json", "helden_sheet.xml", "version1.alea",
+                                "version2.alea"));
 
 TEST_P(EachFormat, EncodingsAndLineEndsChangeNothing) {
     for (const std::string& bytes : {"\xEF\xBB\xBF" + text, withCrLf(text), inUtf16(text, false),
@@ -88,6 +89,10 @@ TEST(Import, ARefusalNamesTheFileAndTheCause) {
         {"%PDF-1.7", "This is a PDF"},
         {"<daten><angaben/></daten>", "for plugins"},
         {R"({"system": {"characteristics": {}}})", "Foundry"},
+        {R"([{"system": {"characteristics": {}}}])", "Foundry"},
+        {R"({"rules": {"rulesystem": "dsa5"}})", "The Dark Aid"},
+        {R"([{"clientVersion": "1.5.1", "attr": {}}])", "store of all heroes"},
+        {R"({"H_1": {"clientVersion": "1.5.1", "attr": {}}})", "store of all heroes"},
         {std::string(100'000, '['), "100 levels"},
         {deepXml, "100 levels"},
     };

@@ -27,13 +27,14 @@ TEST_F(Optolith, AttributesComeInAnyOrderAreFinalAndDefaultToEight) {
 
 TEST_F(Optolith, HasAllTalentsAndOnlyTheKnownSpells) {
     EXPECT_THAT(englishLines(contents(hero)),
-                ElementsAre("59 talents", "2 spells", "1 liturgy", "2 specialisations", "3 traits",
+                ElementsAre("59 talents", "2 spells", "1 liturgy", "2 specialisations",
+                            "3 advantages", "2 disadvantages", "2 special abilities", "1 item",
                             "33 life points", "5 fate points"));
     EXPECT_EQ(talentNamed(hero, "Klettern").value, 7);
     EXPECT_EQ(talentNamed(hero, "Reiten").value, 0);
     EXPECT_EQ(checkAbbreviations(talentNamed(hero, "Adlerauge"), Language::German), "KL/IN/FF");
     EXPECT_EQ(talentNamed(hero, "Bann der Dunkelheit").kind, TalentKind::Liturgy);
-    EXPECT_THAT(imported.warnings, IsEmpty());
+    EXPECT_THAT(englishLines(imported.warnings), ElementsAre(HasSubstr("portrait")));
 }
 
 TEST_F(Optolith, AnUnknownSpellKeepsItsIdAndValue) {
@@ -47,7 +48,8 @@ TEST_F(Optolith, ReadsTraitsAndSpecialisations) {
     EXPECT_TRUE(talentNamed(hero, "Schwimmen").aptitude);
     EXPECT_TRUE(talentNamed(hero, "Singen").incompetent);
     EXPECT_TRUE(hero.wildMagic);
-    EXPECT_THAT(talentNamed(hero, "Klettern").specialisations, ElementsAre("#2", "Steilküsten"));
+    EXPECT_THAT(talentNamed(hero, "Klettern").specialisations,
+                ElementsAre("Bergsteigen", "Steilküsten"));
 }
 
 TEST_F(Optolith, AnEmptyListMeansNotOwned) {
@@ -72,19 +74,14 @@ TEST_F(Optolith, ThePortraitChangesNothingUnlessTheFileEndsInIt) {
     EXPECT_THAT(refusalOf(importHeroes(text.substr(0, text.find("AAAA")))), HasSubstr("cut short"));
 }
 
-TEST_F(Optolith, SaysWhatStaysOut) {
-    EXPECT_THAT(englishLines(imported.notes),
-                ElementsAre(HasSubstr("Combat techniques"), HasSubstr("by number")));
-}
-
 TEST_F(Optolith, WarnsOfWhatItCannotTakeAsItStands) {
     EXPECT_THAT(
         englishLines(optolithWith(R"("TAL_3": 7)", R"("TAL_3": 60)").warnings),
-        ElementsAre("Klettern is 60 in the file, which Alea does not allow. It came in as 50."));
+        Contains("Klettern is 60 in the file, which Alea does not allow. It came in as 50."));
     EXPECT_THAT(englishLines(optolithWith("TAL_9", "TAL_7").warnings),
-                ElementsAre(HasSubstr("both aptitude and incompetence")));
+                Contains(HasSubstr("both aptitude and incompetence")));
     EXPECT_THAT(englishLines(optolithWith("TAL_9", "SPELL_2").warnings),
-                ElementsAre(HasSubstr("“SPELL_2”")));
+                Contains(HasSubstr("“Analys Arkanstruktur”")));
 }
 
 TEST_F(Optolith, RefusesOldAndDamagedFiles) {

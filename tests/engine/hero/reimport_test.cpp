@@ -96,7 +96,8 @@ TEST_F(Reimport, KnowsAHeroByOriginAndOnlyThenByName) {
     hero.name = "Renamed";
     EXPECT_EQ(placeAmong({&typedIn, &namesake, &hero}), 2);
     EXPECT_EQ(placeAmong({&namesake, &typedIn}), 1);
-    EXPECT_EQ(placeAmong({&namesake, &otherEdition}), std::nullopt);
+    EXPECT_EQ(placeAmong({&otherEdition, &namesake}), 1);
+    EXPECT_EQ(placeAmong({&otherEdition}), std::nullopt);
     EXPECT_EQ(placeAmong({}), std::nullopt);
 }
 
