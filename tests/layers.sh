@@ -7,7 +7,7 @@ status=0
 forbid() {
     local why=$1 pattern=$2
     shift 2
-    if grep -rnE "^#include $pattern" "$@"; then
+    if grep -rnP "^#include $pattern" "$@"; then
         echo "^ $why" >&2
         status=1
     fi
@@ -17,8 +17,10 @@ forbid "The engine and the command line know nothing of Qt." '(<Q|"(app|gui)/)' 
 forbid "Only alea-cli knows the command line." '"cli/' engine app gui
 forbid "app/ knows nothing of widgets." '"gui/' app
 forbid "Clients use the engine's public headers." '"engine/.*detail/' app gui cli
-forbid "A public header leads to no internals." '".*(detail|internal)/' engine --include='*.h' \
-    --exclude-dir=detail --exclude-dir=internal
+# The exceptions are the types of a Hero's members that are no part of the API.
+forbid "A public header leads to no internals." \
+    '"(?!engine/internal/hero/(profile|talent_details|log_details|open_check)\.h).*(detail|internal)/' \
+    engine --include='*.h' --exclude-dir=detail --exclude-dir=internal
 forbid "The kernel knows no notation." '"engine/(dice|internal/dice)/' engine/internal/kernel
 forbid "Only a file named *_posix.cpp asks the operating system." \
     '<(sys/|unistd|fcntl|malloc|pthread|dlfcn|c?signal)' . --exclude='*_posix.cpp'

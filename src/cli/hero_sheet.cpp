@@ -1,5 +1,6 @@
 #include "cli/hero_sheet.h"
 
+#include "engine/internal/dsa/edition.h"
 #include "engine/internal/hero/catalogue.h"
 #include "engine/internal/hero/derived.h"
 
@@ -47,9 +48,9 @@ std::optional<int> reportedValue(const hero::ImportedHero& imported, hero::Deriv
     const auto asks = [&imported](hero::Question question) {
         return std::ranges::find(imported.questions, question) != imported.questions.end();
     };
-    const bool countsArmour =
-        which == Protection || which == Encumbrance ||
-        (imported.hero.rules == dsa::Rules::Dsa41 && (which == Initiative || which == Dodge));
+    const bool countsArmour = which == Protection || which == Encumbrance ||
+                              (dsa::editionOf(imported.hero.rules).hasEncumbranceFormulas &&
+                               (which == Initiative || which == Dodge));
     if ((countsArmour && asks(hero::Question::Encumbrance)) ||
         (which == Astral && asks(hero::Question::Astral)) ||
         (which == Karma && asks(hero::Question::Karma))) {

@@ -1,10 +1,12 @@
 #include "app/sheet/hero_library.h"
 
 #include "app/common/context.h"
+#include "app/common/notices.h"
 #include "app/common/settings.h"
 #include "engine/hero/hero_file.h"
 #include "engine/hero/names.h"
 #include "engine/hero/new_hero.h"
+#include "engine/internal/hero/stored_hero.h"
 
 #include <QDateTime>
 #include <QRandomGenerator>
@@ -155,14 +157,21 @@ QString HeroLibrary::redoName() const {
 }
 
 void HeroLibrary::load(const HeroId& id) {
-    context_.storage().load(documentOf(id), this, hero::readHero, [this, id](hero::Hero hero) {
-        heroes_[id] = stateOf(std::move(hero));
-        // After the start, this is the good copy of a lost file, which the user asked for.
-        if (!currentId_.isEmpty()) {
-            sortByName();
-            makeCurrent(id);
-        }
-    });
+    context_.storage().load(
+        documentOf(id), this, hero::readStoredHero, [this, id](hero::StoredHero stored) {
+            for (const Message& note : stored.notes) {
+                context_.notices().post(
+                    {"note on " + id, [note, name = QString::fromStdString(stored.hero.name)] {
+                         return name + ": " + toText(note);
+                     }});
+            }
+            heroes_[id] = stateOf(std::move(stored.hero));
+            // After the start, this is the good copy of a lost file, which the user asked for.
+            if (!currentId_.isEmpty()) {
+                sortByName();
+                makeCurrent(id);
+            }
+        });
 }
 
 bool HeroLibrary::alters(const Change& change) const {

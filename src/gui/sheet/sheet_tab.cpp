@@ -136,11 +136,11 @@ void SheetTab::buildMenus() {
     const QList<QAction*> heroActions{ui_->renameAction, ui_->duplicateAction, ui_->deleteAction,
                                       separator(),       ui_->exportAction,    ui_->pdfAction,
                                       ui_->printAction,  ui_->appendixAction};
-    fileActions_ = QList<QAction*>{ui_->newAction} + heroActions;
-    editActions_ =
-        QList<QAction*>{ui_->undoAction, ui_->redoAction,  separator(), ui_->searchAction,
-                        ui_->lifeAction, ui_->tableAction, separator(), ui_->editAction} +
-        ui_->pages->entryActions();
+    fileActions_ = heroActions;
+    fileActions_.prepend(ui_->newAction);
+    editActions_ = {ui_->undoAction, ui_->redoAction,  separator(), ui_->searchAction,
+                    ui_->lifeAction, ui_->tableAction, separator(), ui_->editAction};
+    editActions_ += ui_->pages->entryActions();
     // So that the shortcuts work wherever the tab is put.
     addActions(fileActions_ + editActions_);
     ui_->header->attach(*sheet_, {ui_->newAction, ui_->editAction, ui_->tableAction, heroActions});

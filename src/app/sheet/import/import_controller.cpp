@@ -1,12 +1,30 @@
 #include "app/sheet/import/import_controller.h"
 
+#include "app/sheet/portrait.h"
 #include "engine/hero/reimport.h"
+#include "engine/internal/hero/questions.h"
 
 #include <QScopedValueRollback>
 
 #include <algorithm>
 
 namespace alea::app {
+namespace {
+
+/// A picture that cannot be read is dropped, so that the hero keeps any that is there.
+void storePortraitSmall(hero::ImportedHero& imported) {
+    if (imported.portrait.empty() || imported.source == hero::Source::Alea) {
+        return;
+    }
+    const Result<std::string> small = shrinkPortrait(imported.portrait);
+    imported.hero.profile.portrait = small.value_or("");
+    if (!small) {
+        imported.warnings.push_back(small.error());
+        imported.portrait.clear();
+    }
+}
+
+} // namespace
 
 ImportController::ImportController(HeroLibrary& library, QObject* parent)
     : QObject(parent), library_(library) {
@@ -104,6 +122,7 @@ void ImportController::admit(std::vector<hero::ImportedHero> heroesOfFile, Names
     }
 
     for (hero::ImportedHero& imported : heroesOfFile) {
+        storePortraitSmall(imported);
         HeroImport heroImport;
         const auto same = hero::findSameHero(candidates, imported);
         // An .alea file may be a friend's copy, or an older state, whatever its origin.
@@ -114,6 +133,7 @@ void ImportController::admit(std::vector<hero::ImportedHero> heroesOfFile, Names
             mayBeNamesake_ = mayBeNamesake_ || unsure;
             heroImport.id = ids[*same];
             heroImport.before = library_.find(heroImport.id);
+            imported.questions = hero::openQuestions(*candidates[*same], imported);
             imported.hero = hero::mergeImport(*candidates[*same], imported);
             ids.erase(ids.begin() + static_cast<std::ptrdiff_t>(*same));
             candidates.erase(candidates.begin() + static_cast<std::ptrdiff_t>(*same));

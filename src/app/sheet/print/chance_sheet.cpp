@@ -36,9 +36,6 @@ ChanceSheet::Row chanceRow(const hero::Hero& hero, const hero::Talent& talent) {
     ChanceSheet::Row row;
     row.name = talentText(talent).simplified();
     row.value = decimalText(talent.value);
-    if (talent.combat) {
-        return row;
-    }
     row.check = QString::fromStdString(hero::checkAbbreviations(talent, heroLanguage()));
     for (const int modifier : dsa::editionOf(hero.rules).printedModifiers) {
         const auto chance = hero::quickChance(hero, talent, {.modifier = modifier});
@@ -65,16 +62,14 @@ ChanceSheet::ChanceSheet(const hero::Hero& hero)
         }
     }
 
-    // The first three are in the order of hero::TalentKind.
-    sections = {{tr("Talents"), {}},
-                {tr("Spells"), {}},
-                {tr("Liturgies"), {}},
-                {tr("Combat talents"), {}, false}};
+    // In the order of hero::TalentKind.
+    sections = {{tr("Talents"), {}}, {tr("Spells"), {}}, {tr("Liturgies"), {}}};
     const hero::Hero atRest = hero::rested(hero);
     for (const hero::Talent& talent : atRest.talents) {
-        Section& section =
-            talent.combat ? sections.back() : sections[static_cast<std::size_t>(talent.kind)];
-        section.rows.push_back(chanceRow(atRest, talent));
+        if (!talent.combat) {
+            sections[static_cast<std::size_t>(talent.kind)].rows.push_back(
+                chanceRow(atRest, talent));
+        }
     }
     std::erase_if(sections, [](const Section& section) { return section.rows.empty(); });
     for (Section& section : sections) {

@@ -9,8 +9,8 @@
 
 namespace alea::app {
 
-/// What a hero's printed table says, in the language of the moment. Paper outlasts wounds, so the
-/// chances are those of the rested hero.
+/// What a hero's printed table of odds says, in the language of the moment. Paper outlasts wounds,
+/// so the chances are those of the rested hero.
 struct ChanceSheet {
     struct Cell {
         QString text;
@@ -30,7 +30,6 @@ struct ChanceSheet {
     struct Section {
         QString title;
         std::vector<Row> rows;
-        bool hasChances = true;
     };
 
     struct Column {

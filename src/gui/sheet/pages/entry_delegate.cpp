@@ -1,5 +1,6 @@
 #include "gui/sheet/pages/entry_delegate.h"
 
+#include "app/sheet/check/check_text.h"
 #include "app/sheet/pages/facts.h"
 #include "app/sheet/pages/page_contents.h"
 #include "gui/common/controls/choices.h"

@@ -3,6 +3,7 @@
 #include "app/sheet/pages/entry_edits.h"
 #include "app/sheet/pages/page_contents.h"
 #include "app/sheet/pages/typed_numbers.h"
+#include "app/sheet/profile_text.h"
 #include "app/sheet/sheet.h"
 #include "engine/internal/dsa/edition.h"
 #include "gui/common/controls/navigation.h"

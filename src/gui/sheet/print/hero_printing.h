@@ -10,7 +10,7 @@ namespace alea::app {
 class Notices;
 }
 
-// A hero's talents with their chances at each modifier, on paper.
+// A hero on paper. `withOdds` appends the chances of the talents at each modifier.
 namespace alea::gui {
 
 /// Asks for the printer. A failure is posted as a notice.
@@ -20,6 +20,6 @@ void printHero(QWidget* parent, const hero::Hero& hero, bool withOdds, app::Noti
 void saveHeroAsPdf(QWidget* parent, const hero::Hero& hero, bool withOdds, app::Notices& notices);
 
 /// The bytes of a PDF with A4 pages.
-[[nodiscard]] std::string heroPdf(const hero::Hero& hero);
+[[nodiscard]] std::string heroPdf(const hero::Hero& hero, bool withOdds);
 
 } // namespace alea::gui

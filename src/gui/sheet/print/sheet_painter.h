@@ -1,15 +1,14 @@
 #pragma once
 
-class QPagedPaintDevice;
-
 namespace alea::app {
-struct ChanceSheet;
+struct PaperSheet;
 }
 
 namespace alea::gui {
 
-/// Paints the sheet in black and grey, on as many pages as it needs. The 59 talents of DSA 5 fit on
-/// one of A4. False if the device does not take them.
-bool paintSheet(const app::ChanceSheet& sheet, QPagedPaintDevice& device);
+class Paper;
+
+/// Paints a sheet to play from, on as many pages as the hero needs. Lines for notes fill the last.
+void paintSheet(const app::PaperSheet& sheet, Paper& paper);
 
 } // namespace alea::gui
