@@ -880,10 +880,6 @@
         <source>Liturgies</source>
         <translation>Liturgien</translation>
     </message>
-    <message>
-        <source>Combat talents</source>
-        <translation>Kampftalente</translation>
-    </message>
 </context>
 <context>
     <name>alea::app::ChanceText</name>
@@ -894,7 +890,7 @@
     <message>
         <source>Fail</source>
         <extracomment>The bar of failed checks in a chart. It must be very short.</extracomment>
-        <translation>Fehl</translation>
+        <translation>Misslungen</translation>
     </message>
     <message>
         <source>Failed</source>
@@ -916,10 +912,6 @@
     <message>
         <source>Chance</source>
         <translation>Chance</translation>
-    </message>
-    <message>
-        <source>Success by each try</source>
-        <translation>Erfolg bis zum jeweiligen Versuch</translation>
     </message>
     <message>
         <source>Try</source>
@@ -962,6 +954,10 @@
         <source>To pass</source>
         <translation>Erfolg</translation>
     </message>
+    <message>
+        <source>Success by try</source>
+        <translation>Erfolg bis Versuch</translation>
+    </message>
 </context>
 <context>
     <name>alea::app::CheckForm</name>
@@ -974,40 +970,12 @@
         <translation>Kosten ändern</translation>
     </message>
     <message>
-        <source>Pay cost</source>
-        <translation>Kosten bezahlen</translation>
-    </message>
-</context>
-<context>
-    <name>alea::app::CheckLog</name>
-    <message>
-        <source>Make check</source>
-        <translation>Probe ablegen</translation>
-    </message>
-    <message>
-        <source>Use aptitude</source>
-        <translation>Begabung nutzen</translation>
-    </message>
-    <message>
-        <source>Spend fate point</source>
-        <translation>Schicksalspunkt ausgeben</translation>
-    </message>
-    <message>
-        <source>Take back check</source>
-        <translation>Probe zurücknehmen</translation>
-    </message>
-    <message>
         <source>Start check again</source>
         <translation>Probe neu beginnen</translation>
     </message>
 </context>
 <context>
     <name>alea::app::CheckRollText</name>
-    <message>
-        <source>Failed by %1</source>
-        <extracomment>The points that were missing.</extracomment>
-        <translation>Um %1 misslungen</translation>
-    </message>
     <message>
         <source>Three 1s: a triple critical.</source>
         <translation>Dreifach-1: ein spektakulärer Erfolg.</translation>
@@ -1027,30 +995,6 @@
     <message>
         <source>Two 20s always fail.</source>
         <translation>Eine Doppel-20 misslingt immer.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The dice cost %n points, and you had %1.</source>
-        <comment>The dice cost %n point, and you had %1.</comment>
-        <translation>
-            <numerusform>Die Würfel kosten %n Punkt, verfügbar: %1.</numerusform>
-            <numerusform>Die Würfel kosten %n Punkte, verfügbar: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dice cost %1 of %n points.</source>
-        <comment>The dice cost %1 of %n point.</comment>
-        <translation>
-            <numerusform>Die Würfel kosten %1 von %n Punkt.</numerusform>
-            <numerusform>Die Würfel kosten %1 von %n Punkten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A pass gives at least 1 TaP*.</source>
-        <translation>Ein Erfolg bringt mindestens 1 TaP*.</translation>
-    </message>
-    <message>
-        <source>TaP* never exceed the TaW.</source>
-        <translation>Die TaP* übersteigen nie den TaW.</translation>
     </message>
     <message>
         <source>By routine: half the FW, and no roll.</source>
@@ -1087,7 +1031,7 @@
     </message>
     <message>
         <source>A fate point is spent.</source>
-        <translation>Ein Schicksalspunkt ist ausgegeben.</translation>
+        <translation>Ein Schip ist eingesetzt.</translation>
     </message>
     <message>
         <source>The opponent cannot try, and fails.</source>
@@ -1096,7 +1040,7 @@
     <message>
         <source>The opponent rolled %1 against %2: %3.</source>
         <extracomment>Such as &quot;The opponent rolled 3 17 14 against 12/13/14: Passed, QS 1.&quot;</extracomment>
-        <translation>Der Gegner würfelt %1 gegen %2: %3.</translation>
+        <translation>Der Gegner würfelt %1 auf %2: %3.</translation>
     </message>
     <message>
         <source>costs %1</source>
@@ -1116,10 +1060,6 @@
         <source>was %1</source>
         <extracomment>A die&apos;s face before its re-roll, or the worse face of the re-roll that aptitude drops.</extracomment>
         <translation>vorher %1</translation>
-    </message>
-    <message>
-        <source>%1 dropped</source>
-        <translation>%1 verworfen</translation>
     </message>
     <message>
         <source>Aptitude: re-roll one die for free, and the lower face counts.</source>
@@ -1150,17 +1090,78 @@
         <source>%1 to pass</source>
         <translation>%1 Erfolg</translation>
     </message>
-    <message>
-        <source>%2: re-roll the %1</source>
-        <translation>%2: die %1 neu</translation>
+    <message numerus="yes">
+        <source>Failed, %1 short</source>
+        <comment>Failed, %1 short</comment>
+        <extracomment>%1 is the points that were missing, such as &quot;5 FP&quot;.</extracomment>
+        <translation>
+            <numerusform>Misslungen (%1 fehlt)</numerusform>
+            <numerusform>Misslungen (%1 fehlen)</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%3: re-roll the %1 and the %2</source>
-        <translation>%3: %1 und %2 neu</translation>
+        <source>The dice cost %1, and you had %2.</source>
+        <extracomment>Such as &quot;The dice cost 12 FP, and you had 7.&quot;</extracomment>
+        <translation>Die Würfel kosten %1, du hattest %2.</translation>
     </message>
     <message>
-        <source>%1: re-roll all three</source>
-        <translation>%1: alle drei neu</translation>
+        <source>%1 left of %2.</source>
+        <extracomment>Such as &quot;7 FP left of 9.&quot;</extracomment>
+        <translation>%1 übrig von %2.</translation>
+    </message>
+    <message>
+        <source>A pass gives at least 1 %1.</source>
+        <extracomment>%1 is TaP* or ZfP*, and %2 is TaW or ZfW.</extracomment>
+        <translation>Gelungen heißt mindestens 1 %1.</translation>
+    </message>
+    <message>
+        <source>%1 never exceed the %2.</source>
+        <translation>Mehr %1 als %2 gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The d6 adds %1.</source>
+        <extracomment>%1 is such as &quot;4 FP&quot;.</extracomment>
+        <translation>Der W6 bringt %1 dazu.</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>nicht %1</translation>
+    </message>
+    <message>
+        <source>A critical adds a d6 to the points left.</source>
+        <translation>Ein kritischer Erfolg bringt 1W6 FP dazu.</translation>
+    </message>
+    <message>
+        <source>%1: re-roll %2</source>
+        <extracomment>%1 is the chance after a re-roll, and %2 the faces to roll again, such as &quot;18, 17&quot;.</extracomment>
+        <translation>%1: %2 neu</translation>
+    </message>
+    <message>
+        <source>%1: re-roll all</source>
+        <translation>%1: alle neu</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::CheckRoller</name>
+    <message>
+        <source>Add a critical&apos;s points</source>
+        <translation>Kritischen Erfolg auswürfeln</translation>
+    </message>
+    <message>
+        <source>Use aptitude</source>
+        <translation>Begabung nutzen</translation>
+    </message>
+    <message>
+        <source>Spend fate point</source>
+        <translation>Schip einsetzen</translation>
+    </message>
+    <message>
+        <source>Pay cost</source>
+        <translation>Kosten bezahlen</translation>
+    </message>
+    <message>
+        <source>Make check</source>
+        <translation>Probe ablegen</translation>
     </message>
 </context>
 <context>
@@ -1214,19 +1215,19 @@
     </message>
     <message>
         <source>+ is easier</source>
-        <translation>+ erleichtert</translation>
+        <translation>+ ist Erleichterung</translation>
     </message>
     <message>
         <source>+ is harder</source>
-        <translation>+ erschwert</translation>
+        <translation>+ ist Erschwernis</translation>
     </message>
     <message>
         <source>easier</source>
-        <translation>erleichtert</translation>
+        <translation>Erleichterung</translation>
     </message>
     <message>
         <source>harder</source>
-        <translation>erschwert</translation>
+        <translation>Erschwernis</translation>
     </message>
     <message>
         <source>Botch</source>
@@ -1243,6 +1244,28 @@
     <message>
         <source>Passed</source>
         <translation>Gelungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points</source>
+        <comment>%n point</comment>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes over</source>
+        <extracomment>The verdict on a bad trait (Schlechte Eigenschaft).</extracomment>
+        <translation>Sie gewinnt die Oberhand</translation>
+    </message>
+    <message>
+        <source>Kept in check</source>
+        <translation>Beherrscht</translation>
+    </message>
+    <message>
+        <source>%1, critical</source>
+        <extracomment>A critical success in a narrow column; %1 is such as &quot;QS 3&quot;.</extracomment>
+        <translation>%1, kritisch</translation>
     </message>
 </context>
 <context>
@@ -1266,6 +1289,86 @@
     </message>
 </context>
 <context>
+    <name>alea::app::EntryWords</name>
+    <message>
+        <source>rules: %1</source>
+        <extracomment>Beside a derived value that the player has overridden.</extracomment>
+        <translation>nach Regeln: %1</translation>
+    </message>
+    <message>
+        <source>%1 each</source>
+        <translation>je %1</translation>
+    </message>
+    <message>
+        <source>It counts while it is ticked.</source>
+        <translation>Zählt, solange der Haken gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>Free check</source>
+        <translation>Freie Probe</translation>
+    </message>
+    <message>
+        <source>A check on values that you type, with no hero</source>
+        <translation>Eine Probe auf eingegebene Werte, ohne Helden</translation>
+    </message>
+    <message>
+        <source>Click the number, and type -7, +3 or a new one.</source>
+        <translation>Klicke auf die Zahl und tippe -7, +3 oder eine neue.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::FactText</name>
+    <message>
+        <source>Species</source>
+        <translation>Spezies</translation>
+    </message>
+    <message>
+        <source>Culture</source>
+        <translation>Kultur</translation>
+    </message>
+    <message>
+        <source>Profession</source>
+        <translation>Profession</translation>
+    </message>
+    <message>
+        <source>Adventure points</source>
+        <translation>Abenteuerpunkte</translation>
+    </message>
+    <message>
+        <source>Of them unspent</source>
+        <extracomment>Adventure points that are not spent yet.</extracomment>
+        <translation>Davon frei</translation>
+    </message>
+    <message>
+        <source>Social status</source>
+        <translation>Sozialstatus</translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation>Geschlecht</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Hair</source>
+        <translation>Haare</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>Augen</translation>
+    </message>
+</context>
+<context>
     <name>alea::app::HeroEditor</name>
     <message>
         <source>New hero</source>
@@ -1278,10 +1381,6 @@
     <message>
         <source>Rename hero</source>
         <translation>Held umbenennen</translation>
-    </message>
-    <message>
-        <source>Delete hero</source>
-        <translation>Held löschen</translation>
     </message>
     <message>
         <source>Change rules</source>
@@ -1300,16 +1399,8 @@
         <translation>Temporäre Änderungen leeren</translation>
     </message>
     <message>
-        <source>Change points</source>
-        <translation>Punkte ändern</translation>
-    </message>
-    <message>
         <source>Change conditions</source>
         <translation>Zustände ändern</translation>
-    </message>
-    <message>
-        <source>New evening</source>
-        <translation>Neuer Abend</translation>
     </message>
     <message>
         <source>Add talent</source>
@@ -1330,6 +1421,34 @@
     <message>
         <source>Remove talent</source>
         <translation>Talent entfernen</translation>
+    </message>
+    <message>
+        <source>Change derived value</source>
+        <translation>Abgeleiteten Wert ändern</translation>
+    </message>
+    <message>
+        <source>Change traits</source>
+        <translation>Merkmale ändern</translation>
+    </message>
+    <message>
+        <source>Change gear</source>
+        <translation>Ausrüstung ändern</translation>
+    </message>
+    <message>
+        <source>Change money</source>
+        <translation>Geld ändern</translation>
+    </message>
+    <message>
+        <source>Describe hero</source>
+        <translation>Held beschreiben</translation>
+    </message>
+    <message>
+        <source>Write notes</source>
+        <translation>Notizen schreiben</translation>
+    </message>
+    <message>
+        <source>Change portrait</source>
+        <translation>Porträt ändern</translation>
     </message>
 </context>
 <context>
@@ -1354,10 +1473,6 @@
         <translation>Unfähig</translation>
     </message>
     <message>
-        <source>Cost: %1</source>
-        <translation>Kosten: %1</translation>
-    </message>
-    <message>
         <source>Incapacitated</source>
         <translation>Handlungsunfähig</translation>
     </message>
@@ -1376,6 +1491,29 @@
     <message>
         <source>Complete imported hero</source>
         <translation>Importierten Helden ergänzen</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::LogModel</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Held</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
     </message>
 </context>
 <context>
@@ -1406,12 +1544,53 @@
     </message>
     <message>
         <source>with a fate point</source>
-        <translation>mit Schicksalspunkt</translation>
+        <translation>mit Schip</translation>
     </message>
     <message>
         <source>%1 against %2</source>
         <extracomment>The faces of the dice, and the attribute values that they met.</extracomment>
-        <translation>%1 gegen %2</translation>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>in a group check</source>
+        <translation>in einer Gruppenprobe</translation>
+    </message>
+    <message>
+        <source>Fate points refilled</source>
+        <translation>Schips aufgefüllt</translation>
+    </message>
+    <message>
+        <source>Rested</source>
+        <translation>Regeneriert</translation>
+    </message>
+    <message>
+        <source>New maximum</source>
+        <translation>Neues Maximum</translation>
+    </message>
+    <message>
+        <source>Took damage</source>
+        <translation>Schaden erlitten</translation>
+    </message>
+    <message>
+        <source>Healed</source>
+        <translation>Geheilt</translation>
+    </message>
+    <message>
+        <source>Spent</source>
+        <translation>Ausgegeben</translation>
+    </message>
+    <message>
+        <source>Regained</source>
+        <translation>Zurückerhalten</translation>
+    </message>
+    <message>
+        <source>dice %1</source>
+        <translation>Würfel %1</translation>
+    </message>
+    <message>
+        <source>MMM d</source>
+        <extracomment>The day of an entry in the log, in the format of QDate. Keep it short.</extracomment>
+        <translation>d.M.</translation>
     </message>
 </context>
 <context>
@@ -1490,6 +1669,62 @@
     </message>
 </context>
 <context>
+    <name>alea::app::PageContents</name>
+    <message>
+        <source>Favourites</source>
+        <translation>Favoriten</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Geld</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>With typed values</source>
+        <translation>Mit freien Werten</translation>
+    </message>
+    <message>
+        <source>Derived values</source>
+        <translation>Abgeleitete Werte</translation>
+    </message>
+    <message>
+        <source>About the hero</source>
+        <translation>Zur Person</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::PageModel</name>
+    <message>
+        <source>Found on all pages</source>
+        <translation>Treffer auf allen Seiten</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>angelegt</translation>
+    </message>
+    <message>
+        <source>Chance %1</source>
+        <translation>Chance %1</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::PaperSheet</name>
+    <message>
+        <source>%1, in use</source>
+        <translation>%1, angelegt</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::PartyController</name>
+    <message>
+        <source>Group check</source>
+        <translation>Gruppenprobe</translation>
+    </message>
+</context>
+<context>
     <name>alea::app::PartyModel</name>
     <message>
         <source>Hero</source>
@@ -1512,16 +1747,31 @@
         <translation>Ergebnis</translation>
     </message>
     <message>
-        <source>absent</source>
-        <translation>abwesend</translation>
-    </message>
-    <message>
         <source>Invalid dice</source>
         <translation>Eingabe prüfen</translation>
     </message>
     <message>
         <source>Cannot try</source>
         <translation>Nicht möglich</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::PlayController</name>
+    <message>
+        <source>Rest</source>
+        <translation>Rast</translation>
+    </message>
+    <message>
+        <source>Refill fate points</source>
+        <translation>Schips auffüllen</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Change points</source>
+        <translation>Punkte ändern</translation>
     </message>
 </context>
 <context>
@@ -1556,15 +1806,6 @@
         <extracomment>Such as &quot;FW +2 from specialisation&quot;.</extracomment>
         <translation>%1 %2 durch Spezialisierung</translation>
     </message>
-    <message numerus="yes">
-        <source>Against %1 with %n points: %2</source>
-        <comment>Against %1 with %n point: %2</comment>
-        <extracomment>%1 is the three values that the dice meet, and %2 lists what changed them.</extracomment>
-        <translation>
-            <numerusform>Gegen %1 mit %n Punkt: %2</numerusform>
-            <numerusform>Gegen %1 mit %n Punkten: %2</numerusform>
-        </translation>
-    </message>
     <message>
         <source>to reach the goal</source>
         <translation>Chance aufs Ziel</translation>
@@ -1584,7 +1825,7 @@
     <message>
         <source>Against %1: %2</source>
         <extracomment>%1 is the value that the die meets, and %2 lists what changed it.</extracomment>
-        <translation>Gegen %1: %2</translation>
+        <translation>Probe auf %1: %2</translation>
     </message>
     <message>
         <source>to win</source>
@@ -1613,10 +1854,6 @@
     <message>
         <source>to pass, as incompetent</source>
         <translation>Erfolg, mit Unfähig</translation>
-    </message>
-    <message>
-        <source>With a fate point %1</source>
-        <translation>Mit Schicksalspunkt %1</translation>
     </message>
     <message>
         <source>Critical %1</source>
@@ -1658,6 +1895,270 @@
     <message>
         <source>One more point adds: %1</source>
         <translation>Ein Punkt mehr bringt: %1</translation>
+    </message>
+    <message>
+        <source>%1 from the target</source>
+        <extracomment>%1 is the SK, ZK or MR of a spell&apos;s target as a modifier.</extracomment>
+        <translation>%1 durch das Ziel</translation>
+    </message>
+    <message>
+        <source>%1 from its grade</source>
+        <extracomment>%1 is the modifier that a liturgy or ritual always has.</extracomment>
+        <translation>%1 durch den Grad</translation>
+    </message>
+    <message>
+        <source>%1 from rapture</source>
+        <translation>%1 durch Entrückung</translation>
+    </message>
+    <message>
+        <source>Against %1 with %2: %3</source>
+        <extracomment>%1 is the three values that the dice meet, %2 such as &quot;7 FP&quot;, and %3 what changed them.</extracomment>
+        <translation>Probe auf %1 mit %2: %3</translation>
+    </message>
+    <message>
+        <source>d20 up to %1</source>
+        <translation>W20 bis %1</translation>
+    </message>
+    <message>
+        <source>that it takes over</source>
+        <extracomment>The chance that a bad trait wins over the hero.</extracomment>
+        <translation>dass sie dich packt</translation>
+    </message>
+    <message>
+        <source>%1 with a fate point</source>
+        <translation>%1 mit Schip</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::ProfileText</name>
+    <message>
+        <source>Basic rules</source>
+        <translation>Einfache Regeln</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <extracomment>A hero&apos;s pools of points. They stand on a small bar, so keep them short.</extracomment>
+        <translation>LeP</translation>
+    </message>
+    <message>
+        <source>Astral</source>
+        <translation>AsP</translation>
+    </message>
+    <message>
+        <source>Karma</source>
+        <translation>KaP</translation>
+    </message>
+    <message>
+        <source>Fate points</source>
+        <translation>Schicksalspunkte</translation>
+    </message>
+    <message>
+        <source>Stamina</source>
+        <translation>AuP</translation>
+    </message>
+    <message>
+        <source>Fate</source>
+        <extracomment>Fate points, as short as &quot;LeP&quot;.</extracomment>
+        <translation>Schips</translation>
+    </message>
+    <message>
+        <source>Pain at %1</source>
+        <extracomment>%1 lists life points, such as &quot;22/15/7/5&quot;.</extracomment>
+        <translation>Schmerz ab %1</translation>
+    </message>
+    <message>
+        <source>Life points</source>
+        <translation>Lebenspunkte</translation>
+    </message>
+    <message>
+        <source>Stamina points</source>
+        <translation>Ausdauer</translation>
+    </message>
+    <message>
+        <source>Astral points</source>
+        <translation>Astralpunkte</translation>
+    </message>
+    <message>
+        <source>Karma points</source>
+        <translation>Karmapunkte</translation>
+    </message>
+    <message>
+        <source>Spirit</source>
+        <extracomment>Seelenkraft.</extracomment>
+        <translation>Seelenkraft</translation>
+    </message>
+    <message>
+        <source>Toughness</source>
+        <extracomment>Zähigkeit.</extracomment>
+        <translation>Zähigkeit</translation>
+    </message>
+    <message>
+        <source>Magic resistance</source>
+        <translation>Magieresistenz</translation>
+    </message>
+    <message>
+        <source>Wound threshold</source>
+        <translation>Wundschwelle</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Initiative</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>Ausweichen</translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <extracomment>Rüstungsschutz.</extracomment>
+        <translation>Rüstungsschutz</translation>
+    </message>
+    <message>
+        <source>Encumbrance</source>
+        <translation>Belastung</translation>
+    </message>
+    <message>
+        <source>The rules cannot tell this yet. Enter it while editing.</source>
+        <translation>Das lässt sich noch nicht berechnen. Trage es unter „Ändern“ ein.</translation>
+    </message>
+    <message>
+        <source>With conditions now %1</source>
+        <translation>Mit Zuständen gerade %1</translation>
+    </message>
+    <message>
+        <source>Physical</source>
+        <extracomment>Groups of talents.</extracomment>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Social</source>
+        <translation>Gesellschaft</translation>
+    </message>
+    <message>
+        <source>Nature</source>
+        <translation>Natur</translation>
+    </message>
+    <message>
+        <source>Knowledge</source>
+        <translation>Wissen</translation>
+    </message>
+    <message>
+        <source>Craft</source>
+        <translation>Handwerk</translation>
+    </message>
+    <message>
+        <source>Languages and scripts</source>
+        <translation>Sprachen und Schriften</translation>
+    </message>
+    <message>
+        <source>Gifts and lore</source>
+        <translation>Gaben und Kenntnisse</translation>
+    </message>
+    <message>
+        <source>Other talents</source>
+        <translation>Weitere Talente</translation>
+    </message>
+    <message>
+        <source>Combat talents</source>
+        <translation>Kampftalente</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Zauber</translation>
+    </message>
+    <message>
+        <source>Rituals</source>
+        <translation>Rituale</translation>
+    </message>
+    <message>
+        <source>Liturgies</source>
+        <translation>Liturgien</translation>
+    </message>
+    <message>
+        <source>Ceremonies</source>
+        <translation>Zeremonien</translation>
+    </message>
+    <message>
+        <source>Advantages</source>
+        <translation>Vorteile</translation>
+    </message>
+    <message>
+        <source>Disadvantages</source>
+        <translation>Nachteile</translation>
+    </message>
+    <message>
+        <source>Bad traits</source>
+        <translation>Schlechte Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Special abilities</source>
+        <translation>Sonderfertigkeiten</translation>
+    </message>
+    <message>
+        <source>Combat techniques</source>
+        <translation>Kampftechniken</translation>
+    </message>
+    <message>
+        <source>Cantrips</source>
+        <translation>Zaubertricks</translation>
+    </message>
+    <message>
+        <source>Blessings</source>
+        <translation>Segnungen</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Sprachen</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>Schriften</translation>
+    </message>
+    <message>
+        <source>Ducats</source>
+        <translation>Dukaten</translation>
+    </message>
+    <message>
+        <source>Silverthalers</source>
+        <translation>Silbertaler</translation>
+    </message>
+    <message>
+        <source>Halers</source>
+        <translation>Heller</translation>
+    </message>
+    <message>
+        <source>Kreutzers</source>
+        <translation>Kreuzer</translation>
+    </message>
+    <message>
+        <source>%1 Stein</source>
+        <extracomment>The unit of weight in DSA.</extracomment>
+        <translation>%1 Stein</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Ausrüstung</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::RestText</name>
+    <message>
+        <source>d20 on %1 %2</source>
+        <extracomment>A check in a night&apos;s rest: %1 is an attribute, %2 the value to meet.</extracomment>
+        <translation>W20 auf %1 %2</translation>
+    </message>
+    <message>
+        <source>d6%1 %2</source>
+        <extracomment>A die of a night&apos;s rest: %1 is empty or a bonus such as +1, %2 a pool such as Life.</extracomment>
+        <translation>W6%1 %2</translation>
+    </message>
+    <message>
+        <source>No dice are needed.</source>
+        <translation>Kein Wurf nötig.</translation>
     </message>
 </context>
 <context>
@@ -1704,61 +2205,6 @@
         <source>%1: The file was damaged or missing, but there is a last good copy. What you do not keep goes to the folder set-aside.</source>
         <extracomment>%1 is a title such as &quot;Hero “Alrik”&quot; or &quot;Your wheels&quot;.</extracomment>
         <translation>%1: Die Datei war beschädigt oder fehlte, aber es gibt eine letzte intakte Kopie. Was du nicht behältst, kommt in den Ordner set-aside.</translation>
-    </message>
-</context>
-<context>
-    <name>alea::app::TalentModel</name>
-    <message>
-        <source>Favourite</source>
-        <translation>Favorit</translation>
-    </message>
-    <message>
-        <source>Talent</source>
-        <translation>Talent</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Probe</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>Chance</translation>
-    </message>
-    <message>
-        <source>open attribute</source>
-        <translation>offene Eigenschaft</translation>
-    </message>
-    <message>
-        <source>Pinned to the top</source>
-        <translation>Oben angeheftet</translation>
-    </message>
-    <message>
-        <source>Click to pin it to the top.</source>
-        <translation>Ein Klick heftet es oben an.</translation>
-    </message>
-    <message>
-        <source>Double-click to change the value.</source>
-        <translation>Ein Doppelklick ändert den Wert.</translation>
-    </message>
-    <message>
-        <source>Favourites</source>
-        <translation>Favoriten</translation>
-    </message>
-    <message>
-        <source>Talents</source>
-        <translation>Talente</translation>
-    </message>
-    <message>
-        <source>Spells</source>
-        <translation>Zauber</translation>
-    </message>
-    <message>
-        <source>Liturgies</source>
-        <translation>Liturgien</translation>
-    </message>
-    <message>
-        <source>Combat talents</source>
-        <translation>Kampftalente</translation>
     </message>
 </context>
 <context>
@@ -1817,11 +2263,6 @@
         <extracomment>%1 is an attribute, such as Courage.</extracomment>
         <translation>Eigenschaftsprobe auf %1</translation>
     </message>
-    <message>
-        <source>now %1</source>
-        <extracomment>Under an attribute that has a temporary change; keep it short.</extracomment>
-        <translation>jetzt %1</translation>
-    </message>
 </context>
 <context>
     <name>alea::gui::BriefText</name>
@@ -1833,6 +2274,51 @@
     <message>
         <source>more</source>
         <translation>mehr</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::CastingSection</name>
+    <message>
+        <source>The target&apos;s resistance</source>
+        <translation>Widerstand des Ziels</translation>
+    </message>
+    <message>
+        <source>Of several targets, the highest counts</source>
+        <translation>Bei mehreren Zielen zählt der höchste Wert</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>The full cost of this casting</source>
+        <translation>Die vollen Kosten für dieses Mal</translation>
+    </message>
+    <message>
+        <source>Target&apos;s %1</source>
+        <extracomment>%1 is SK, ZK or MR.</extracomment>
+        <translation>%1 des Ziels</translation>
+    </message>
+    <message>
+        <source>%1: enter it once</source>
+        <extracomment>After the field for a cost that is not known yet. %1 is AsP or KaP.</extracomment>
+        <translation>%1: einmal eintragen</translation>
+    </message>
+    <message>
+        <source>%1, but only %2 left</source>
+        <extracomment>After the field for a cost. %1 is AsP or KaP.</extracomment>
+        <translation>%1, aber nur %2 übrig</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::ChancePainter</name>
+    <message>
+        <source>Check</source>
+        <translation>Probe</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
     </message>
 </context>
 <context>
@@ -1862,11 +2348,19 @@
     <name>alea::gui::CheckPanel</name>
     <message>
         <source>More odds</source>
-        <translation>Mehr Chancen</translation>
+        <translation>Details</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::ConditionChips</name>
+    <message>
+        <source>+ Condition</source>
+        <extracomment>A button that adds a condition, such as Fear. Keep it short.</extracomment>
+        <translation>+ Zustand</translation>
     </message>
     <message>
-        <source>Log</source>
-        <translation>Protokoll</translation>
+        <source>Conditions and temporary changes</source>
+        <translation>Zustände und temporäre Änderungen</translation>
     </message>
 </context>
 <context>
@@ -1881,34 +2375,6 @@
         <translation>Nach LeP</translation>
     </message>
     <message>
-        <source>Pain</source>
-        <translation>Schmerz</translation>
-    </message>
-    <message>
-        <source>Encumbrance</source>
-        <translation>Belastung</translation>
-    </message>
-    <message>
-        <source>Confusion</source>
-        <translation>Verwirrung</translation>
-    </message>
-    <message>
-        <source>Fear</source>
-        <translation>Furcht</translation>
-    </message>
-    <message>
-        <source>Paralysis</source>
-        <translation>Paralyse</translation>
-    </message>
-    <message>
-        <source>Rapture</source>
-        <translation>Entrückung</translation>
-    </message>
-    <message>
-        <source>Stupor</source>
-        <translation>Betäubung</translation>
-    </message>
-    <message>
         <source>Encumbrance (BE)</source>
         <translation>Behinderung (BE)</translation>
     </message>
@@ -1918,8 +2384,15 @@
     </message>
     <message>
         <source>Clear</source>
-        <extracomment>Button: removes the temporary changes</extracomment>
         <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Endures pain IV</source>
+        <translation>Hält Schmerz IV aus</translation>
+    </message>
+    <message>
+        <source>A passed Self-Control check ticks this. The hero then acts at −4.</source>
+        <translation>Eine gelungene Probe auf Selbstbeherrschung setzt den Haken. Der Held handelt dann mit −4.</translation>
     </message>
 </context>
 <context>
@@ -1972,66 +2445,6 @@
     <message>
         <source>re-rolled</source>
         <translation>neu gewürfelt</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::EveningPanel</name>
-    <message>
-        <source>Type -7 to subtract, +3 to add, 21 to set the points, or 21/29 to set their maximum too.</source>
-        <translation>Mit -7 ziehst du ab, mit +3 addierst du, 21 setzt die Punkte und 21/29 auch ihr Maximum.</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <extracomment>The hero has no conditions.</extracomment>
-        <translation>keine</translation>
-    </message>
-    <message>
-        <source>Life</source>
-        <extracomment>Short label of the life points</extracomment>
-        <translation>LeP</translation>
-    </message>
-    <message>
-        <source>Life points</source>
-        <translation>Lebenspunkte</translation>
-    </message>
-    <message>
-        <source>Astral</source>
-        <extracomment>Short label of the astral points</extracomment>
-        <translation>AsP</translation>
-    </message>
-    <message>
-        <source>Astral points</source>
-        <translation>Astralpunkte</translation>
-    </message>
-    <message>
-        <source>Karma</source>
-        <extracomment>Short label of the karma points</extracomment>
-        <translation>KaP</translation>
-    </message>
-    <message>
-        <source>Karma points</source>
-        <translation>Karmapunkte</translation>
-    </message>
-    <message>
-        <source>Fate</source>
-        <extracomment>Short label of the fate points</extracomment>
-        <translation>Schips</translation>
-    </message>
-    <message>
-        <source>Fate points</source>
-        <translation>Schicksalspunkte</translation>
-    </message>
-    <message>
-        <source>Conditions</source>
-        <translation>Zustände</translation>
-    </message>
-    <message>
-        <source>New evening</source>
-        <translation>Neuer Abend</translation>
-    </message>
-    <message>
-        <source>Refill the fate points</source>
-        <translation>Schicksalspunkte auffüllen</translation>
     </message>
 </context>
 <context>
@@ -2115,6 +2528,56 @@
     <message>
         <source>Export the picture as SVG…</source>
         <translation>Bild als SVG exportieren…</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::FollowUpSection</name>
+    <message>
+        <source>Dice to re-roll</source>
+        <translation>Neu zu würfelnde Würfel</translation>
+    </message>
+    <message>
+        <source>New faces</source>
+        <translation>Neue Zahlen</translation>
+    </message>
+    <message>
+        <source>Type what the dice show now, or leave this empty to have them rolled</source>
+        <translation>Gib ein, was die Würfel jetzt zeigen, oder lass das Feld leer, damit Alea würfelt</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>No fate point is left.</source>
+        <translation>Kein Schip mehr übrig.</translation>
+    </message>
+    <message>
+        <source>Raise it to %1:</source>
+        <extracomment>%1 is such as &quot;QS 3&quot;, which a fate point would bring.</extracomment>
+        <translation>Auf %1 erhöhen:</translation>
+    </message>
+    <message>
+        <source>A d6 adds to it:</source>
+        <translation>Dazu kommt 1W6:</translation>
+    </message>
+    <message>
+        <source>Spend fate point</source>
+        <extracomment>Buttons after a roll.</extracomment>
+        <translation>Schip einsetzen</translation>
+    </message>
+    <message>
+        <source>Re-roll</source>
+        <translation>Neu würfeln</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Addieren</translation>
+    </message>
+    <message>
+        <source>dice</source>
+        <extracomment>In the small field for the dice of a re-roll.</extracomment>
+        <translation>Würfel</translation>
     </message>
 </context>
 <context>
@@ -2499,7 +2962,94 @@
     </message>
 </context>
 <context>
-    <name>alea::gui::HeroBar</name>
+    <name>alea::gui::HeroFiles</name>
+    <message>
+        <source>Export hero</source>
+        <translation>Held exportieren</translation>
+    </message>
+    <message>
+        <source>Alea heroes (*.alea)</source>
+        <translation>Alea-Helden (*.alea)</translation>
+    </message>
+    <message>
+        <source>Choose a portrait</source>
+        <translation>Porträt wählen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.jpg *.jpeg *.png)</source>
+        <translation>Bilder (*.jpg *.jpeg *.png)</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::HeroHeader</name>
+    <message>
+        <source>Opens the list of heroes</source>
+        <translation>Öffnet die Liste der Helden</translation>
+    </message>
+    <message>
+        <source>Hero&apos;s name</source>
+        <translation>Name des Helden</translation>
+    </message>
+    <message>
+        <source>Import a hero…</source>
+        <translation>Held importieren…</translation>
+    </message>
+    <message>
+        <source>Open heroes from Optolith, Helden-Software or Alea</source>
+        <translation>Helden aus Optolith, Helden-Software oder Alea öffnen</translation>
+    </message>
+    <message>
+        <source>or pick an edition:</source>
+        <translation>oder Edition wählen:</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Rast</translation>
+    </message>
+    <message>
+        <source>A night&apos;s regeneration, and fresh fate points</source>
+        <translation>Regeneration über Nacht und frische Schips</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>The game master&apos;s view of all heroes</source>
+        <translation>Alle Helden im Blick, für die Spielleitung</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Change attributes, values, traits and gear</source>
+        <translation>Eigenschaften, Werte, Merkmale und Ausrüstung ändern</translation>
+    </message>
+    <message>
+        <source>More about this hero</source>
+        <translation>Mehr zu diesem Helden</translation>
+    </message>
+    <message>
+        <source>Change the rules, or duplicate, export, print or delete this hero</source>
+        <translation>Regeln wechseln oder diesen Helden duplizieren, exportieren, drucken oder löschen</translation>
+    </message>
+    <message>
+        <source>Derived values</source>
+        <translation>Abgeleitete Werte</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a portrait…</source>
+        <translation>Porträt &amp;wählen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the portrait</source>
+        <translation>Porträt &amp;entfernen</translation>
+    </message>
     <message>
         <source>These rules do not allow some of the hero&apos;s numbers, such as a value below 0. Each will move to the nearest allowed one.</source>
         <translation>Diese Regeln erlauben manche Werte des Helden nicht, etwa einen Wert unter 0. Jeder wird zum nächsten erlaubten Wert.</translation>
@@ -2507,62 +3057,6 @@
     <message>
         <source>Change rules</source>
         <translation>Regeln wechseln</translation>
-    </message>
-    <message>
-        <source>Hero</source>
-        <translation>Held</translation>
-    </message>
-    <message>
-        <source>Hero&apos;s name</source>
-        <translation>Name des Helden</translation>
-    </message>
-    <message>
-        <source>More about this hero</source>
-        <translation>Mehr zu diesem Helden</translation>
-    </message>
-    <message>
-        <source>Rename, duplicate, export, print or delete this hero</source>
-        <translation>Diesen Helden umbenennen, duplizieren, exportieren, drucken oder löschen</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>The rules that this hero plays by</source>
-        <translation>Die Regeln, nach denen dieser Held spielt</translation>
-    </message>
-    <message>
-        <source>Basic</source>
-        <extracomment>The simplest rule set</extracomment>
-        <translation>Einfach</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <extracomment>Button: a new hero</extracomment>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>Make a new hero</source>
-        <translation>Einen neuen Helden anlegen</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <extracomment>Button</extracomment>
-        <translation>Import</translation>
-    </message>
-    <message>
-        <source>Open heroes from Optolith, Helden-Software or Alea</source>
-        <translation>Helden aus Optolith, Helden-Software oder Alea öffnen</translation>
-    </message>
-    <message>
-        <source>Party</source>
-        <extracomment>The group of heroes</extracomment>
-        <translation>Gruppe</translation>
-    </message>
-    <message>
-        <source>One check for all heroes</source>
-        <translation>Eine Probe für alle Helden</translation>
     </message>
 </context>
 <context>
@@ -2763,14 +3257,85 @@
     </message>
 </context>
 <context>
-    <name>alea::gui::LogSection</name>
+    <name>alea::gui::ItemForm</name>
     <message>
-        <source>Log of checks</source>
-        <translation>Probenprotokoll</translation>
+        <source>Name</source>
+        <translation>Name</translation>
     </message>
     <message>
-        <source>No checks yet.</source>
-        <translation>Noch keine Proben.</translation>
+        <source>Amount</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Stein each</source>
+        <translation>Stein je Stück</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>optional</translation>
+    </message>
+    <message>
+        <source>Carried in</source>
+        <translation>Wo getragen</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <translation>Rüstungsschutz</translation>
+    </message>
+    <message>
+        <source>Encumbrance</source>
+        <translation>BE</translation>
+    </message>
+    <message>
+        <source>Worn</source>
+        <translation>Angelegt</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Edit gear</source>
+        <translation>Gegenstand bearbeiten</translation>
+    </message>
+    <message>
+        <source>Add gear</source>
+        <translation>Gegenstand hinzufügen</translation>
+    </message>
+    <message>
+        <source>Gear needs a name.</source>
+        <translation>Ein Gegenstand braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::LogView</name>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Remove the selected entry, or the latest, and return what it cost</source>
+        <translation>Entfernt den gewählten oder letzten Eintrag und erstattet, was er gekostet hat</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -2781,12 +3346,8 @@
         <translation>Das ganze Protokoll als Text kopieren</translation>
     </message>
     <message>
-        <source>Take back</source>
-        <translation>Zurücknehmen</translation>
-    </message>
-    <message>
-        <source>Remove the selected check, or the latest, and return its fate point</source>
-        <translation>Die gewählte oder die letzte Probe entfernen und ihren Schicksalspunkt zurückgeben</translation>
+        <source>Checks, damage and rests will appear here.</source>
+        <translation>Hier erscheinen Proben, Schaden und Regeneration.</translation>
     </message>
 </context>
 <context>
@@ -2883,23 +3444,6 @@
 <context>
     <name>alea::gui::ModeSection</name>
     <message>
-        <source>Single</source>
-        <extracomment>Kinds of check. Cumulative is the Sammelprobe of DSA 5, Long its counterpart in 4.1.</extracomment>
-        <translation>Einzeln</translation>
-    </message>
-    <message>
-        <source>Cumulative</source>
-        <translation>Sammelprobe</translation>
-    </message>
-    <message>
-        <source>Long</source>
-        <translation>Langzeit</translation>
-    </message>
-    <message>
-        <source>Opposed</source>
-        <translation>Vergleich</translation>
-    </message>
-    <message>
         <source>A draw stands</source>
         <translation>Gleichstand bleibt</translation>
     </message>
@@ -2915,10 +3459,6 @@
         <source>Typed values</source>
         <extracomment>An opponent whose numbers the player types in.</extracomment>
         <translation>Freie Werte</translation>
-    </message>
-    <message>
-        <source>Kind of check</source>
-        <translation>Art der Probe</translation>
     </message>
     <message>
         <source>Tries</source>
@@ -2966,7 +3506,6 @@
     </message>
     <message>
         <source>Their modifier</source>
-        <extracomment>The opponent&apos;s modifier.</extracomment>
         <translation>Gegner-Mod.</translation>
     </message>
     <message>
@@ -2985,8 +3524,20 @@
 <context>
     <name>alea::gui::MoreOddsSection</name>
     <message>
-        <source>There are no more odds for this check.</source>
-        <translation>Zu dieser Probe gibt es nichts weiter zu berechnen.</translation>
+        <source>Which odds</source>
+        <translation>Welche Chancen</translation>
+    </message>
+    <message>
+        <source>Chances of each result</source>
+        <translation>Chance jedes Ergebnisses</translation>
+    </message>
+    <message>
+        <source>By modifier</source>
+        <translation>Nach Modifikator</translation>
+    </message>
+    <message>
+        <source>By result</source>
+        <translation>Nach Ergebnis</translation>
     </message>
 </context>
 <context>
@@ -3205,11 +3756,6 @@
         <translation>Tollpatsch</translation>
     </message>
     <message>
-        <source>Shifts</source>
-        <extracomment>Modifiers that count for one attribute alone.</extracomment>
-        <translation>Teilproben</translation>
-    </message>
-    <message>
         <source>Shift of the first attribute</source>
         <translation>Modifikator der ersten Teilprobe</translation>
     </message>
@@ -3243,7 +3789,6 @@
     </message>
     <message>
         <source>Aptitude</source>
-        <extracomment>The advantage Begabung.</extracomment>
         <translation>Begabung</translation>
     </message>
     <message>
@@ -3252,7 +3797,6 @@
     </message>
     <message>
         <source>Incompetent</source>
-        <extracomment>The disadvantage Unfähig.</extracomment>
         <translation>Unfähig</translation>
     </message>
     <message>
@@ -3265,29 +3809,136 @@
     </message>
     <message>
         <source>Fixed matrix</source>
-        <extracomment>The advantage Feste Matrix.</extracomment>
         <translation>Feste Matrix</translation>
     </message>
     <message>
         <source>Two 20s botch only if the third die is 18 or more</source>
         <translation>Eine Doppel-20 ist nur ein Patzer, wenn der dritte Würfel mindestens 18 zeigt</translation>
     </message>
+    <message>
+        <source>Needs no movement or speech</source>
+        <translation>Ohne Bewegung und Sprache</translation>
+    </message>
+    <message>
+        <source>Paralysis then does not count</source>
+        <translation>Paralyse zählt dann nicht</translation>
+    </message>
+    <message>
+        <source>Pleases the hero&apos;s god</source>
+        <translation>Der Gottheit gefällig</translation>
+    </message>
+    <message>
+        <source>Rapture then helps</source>
+        <translation>Entrückung hilft dann</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::PageView</name>
+    <message>
+        <source>Nothing on the sheet fits. Ctrl+T adds it.</source>
+        <translation>Nichts auf dem Bogen passt. Strg+T fügt es hinzu.</translation>
+    </message>
+    <message>
+        <source>Nothing here yet.</source>
+        <translation>Hier steht noch nichts.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::PagesPanel</name>
+    <message>
+        <source>Page of the sheet</source>
+        <translation>Seite des Heldenbogens</translation>
+    </message>
+    <message>
+        <source>Search the sheet</source>
+        <translation>Heldenbogen durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Searches all pages. A modifier may follow the name: perc -2</source>
+        <translation>Sucht auf allen Seiten. Dem Namen darf ein Modifikator folgen: sinn -2</translation>
+    </message>
+    <message>
+        <source>Entries of the page</source>
+        <translation>Einträge der Seite</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Notes: people, places, debts…</source>
+        <translation>Notizen: Leute, Orte, Schulden…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Add to this page…</source>
+        <translation>Auf dieser Seite &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Details…</source>
+        <translation>Eintrag &amp;bearbeiten…</translation>
+    </message>
+    <message>
+        <source>&amp;Pin to the top</source>
+        <translation>Oben an&amp;pinnen</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Talents</source>
+        <extracomment>The pages of the character sheet. Keep them short.</extracomment>
+        <translation>Talente</translation>
+    </message>
+    <message>
+        <source>Liturgies</source>
+        <translation>Liturgien</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <translation>Magie</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Besitz</translation>
+    </message>
+    <message>
+        <source>Type a value; Enter moves down.</source>
+        <translation>Wert tippen; Enter geht weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::Paper</name>
+    <message>
+        <source>Alea, page %1</source>
+        <translation>Alea, Seite %1</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::PartyTotalsView</name>
     <message>
         <source>Heroes who must pass</source>
-        <extracomment>Followed by a number and its chance.</extracomment>
         <translation>Nötige Erfolge</translation>
-    </message>
-    <message>
-        <source>Group check: QS needed</source>
-        <extracomment>Followed by a number and its chance.</extracomment>
-        <translation>Gruppenprobe: nötige QS</translation>
-    </message>
-    <message>
-        <source>Group check: TaP* needed</source>
-        <translation>Gruppenprobe: nötige TaP*</translation>
     </message>
     <message>
         <source>%1 of %2 passed.</source>
@@ -3296,14 +3947,6 @@
     <message>
         <source>A botch fails the group check.</source>
         <translation>Ein Patzer lässt die Gruppenprobe scheitern.</translation>
-    </message>
-    <message>
-        <source>QS %1 in all.</source>
-        <translation>Insgesamt %1 QS.</translation>
-    </message>
-    <message>
-        <source>%1 TaP* in all.</source>
-        <translation>Insgesamt %1 TaP*.</translation>
     </message>
     <message numerus="yes">
         <source>%n heroes have yet to roll.</source>
@@ -3322,10 +3965,6 @@
         <translation>Das Ziel ist verfehlt.</translation>
     </message>
     <message>
-        <source>Chance to reach at least</source>
-        <translation>Chance auf mindestens</translation>
-    </message>
-    <message>
         <source>At least %1: %2</source>
         <translation>Mindestens %1: %2</translation>
     </message>
@@ -3338,31 +3977,31 @@
         <translation>Erfolgreiche Helden</translation>
     </message>
     <message>
-        <source>QS in all</source>
-        <translation>QS gesamt</translation>
+        <source>%1 needed</source>
+        <extracomment>Followed by a number and its chance. %1 is QS or TaP*.</extracomment>
+        <translation>Nötige %1</translation>
     </message>
     <message>
-        <source>TaP* in all</source>
-        <translation>TaP* gesamt</translation>
+        <source>%1 in all.</source>
+        <extracomment>%1 is such as &quot;QS 4&quot;.</extracomment>
+        <translation>Zusammen %1.</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <extracomment>%1 is such as &quot;QS in all&quot;.</extracomment>
+        <translation>%1, mindestens</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <extracomment>%1 is QS or TaP*.</extracomment>
+        <translation>%1 zusammen</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::PartyView</name>
-    <message numerus="yes">
-        <source>%n heroes play by other rules and are not listed.</source>
-        <comment>%n hero plays by other rules and is not listed.</comment>
-        <translation>
-            <numerusform>%n Held spielt nach anderen Regeln und fehlt hier.</numerusform>
-            <numerusform>%n Helden spielen nach anderen Regeln und fehlen hier.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Search talents and attributes</source>
         <translation>Talente und Eigenschaften suchen</translation>
-    </message>
-    <message>
-        <source>Search talents</source>
-        <translation>Talente suchen</translation>
     </message>
     <message>
         <source>Talent or attribute</source>
@@ -3400,6 +4039,102 @@
         <source>Goal</source>
         <translation>Ziel</translation>
     </message>
+    <message>
+        <source>Group check</source>
+        <translation>Gruppenprobe</translation>
+    </message>
+    <message>
+        <source>Whose check it is</source>
+        <translation>Wer die Probe ablegt</translation>
+    </message>
+    <message>
+        <source>Heroes of one rule set make a check together</source>
+        <translation>Helden derselben Edition legen die Probe gemeinsam ab</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Verdeckt</translation>
+    </message>
+    <message>
+        <source>The dice show here alone, and enter no hero&apos;s log</source>
+        <translation>Die Würfel stehen nur hier und in keinem Protokoll</translation>
+    </message>
+    <message>
+        <source>For the next round. The log keeps the rolls.</source>
+        <translation>Für die nächste Runde. Das Protokoll behält die Würfe.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::PaymentSection</name>
+    <message>
+        <source>Points to pay</source>
+        <translation>Zu zahlende Punkte</translation>
+    </message>
+    <message>
+        <source>The rules leave this cost to the game master</source>
+        <translation>Diese Kosten sind Meisterentscheid</translation>
+    </message>
+    <message>
+        <source>Pay %1</source>
+        <extracomment>A button. %1 is such as &quot;4 AsP&quot;.</extracomment>
+        <translation>%1 zahlen</translation>
+    </message>
+    <message>
+        <source>Pay</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Pay…</source>
+        <translation>Zahlen…</translation>
+    </message>
+    <message>
+        <source>The full cost</source>
+        <translation>Die vollen Kosten</translation>
+    </message>
+    <message>
+        <source>Half the cost</source>
+        <translation>Die halben Kosten</translation>
+    </message>
+    <message>
+        <source>A third of the cost</source>
+        <translation>Ein Drittel der Kosten</translation>
+    </message>
+    <message>
+        <source>%1 paid</source>
+        <extracomment>%1 is such as &quot;4 AsP&quot;.</extracomment>
+        <translation>%1 bezahlt</translation>
+    </message>
+    <message>
+        <source>%1 for good</source>
+        <extracomment>So many points of a cost are lost permanently.</extracomment>
+        <translation>%1 permanent</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::PoolStrip</name>
+    <message>
+        <source>A click on a coin spends it, or takes it back.</source>
+        <translation>Ein Klick auf einen Schip gibt ihn aus oder holt ihn zurück.</translation>
+    </message>
+    <message>
+        <source>Click and type -7, +1d6, or 25/32 for the points and their maximum.</source>
+        <translation>Klicke und tippe -7, +1W6 oder 25/32 für Stand und Maximum.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::PortraitView</name>
+    <message>
+        <source>Portrait</source>
+        <translation>Porträt</translation>
+    </message>
+    <message>
+        <source>Choose a portrait</source>
+        <translation>Porträt wählen</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::Printing</name>
@@ -3418,6 +4153,58 @@
     <message>
         <source>The PDF was not saved. %1</source>
         <translation>Das PDF wurde nicht gespeichert. %1</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::RestCard</name>
+    <message>
+        <source>A night&apos;s rest</source>
+        <translation>Regeneration über Nacht</translation>
+    </message>
+    <message>
+        <source>Added to each d6</source>
+        <translation>Zählt zu jedem W6</translation>
+    </message>
+    <message>
+        <source>Harsh surroundings</source>
+        <translation>Widrige Umgebung</translation>
+    </message>
+    <message>
+        <source>Halves what is regained</source>
+        <translation>Halbiert die Regeneration</translation>
+    </message>
+    <message>
+        <source>Sick or poisoned</source>
+        <translation>Krank oder vergiftet</translation>
+    </message>
+    <message>
+        <source>Nothing is regained</source>
+        <translation>Keine Regeneration</translation>
+    </message>
+    <message>
+        <source>Type the dice in this order, or leave a field empty to have them rolled.</source>
+        <translation>Gib die Würfel in dieser Reihenfolge ein, oder lass ein Feld leer, damit Alea würfelt.</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Regenerieren</translation>
+    </message>
+    <message>
+        <source>Refill fate points</source>
+        <translation>Schips auffüllen</translation>
+    </message>
+    <message>
+        <source>For a new evening of play. A rest does not refill them.</source>
+        <translation>Für einen neuen Spielabend. Eine Rast füllt sie nicht auf.</translation>
+    </message>
+    <message>
+        <source>rolled</source>
+        <extracomment>In an empty field for dice: they will be rolled.</extracomment>
+        <translation>Alea würfelt</translation>
+    </message>
+    <message>
+        <source>Dice of %1</source>
+        <translation>Würfel von %1</translation>
     </message>
 </context>
 <context>
@@ -3450,15 +4237,6 @@
 <context>
     <name>alea::gui::RollSection</name>
     <message>
-        <source>such as %1</source>
-        <extracomment>An example of what to type.</extracomment>
-        <translation>z.&#xa0;B. %1</translation>
-    </message>
-    <message>
-        <source>Type what your dice show and press Enter, or leave the field empty to have them rolled.</source>
-        <translation>Gib ein, was deine Würfel zeigen, und drücke Enter, oder lass das Feld leer, damit Alea würfelt.</translation>
-    </message>
-    <message>
         <source>Roll</source>
         <extracomment>A button. It reads &quot;Judge&quot; once the player has typed dice, and gives their verdict.</extracomment>
         <translation>Würfeln</translation>
@@ -3470,43 +4248,6 @@
     <message>
         <source>Routine: %1</source>
         <translation>Routine: %1</translation>
-    </message>
-    <message>
-        <source>No fate point is left.</source>
-        <translation>Kein Schicksalspunkt mehr übrig.</translation>
-    </message>
-    <message>
-        <source>New face</source>
-        <translation>Neue Zahl</translation>
-    </message>
-    <message>
-        <source>New faces</source>
-        <translation>Neue Zahlen</translation>
-    </message>
-    <message>
-        <source>Re-roll</source>
-        <extracomment>A button. It reads &quot;Spend&quot; where the re-roll costs a fate point.</extracomment>
-        <translation>Neu würfeln</translation>
-    </message>
-    <message>
-        <source>Spend</source>
-        <translation>Ausgeben</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n karma points left</source>
-        <comment>%n karma point left</comment>
-        <translation>
-            <numerusform>%n KaP übrig</numerusform>
-            <numerusform>%n KaP übrig</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n astral points left</source>
-        <comment>%n astral point left</comment>
-        <translation>
-            <numerusform>%n AsP übrig</numerusform>
-            <numerusform>%n AsP übrig</numerusform>
-        </translation>
     </message>
     <message>
         <source>Dice</source>
@@ -3525,26 +4266,28 @@
         <translation>Ohne Wurf bestehen</translation>
     </message>
     <message>
-        <source>Dice to re-roll</source>
-        <translation>Neu zu würfelnde Würfel</translation>
+        <source>Your dice, such as %1</source>
+        <extracomment>An example of what to type.</extracomment>
+        <translation>Deine Würfel, etwa %1</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::RosterRow</name>
+    <message>
+        <source>Untick a hero who is not at the table</source>
+        <translation>Nimm den Haken weg, wenn der Held nicht am Tisch sitzt</translation>
     </message>
     <message>
-        <source>Type what the dice show now, or leave this empty to have them rolled</source>
-        <translation>Gib ein, was die Würfel jetzt zeigen, oder lass das Feld leer, damit Alea würfelt</translation>
+        <source>Open this hero&apos;s sheet</source>
+        <translation>Diesen Heldenbogen öffnen</translation>
     </message>
     <message>
-        <source>Keep</source>
-        <extracomment>Keeps the dice as they are, without the re-roll.</extracomment>
-        <translation>Behalten</translation>
+        <source>Derived values</source>
+        <translation>Abgeleitete Werte</translation>
     </message>
     <message>
-        <source>Cost</source>
-        <translation>Kosten</translation>
-    </message>
-    <message>
-        <source>Pay</source>
-        <extracomment>Takes the cost of a spell or liturgy from the points.</extracomment>
-        <translation>Bezahlen</translation>
+        <source>%1 is at the table</source>
+        <translation>%1 sitzt am Tisch</translation>
     </message>
 </context>
 <context>
@@ -3652,16 +4395,8 @@
 <context>
     <name>alea::gui::SheetPainter</name>
     <message>
-        <source>Alea, page %1</source>
-        <translation>Alea, Seite %1</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Probe</translation>
+        <source>Notes</source>
+        <translation>Notizen</translation>
     </message>
 </context>
 <context>
@@ -3681,14 +4416,6 @@
     <message>
         <source>&amp;Redo: %1</source>
         <translation>&amp;Wiederholen: %1</translation>
-    </message>
-    <message>
-        <source>Export hero</source>
-        <translation>Held exportieren</translation>
-    </message>
-    <message>
-        <source>Alea heroes (*.alea)</source>
-        <translation>Alea-Helden (*.alea)</translation>
     </message>
     <message>
         <source>Delete “%1”? You can undo this until you close Alea.</source>
@@ -3727,12 +4454,28 @@
         <translation>Held &amp;löschen…</translation>
     </message>
     <message>
-        <source>&amp;Find a talent</source>
-        <translation>Talent &amp;suchen</translation>
+        <source>Print the table of &amp;odds too</source>
+        <translation>&amp;Chancentabelle mitdrucken</translation>
     </message>
     <message>
-        <source>Part&amp;y</source>
-        <translation>&amp;Gruppe</translation>
+        <source>&amp;Find on the sheet</source>
+        <translation>Auf dem Bogen &amp;suchen</translation>
+    </message>
+    <message>
+        <source>Edit &amp;hero</source>
+        <translation>Held ä&amp;ndern</translation>
+    </message>
+    <message>
+        <source>Change &amp;life points</source>
+        <translation>&amp;Lebenspunkte ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>Spiel&amp;tisch</translation>
+    </message>
+    <message>
+        <source>Delete hero</source>
+        <translation>Held löschen</translation>
     </message>
 </context>
 <context>
@@ -3740,10 +4483,6 @@
     <message>
         <source>Free check</source>
         <translation>Freie Probe</translation>
-    </message>
-    <message>
-        <source>Attributes</source>
-        <translation>Eigenschaften</translation>
     </message>
     <message>
         <source>First attribute</source>
@@ -3782,8 +4521,34 @@
         <translation>Optionen</translation>
     </message>
     <message>
-        <source>Specialisation, shifts, encumbrance and traits</source>
-        <translation>Spezialisierung, Teilproben, BE, Vor- und Nachteile</translation>
+        <source>Kind of check</source>
+        <translation>Art der Probe</translation>
+    </message>
+    <message>
+        <source>Specialisation, shifts and traits</source>
+        <translation>Spezialisierung, Teilproben, Vor- und Nachteile</translation>
+    </message>
+    <message>
+        <source>+ makes it stronger</source>
+        <extracomment>Beside the modifier of a bad trait (Schlechte Eigenschaft).</extracomment>
+        <translation>+ verstärkt sie</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <extracomment>Kinds of check. Cumulative is the Sammelprobe of DSA 5, Long its counterpart in 4.1.</extracomment>
+        <translation>Einzeln</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>Sammelprobe</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Lang</translation>
+    </message>
+    <message>
+        <source>Opposed</source>
+        <translation>Vergleich</translation>
     </message>
 </context>
 <context>
@@ -3841,6 +4606,29 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::TablePage</name>
+    <message>
+        <source>‹ Sheet</source>
+        <translation>‹ Bogen</translation>
+    </message>
+    <message>
+        <source>Back to the character sheet</source>
+        <translation>Zurück zum Heldenbogen</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Spieltisch</translation>
+    </message>
+    <message>
+        <source>Rest for all</source>
+        <translation>Rast für alle</translation>
+    </message>
+    <message>
+        <source>A night&apos;s regeneration, and fresh fate points</source>
+        <translation>Regeneration über Nacht und frische Schips</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::TalentForm</name>
     <message>
         <source>Add a talent or spell</source>
@@ -3889,7 +4677,6 @@
     </message>
     <message>
         <source>Check</source>
-        <extracomment>The three attributes of a talent</extracomment>
         <translation>Probe</translation>
     </message>
     <message>
@@ -3930,7 +4717,6 @@
     </message>
     <message>
         <source>BE times</source>
-        <extracomment>Followed by a number</extracomment>
         <translation>BE mal</translation>
     </message>
     <message>
@@ -3951,7 +4737,6 @@
     </message>
     <message>
         <source>Trees; Ice</source>
-        <extracomment>An example of two specialisations of Climbing</extracomment>
         <translation>Bäume; Eis</translation>
     </message>
     <message>
@@ -3967,60 +4752,91 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Remove talent</source>
-        <translation>Talent entfernen</translation>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>0 has it asked at the first casting</source>
+        <translation>Bei 0 fragt Alea beim ersten Wirken nach</translation>
+    </message>
+    <message>
+        <source>Resisted by</source>
+        <translation>Modifiziert um</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <extracomment>No SK, ZK or MR counts against a spell.</extracomment>
+        <translation>nichts</translation>
     </message>
 </context>
 <context>
-    <name>alea::gui::TalentList</name>
+    <name>alea::gui::TraitForm</name>
     <message>
-        <source>No such talent or spell. You can add it below.</source>
-        <translation>Kein Talent oder Zauber heißt so. Unten kannst du es hinzufügen.</translation>
+        <source>Kind</source>
+        <translation>Art</translation>
     </message>
     <message>
-        <source>Search talents</source>
-        <translation>Talente suchen</translation>
+        <source>Name</source>
+        <translation>Name</translation>
     </message>
     <message>
-        <source>Type a few letters, then Enter to make the check</source>
-        <translation>Gib ein paar Buchstaben ein; Enter führt zur Probe</translation>
+        <source>A name that the rules know brings its effect</source>
+        <translation>Ein Name aus den Regeln bringt seine Wirkung mit</translation>
     </message>
     <message>
-        <source>Free check</source>
-        <translation>Freie Probe</translation>
+        <source>About</source>
+        <translation>Bezug</translation>
     </message>
     <message>
-        <source>A check on values that you type, with no hero</source>
-        <translation>Eine Probe auf eingegebene Werte, ohne Helden</translation>
+        <source>optional, such as Sight</source>
+        <translation>optional, etwa Sicht</translation>
     </message>
     <message>
-        <source>Talents</source>
-        <translation>Talente</translation>
+        <source>Level</source>
+        <translation>Stufe</translation>
     </message>
     <message>
-        <source>Add talent</source>
-        <translation>Neues Talent</translation>
+        <source>0 for a trait without levels</source>
+        <translation>0 für ein Merkmal ohne Stufen</translation>
     </message>
     <message>
-        <source>Edit</source>
-        <extracomment>Button: edit the selected talent</extracomment>
-        <translation>Ändern</translation>
+        <source>Save</source>
+        <translation>Speichern</translation>
     </message>
     <message>
-        <source>&amp;Add a talent or spell</source>
-        <translation>Talent oder Zauber &amp;hinzufügen</translation>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>&amp;Edit talent</source>
-        <translation>Talent &amp;bearbeiten</translation>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
     <message>
-        <source>&amp;Pin talent to the top</source>
-        <translation>Talent oben &amp;anheften</translation>
+        <source>Edit trait</source>
+        <translation>Merkmal bearbeiten</translation>
     </message>
     <message>
-        <source>Re&amp;move talent</source>
-        <translation>Talent &amp;entfernen</translation>
+        <source>Add a trait</source>
+        <translation>Merkmal hinzufügen</translation>
+    </message>
+    <message>
+        <source>A trait needs a name.</source>
+        <translation>Ein Merkmal braucht einen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::VerdictSection</name>
+    <message>
+        <source>Type what your dice show and press Enter, or leave the field empty to have them rolled.</source>
+        <translation>Gib ein, was deine Würfel zeigen, und drücke Enter, oder lass das Feld leer, damit Alea würfelt.</translation>
     </message>
 </context>
 <context>
@@ -4191,6 +5007,14 @@
     <message>
         <source>This check is over. Start it again to go on.</source>
         <translation>Diese Probe ist vorbei. Beginne von vorn, um weiterzumachen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to pay now.</source>
+        <translation>Gerade ist nichts zu zahlen.</translation>
+    </message>
+    <message>
+        <source>The face of the d6</source>
+        <translation>Die Augenzahl des W6</translation>
     </message>
 </context>
 <context>
@@ -4714,6 +5538,42 @@
         <source>Enter the hero&apos;s karma points first.</source>
         <translation>Trage zuerst die Karmapunkte des Helden ein.</translation>
     </message>
+    <message>
+        <source>The target&apos;s resistance</source>
+        <translation>Widerstand des Ziels</translation>
+    </message>
+    <message>
+        <source>All modifiers together</source>
+        <translation>Die Summe aller Modifikatoren</translation>
+    </message>
+    <message>
+        <source>The cost</source>
+        <translation>Die Höhe der Kosten</translation>
+    </message>
+    <message>
+        <source>The check cannot be tried: Confusion III bars spells, liturgies and knowledge talents.</source>
+        <translation>Die Probe ist nicht möglich: Verwirrung III verhindert Zauber, Liturgien und Wissenstalente.</translation>
+    </message>
+    <message>
+        <source>This is paid for already.</source>
+        <translation>Das ist schon bezahlt.</translation>
+    </message>
+    <message>
+        <source>This check is on no spell or liturgy of the hero.</source>
+        <translation>Diese Probe gehört zu keinem Zauber und keiner Liturgie des Helden.</translation>
+    </message>
+    <message>
+        <source>Type dice with + or − in front, such as +1d6 or −2d6+4.</source>
+        <translation>Schreibe + oder − vor die Würfel, etwa +1W6 oder −2W6+4.</translation>
+    </message>
+    <message>
+        <source>This takes up to %1 dice, with up to %2 sides.</source>
+        <translation>Hier gehen bis zu %1 Würfel mit bis zu %2 Seiten.</translation>
+    </message>
+    <message>
+        <source>The portrait was left out: it is damaged or too large.</source>
+        <translation>Das Porträt wurde weggelassen: Es ist beschädigt oder zu groß.</translation>
+    </message>
 </context>
 <context>
     <name>engine</name>
@@ -4724,6 +5584,24 @@
     <message>
         <source>%1 must be a whole number from %2 to %3, not “%4”.</source>
         <translation>%1 muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“.</translation>
+    </message>
+</context>
+<context>
+    <name>entries</name>
+    <message>
+        <source>The value</source>
+        <translation>Der Wert</translation>
+    </message>
+    <message>
+        <source>The amount</source>
+        <translation>Die Anzahl</translation>
+    </message>
+</context>
+<context>
+    <name>facts</name>
+    <message>
+        <source>Adventure points</source>
+        <translation>Abenteuerpunkte</translation>
     </message>
 </context>
 <context>
@@ -4877,22 +5755,6 @@
         <translation>%1 hat zugleich „Begabung“ und „Unfähig“, was die Regeln verbieten. Keins von beiden wurde übernommen.</translation>
     </message>
     <message>
-        <source>Combat techniques, cantrips and blessings stay out: they are not rolled on 3d20.</source>
-        <translation>Kampftechniken, Zaubertricks und Segnungen bleiben außen vor: Sie werden nicht mit 3W20 geprobt.</translation>
-    </message>
-    <message>
-        <source>Optolith stores specialisations by number. Edit a talent to give them their names.</source>
-        <translation>Optolith speichert Spezialisierungen als Nummern. Bearbeite ein Talent, um sie zu benennen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The hero&apos;s %n liturgies are rolled on the talent Liturgiekenntnis.</source>
-        <comment>The hero&apos;s %n liturgy is rolled on the talent Liturgiekenntnis.</comment>
-        <translation>
-            <numerusform>Die Liturgie des Helden wird auf das Talent Liturgiekenntnis geprobt.</numerusform>
-            <numerusform>Die %n Liturgien des Helden werden auf das Talent Liturgiekenntnis geprobt.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1: %2 → %3</source>
         <translation>%1: %2 → %3</translation>
     </message>
@@ -4963,6 +5825,186 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>This is a hero of The Dark Aid. Enter the hero in Optolith and export it as JSON, or make a new hero in Alea.</source>
+        <translation>Das ist ein Held aus The Dark Aid. Trage ihn in Optolith ein und exportiere ihn als JSON, oder lege ihn in Alea neu an.</translation>
+    </message>
+    <message>
+        <source>This is Optolith&apos;s own store of all heroes. In Optolith, export each hero as JSON instead.</source>
+        <translation>Das ist Optoliths eigene Ablage aller Helden. Exportiere stattdessen in Optolith jeden Helden als JSON.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rituals</source>
+        <comment>%n ritual</comment>
+        <translation>
+            <numerusform>%n Ritual</numerusform>
+            <numerusform>%n Rituale</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n advantages</source>
+        <comment>%n advantage</comment>
+        <translation>
+            <numerusform>%n Vorteil</numerusform>
+            <numerusform>%n Vorteile</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n disadvantages</source>
+        <comment>%n disadvantage</comment>
+        <translation>
+            <numerusform>%n Nachteil</numerusform>
+            <numerusform>%n Nachteile</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n special abilities</source>
+        <comment>%n special ability</comment>
+        <translation>
+            <numerusform>%n Sonderfertigkeit</numerusform>
+            <numerusform>%n Sonderfertigkeiten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cantrips</source>
+        <comment>%n cantrip</comment>
+        <translation>
+            <numerusform>%n Zaubertrick</numerusform>
+            <numerusform>%n Zaubertricks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blessings</source>
+        <comment>%n blessing</comment>
+        <translation>
+            <numerusform>%n Segnung</numerusform>
+            <numerusform>%n Segnungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n languages</source>
+        <comment>%n language</comment>
+        <translation>
+            <numerusform>%n Sprache</numerusform>
+            <numerusform>%n Sprachen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n items</source>
+        <comment>%n item</comment>
+        <translation>
+            <numerusform>%n Gegenstand</numerusform>
+            <numerusform>%n Gegenstände</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n astral points</source>
+        <comment>%n astral point</comment>
+        <translation>
+            <numerusform>%n Astralpunkt</numerusform>
+            <numerusform>%n Astralpunkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n karma points</source>
+        <comment>%n karma point</comment>
+        <translation>
+            <numerusform>%n Karmapunkt</numerusform>
+            <numerusform>%n Karmapunkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is “%2” in the file, which Alea cannot use. That value was left out.</source>
+        <translation>%1 lautet in der Datei „%2“, womit Alea nichts anfangen kann. Der Wert wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>Alea has no name for %1. Edit it on the sheet to give it one.</source>
+        <translation>Alea kennt keinen Namen für %1. Du kannst auf dem Bogen einen eintragen.</translation>
+    </message>
+    <message>
+        <source>Alea does not know “%1”, and lists it among the advantages.</source>
+        <translation>Alea kennt „%1“ nicht und führt es unter den Vorteilen.</translation>
+    </message>
+    <message>
+        <source>Alea does not know the grade of “%1”. Enter its modifier and cost.</source>
+        <translation>Alea kennt den Grad von „%1“ nicht. Trage Modifikator und Kosten ein.</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit into the purse, and is listed with the gear.</source>
+        <translation>„%1“ passt nicht in den Geldbeutel und steht bei der Ausrüstung.</translation>
+    </message>
+    <message>
+        <source>The portrait is no picture that Alea can read, and was left out.</source>
+        <translation>Das Porträt ist kein Bild, das Alea lesen kann, und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>The portrait is too large, and was left out.</source>
+        <translation>Das Porträt ist zu groß und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>The file does not say which armour is worn. Alea took “%1”; you can change that in the gear.</source>
+        <translation>Die Datei sagt nicht, welche Rüstung angelegt ist. Alea nimmt „%1“; unter Besitz kannst du das ändern.</translation>
+    </message>
+    <message>
+        <source>Alea does not know “%1”, so INI leaves it out.</source>
+        <translation>Alea kennt „%1“ nicht, daher fehlt es in der INI.</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1 (native)</source>
+        <translation>%1 (Muttersprache)</translation>
+    </message>
+    <message>
+        <source>bought or lost</source>
+        <translation>gekauft oder verloren</translation>
+    </message>
+    <message>
+        <source>optional rule</source>
+        <translation>Optionalregel</translation>
+    </message>
+    <message>
+        <source>race, training and bought</source>
+        <translation>Rasse, Ausbildung und Zukauf</translation>
+    </message>
+    <message>
+        <source>encumbrance</source>
+        <translation>BE</translation>
+    </message>
+    <message>
+        <source>armour</source>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>kept within its limits</source>
+        <translation>auf die Grenzen gesetzt</translation>
+    </message>
+    <message>
+        <source>your change</source>
+        <translation>deine Änderung</translation>
+    </message>
+    <message>
+        <source>the rest, as you entered it</source>
+        <translation>der Rest, wie von dir eingetragen</translation>
+    </message>
+    <message>
+        <source>Stamina</source>
+        <translation>AuP</translation>
+    </message>
+    <message>
+        <source>Encumbrance</source>
+        <translation>BE</translation>
+    </message>
+    <message>
+        <source>Adventure points</source>
+        <translation>Abenteuerpunkte</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Geld</translation>
     </message>
 </context>
 <context>
@@ -5121,6 +6163,35 @@
     <message>
         <source>Each entry has the chance that %1 gives its faces.</source>
         <translation>Jeder Eintrag hat die Chance seiner Augenzahlen bei %1.</translation>
+    </message>
+</context>
+<context>
+    <name>numbers</name>
+    <message>
+        <source>%1: enter a number from 0 to %2, with at most %3 decimals and no thousands separator.</source>
+        <translation>%1: Gib eine Zahl von 0 bis %2 ein, mit höchstens %3 Nachkommastellen und ohne Tausenderpunkt.</translation>
+    </message>
+    <message>
+        <source>The modifier</source>
+        <translation>Der Modifikator</translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>portrait</name>
+    <message>
+        <source>The portrait was left out: it is no JPEG or PNG picture, or a damaged one.</source>
+        <translation>Das Porträt wurde weggelassen: Es ist kein JPEG- oder PNG-Bild oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>The portrait was left out: it has more than %1 million pixels.</source>
+        <translation>Das Porträt wurde weggelassen: Es hat mehr als %1 Millionen Pixel.</translation>
     </message>
 </context>
 <context>

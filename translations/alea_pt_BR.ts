@@ -880,10 +880,6 @@
         <source>Liturgies</source>
         <translation>Liturgias</translation>
     </message>
-    <message>
-        <source>Combat talents</source>
-        <translation>Talentos de combate</translation>
-    </message>
 </context>
 <context>
     <name>alea::app::ChanceText</name>
@@ -916,10 +912,6 @@
     <message>
         <source>Chance</source>
         <translation>Chance</translation>
-    </message>
-    <message>
-        <source>Success by each try</source>
-        <translation>Sucesso até cada tentativa</translation>
     </message>
     <message>
         <source>Try</source>
@@ -962,6 +954,10 @@
         <source>To pass</source>
         <translation>Passar</translation>
     </message>
+    <message>
+        <source>Success by try</source>
+        <translation>Sucesso até a tentativa</translation>
+    </message>
 </context>
 <context>
     <name>alea::app::CheckForm</name>
@@ -974,40 +970,12 @@
         <translation>Mudar custo</translation>
     </message>
     <message>
-        <source>Pay cost</source>
-        <translation>Pagar custo</translation>
-    </message>
-</context>
-<context>
-    <name>alea::app::CheckLog</name>
-    <message>
-        <source>Make check</source>
-        <translation>Fazer teste</translation>
-    </message>
-    <message>
-        <source>Use aptitude</source>
-        <translation>Usar aptidão</translation>
-    </message>
-    <message>
-        <source>Spend fate point</source>
-        <translation>Gastar ponto de destino</translation>
-    </message>
-    <message>
-        <source>Take back check</source>
-        <translation>Anular teste</translation>
-    </message>
-    <message>
         <source>Start check again</source>
         <translation>Recomeçar teste</translation>
     </message>
 </context>
 <context>
     <name>alea::app::CheckRollText</name>
-    <message>
-        <source>Failed by %1</source>
-        <extracomment>The points that were missing.</extracomment>
-        <translation>Falhou por %1</translation>
-    </message>
     <message>
         <source>Three 1s: a triple critical.</source>
         <translation>Três 1s: um crítico triplo.</translation>
@@ -1027,30 +995,6 @@
     <message>
         <source>Two 20s always fail.</source>
         <translation>Dois 20s sempre falham.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The dice cost %n points, and you had %1.</source>
-        <comment>The dice cost %n point, and you had %1.</comment>
-        <translation>
-            <numerusform>Os dados custaram %n ponto, com %1 para gastar.</numerusform>
-            <numerusform>Os dados custaram %n pontos, com %1 para gastar.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dice cost %1 of %n points.</source>
-        <comment>The dice cost %1 of %n point.</comment>
-        <translation>
-            <numerusform>Os dados custaram %1 de %n ponto.</numerusform>
-            <numerusform>Os dados custaram %1 de %n pontos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A pass gives at least 1 TaP*.</source>
-        <translation>Um sucesso dá pelo menos 1 TaP*.</translation>
-    </message>
-    <message>
-        <source>TaP* never exceed the TaW.</source>
-        <translation>Os TaP* nunca passam do TaW.</translation>
     </message>
     <message>
         <source>By routine: half the FW, and no roll.</source>
@@ -1118,10 +1062,6 @@
         <translation>era %1</translation>
     </message>
     <message>
-        <source>%1 dropped</source>
-        <translation>%1 descartado</translation>
-    </message>
-    <message>
         <source>Aptitude: re-roll one die for free, and the lower face counts.</source>
         <translation>Aptidão: rerrole um dado de graça; vale a face menor.</translation>
     </message>
@@ -1150,17 +1090,78 @@
         <source>%1 to pass</source>
         <translation>%1 de passar</translation>
     </message>
-    <message>
-        <source>%2: re-roll the %1</source>
-        <translation>%2: rerrolar o %1</translation>
+    <message numerus="yes">
+        <source>Failed, %1 short</source>
+        <comment>Failed, %1 short</comment>
+        <extracomment>%1 is the points that were missing, such as &quot;5 FP&quot;.</extracomment>
+        <translation>
+            <numerusform>Falhou (faltou %1)</numerusform>
+            <numerusform>Falhou (faltaram %1)</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%3: re-roll the %1 and the %2</source>
-        <translation>%3: rerrolar %1 e %2</translation>
+        <source>The dice cost %1, and you had %2.</source>
+        <extracomment>Such as &quot;The dice cost 12 FP, and you had 7.&quot;</extracomment>
+        <translation>Os dados custam %1, e você tinha %2.</translation>
     </message>
     <message>
-        <source>%1: re-roll all three</source>
-        <translation>%1: rerrolar os três</translation>
+        <source>%1 left of %2.</source>
+        <extracomment>Such as &quot;7 FP left of 9.&quot;</extracomment>
+        <translation>Sobra: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>A pass gives at least 1 %1.</source>
+        <extracomment>%1 is TaP* or ZfP*, and %2 is TaW or ZfW.</extracomment>
+        <translation>Quem passa tem ao menos 1 %1.</translation>
+    </message>
+    <message>
+        <source>%1 never exceed the %2.</source>
+        <translation>Os %1 nunca passam do %2.</translation>
+    </message>
+    <message>
+        <source>The d6 adds %1.</source>
+        <extracomment>%1 is such as &quot;4 FP&quot;.</extracomment>
+        <translation>O d6 soma %1.</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>não %1</translation>
+    </message>
+    <message>
+        <source>A critical adds a d6 to the points left.</source>
+        <translation>Um crítico soma um d6 aos pontos de sobra.</translation>
+    </message>
+    <message>
+        <source>%1: re-roll %2</source>
+        <extracomment>%1 is the chance after a re-roll, and %2 the faces to roll again, such as &quot;18, 17&quot;.</extracomment>
+        <translation>%1: rerrolar %2</translation>
+    </message>
+    <message>
+        <source>%1: re-roll all</source>
+        <translation>%1: rerrolar todos</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::CheckRoller</name>
+    <message>
+        <source>Add a critical&apos;s points</source>
+        <translation>Somar os pontos do crítico</translation>
+    </message>
+    <message>
+        <source>Use aptitude</source>
+        <translation>Usar aptidão</translation>
+    </message>
+    <message>
+        <source>Spend fate point</source>
+        <translation>Gastar destino</translation>
+    </message>
+    <message>
+        <source>Pay cost</source>
+        <translation>Pagar custo</translation>
+    </message>
+    <message>
+        <source>Make check</source>
+        <translation>Fazer teste</translation>
     </message>
 </context>
 <context>
@@ -1244,6 +1245,28 @@
         <source>Passed</source>
         <translation>Passou</translation>
     </message>
+    <message numerus="yes">
+        <source>%n points</source>
+        <comment>%n point</comment>
+        <translation>
+            <numerusform>%n ponto</numerusform>
+            <numerusform>%n pontos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes over</source>
+        <extracomment>The verdict on a bad trait (Schlechte Eigenschaft).</extracomment>
+        <translation>Ele toma conta</translation>
+    </message>
+    <message>
+        <source>Kept in check</source>
+        <translation>Sob controle</translation>
+    </message>
+    <message>
+        <source>%1, critical</source>
+        <extracomment>A critical success in a narrow column; %1 is such as &quot;QS 3&quot;.</extracomment>
+        <translation>%1, crítico</translation>
+    </message>
 </context>
 <context>
     <name>alea::app::EntriesModel</name>
@@ -1266,6 +1289,86 @@
     </message>
 </context>
 <context>
+    <name>alea::app::EntryWords</name>
+    <message>
+        <source>rules: %1</source>
+        <extracomment>Beside a derived value that the player has overridden.</extracomment>
+        <translation>pelas regras: %1</translation>
+    </message>
+    <message>
+        <source>%1 each</source>
+        <translation>%1 cada</translation>
+    </message>
+    <message>
+        <source>It counts while it is ticked.</source>
+        <translation>Conta enquanto estiver marcado.</translation>
+    </message>
+    <message>
+        <source>Free check</source>
+        <translation>Teste livre</translation>
+    </message>
+    <message>
+        <source>A check on values that you type, with no hero</source>
+        <translation>Um teste com valores que você digita, sem herói</translation>
+    </message>
+    <message>
+        <source>Click the number, and type -7, +3 or a new one.</source>
+        <translation>Clique no número e digite -7, +3 ou um novo.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::FactText</name>
+    <message>
+        <source>Species</source>
+        <translation>Espécie</translation>
+    </message>
+    <message>
+        <source>Culture</source>
+        <translation>Cultura</translation>
+    </message>
+    <message>
+        <source>Profession</source>
+        <translation>Profissão</translation>
+    </message>
+    <message>
+        <source>Adventure points</source>
+        <translation>Pontos de aventura</translation>
+    </message>
+    <message>
+        <source>Of them unspent</source>
+        <extracomment>Adventure points that are not spent yet.</extracomment>
+        <translation>Ainda livres</translation>
+    </message>
+    <message>
+        <source>Social status</source>
+        <translation>Status social</translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation>Sexo</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Idade</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Hair</source>
+        <translation>Cabelo</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>Olhos</translation>
+    </message>
+</context>
+<context>
     <name>alea::app::HeroEditor</name>
     <message>
         <source>New hero</source>
@@ -1278,10 +1381,6 @@
     <message>
         <source>Rename hero</source>
         <translation>Renomear herói</translation>
-    </message>
-    <message>
-        <source>Delete hero</source>
-        <translation>Excluir herói</translation>
     </message>
     <message>
         <source>Change rules</source>
@@ -1300,16 +1399,8 @@
         <translation>Limpar mudanças temporárias</translation>
     </message>
     <message>
-        <source>Change points</source>
-        <translation>Mudar pontos</translation>
-    </message>
-    <message>
         <source>Change conditions</source>
         <translation>Mudar condições</translation>
-    </message>
-    <message>
-        <source>New evening</source>
-        <translation>Nova sessão</translation>
     </message>
     <message>
         <source>Add talent</source>
@@ -1330,6 +1421,34 @@
     <message>
         <source>Remove talent</source>
         <translation>Remover talento</translation>
+    </message>
+    <message>
+        <source>Change derived value</source>
+        <translation>Mudar valor derivado</translation>
+    </message>
+    <message>
+        <source>Change traits</source>
+        <translation>Mudar traços</translation>
+    </message>
+    <message>
+        <source>Change gear</source>
+        <translation>Mudar equipamento</translation>
+    </message>
+    <message>
+        <source>Change money</source>
+        <translation>Mudar dinheiro</translation>
+    </message>
+    <message>
+        <source>Describe hero</source>
+        <translation>Descrever herói</translation>
+    </message>
+    <message>
+        <source>Write notes</source>
+        <translation>Escrever notas</translation>
+    </message>
+    <message>
+        <source>Change portrait</source>
+        <translation>Mudar retrato</translation>
     </message>
 </context>
 <context>
@@ -1354,10 +1473,6 @@
         <translation>Incompetente</translation>
     </message>
     <message>
-        <source>Cost: %1</source>
-        <translation>Custo: %1</translation>
-    </message>
-    <message>
         <source>Incapacitated</source>
         <translation>Incapacitado</translation>
     </message>
@@ -1376,6 +1491,29 @@
     <message>
         <source>Complete imported hero</source>
         <translation>Completar herói importado</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::LogModel</name>
+    <message>
+        <source>Time</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Herói</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>O quê</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
     </message>
 </context>
 <context>
@@ -1412,6 +1550,47 @@
         <source>%1 against %2</source>
         <extracomment>The faces of the dice, and the attribute values that they met.</extracomment>
         <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>in a group check</source>
+        <translation>em um teste de grupo</translation>
+    </message>
+    <message>
+        <source>Fate points refilled</source>
+        <translation>Destino reposto</translation>
+    </message>
+    <message>
+        <source>Rested</source>
+        <translation>Descansou</translation>
+    </message>
+    <message>
+        <source>New maximum</source>
+        <translation>Novo máximo</translation>
+    </message>
+    <message>
+        <source>Took damage</source>
+        <translation>Sofreu dano</translation>
+    </message>
+    <message>
+        <source>Healed</source>
+        <translation>Curou-se</translation>
+    </message>
+    <message>
+        <source>Spent</source>
+        <translation>Gastou</translation>
+    </message>
+    <message>
+        <source>Regained</source>
+        <translation>Recuperou</translation>
+    </message>
+    <message>
+        <source>dice %1</source>
+        <translation>dados %1</translation>
+    </message>
+    <message>
+        <source>MMM d</source>
+        <extracomment>The day of an entry in the log, in the format of QDate. Keep it short.</extracomment>
+        <translation>d/M</translation>
     </message>
 </context>
 <context>
@@ -1490,6 +1669,62 @@
     </message>
 </context>
 <context>
+    <name>alea::app::PageContents</name>
+    <message>
+        <source>Favourites</source>
+        <translation>Favoritos</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Dinheiro</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Armadura</translation>
+    </message>
+    <message>
+        <source>With typed values</source>
+        <translation>Com valores digitados</translation>
+    </message>
+    <message>
+        <source>Derived values</source>
+        <translation>Valores derivados</translation>
+    </message>
+    <message>
+        <source>About the hero</source>
+        <translation>Sobre o herói</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::PageModel</name>
+    <message>
+        <source>Found on all pages</source>
+        <translation>Achados em todas as páginas</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>em uso</translation>
+    </message>
+    <message>
+        <source>Chance %1</source>
+        <translation>Chance %1</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::PaperSheet</name>
+    <message>
+        <source>%1, in use</source>
+        <translation>%1, em uso</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::PartyController</name>
+    <message>
+        <source>Group check</source>
+        <translation>Teste de grupo</translation>
+    </message>
+</context>
+<context>
     <name>alea::app::PartyModel</name>
     <message>
         <source>Hero</source>
@@ -1512,16 +1747,31 @@
         <translation>Resultado</translation>
     </message>
     <message>
-        <source>absent</source>
-        <translation>ausente</translation>
-    </message>
-    <message>
         <source>Invalid dice</source>
         <translation>Confira os dados</translation>
     </message>
     <message>
         <source>Cannot try</source>
         <translation>Não pode tentar</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::PlayController</name>
+    <message>
+        <source>Rest</source>
+        <translation>Descanso</translation>
+    </message>
+    <message>
+        <source>Refill fate points</source>
+        <translation>Repor pontos de destino</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Anular</translation>
+    </message>
+    <message>
+        <source>Change points</source>
+        <translation>Mudar pontos</translation>
     </message>
 </context>
 <context>
@@ -1555,15 +1805,6 @@
         <source>%1 %2 from specialisation</source>
         <extracomment>Such as &quot;FW +2 from specialisation&quot;.</extracomment>
         <translation>%1 %2 por especialização</translation>
-    </message>
-    <message numerus="yes">
-        <source>Against %1 with %n points: %2</source>
-        <comment>Against %1 with %n point: %2</comment>
-        <extracomment>%1 is the three values that the dice meet, and %2 lists what changed them.</extracomment>
-        <translation>
-            <numerusform>Contra %1 com %n ponto: %2</numerusform>
-            <numerusform>Contra %1 com %n pontos: %2</numerusform>
-        </translation>
     </message>
     <message>
         <source>to reach the goal</source>
@@ -1615,10 +1856,6 @@
         <translation>de passar, incompetente</translation>
     </message>
     <message>
-        <source>With a fate point %1</source>
-        <translation>Com ponto de destino %1</translation>
-    </message>
-    <message>
         <source>Critical %1</source>
         <translation>Crítico %1</translation>
     </message>
@@ -1658,6 +1895,270 @@
     <message>
         <source>One more point adds: %1</source>
         <translation>Um ponto a mais rende: %1</translation>
+    </message>
+    <message>
+        <source>%1 from the target</source>
+        <extracomment>%1 is the SK, ZK or MR of a spell&apos;s target as a modifier.</extracomment>
+        <translation>%1 pelo alvo</translation>
+    </message>
+    <message>
+        <source>%1 from its grade</source>
+        <extracomment>%1 is the modifier that a liturgy or ritual always has.</extracomment>
+        <translation>%1 pelo grau</translation>
+    </message>
+    <message>
+        <source>%1 from rapture</source>
+        <translation>%1 por êxtase</translation>
+    </message>
+    <message>
+        <source>Against %1 with %2: %3</source>
+        <extracomment>%1 is the three values that the dice meet, %2 such as &quot;7 FP&quot;, and %3 what changed them.</extracomment>
+        <translation>Contra %1 com %2: %3</translation>
+    </message>
+    <message>
+        <source>d20 up to %1</source>
+        <translation>d20 até %1</translation>
+    </message>
+    <message>
+        <source>that it takes over</source>
+        <extracomment>The chance that a bad trait wins over the hero.</extracomment>
+        <translation>de ele tomar conta</translation>
+    </message>
+    <message>
+        <source>%1 with a fate point</source>
+        <translation>%1 com destino</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::ProfileText</name>
+    <message>
+        <source>Basic rules</source>
+        <translation>Regras básicas</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <extracomment>A hero&apos;s pools of points. They stand on a small bar, so keep them short.</extracomment>
+        <translation>Vida</translation>
+    </message>
+    <message>
+        <source>Astral</source>
+        <translation>Astral</translation>
+    </message>
+    <message>
+        <source>Karma</source>
+        <translation>Carma</translation>
+    </message>
+    <message>
+        <source>Fate points</source>
+        <translation>Pontos de destino</translation>
+    </message>
+    <message>
+        <source>Stamina</source>
+        <translation>Fôlego</translation>
+    </message>
+    <message>
+        <source>Fate</source>
+        <extracomment>Fate points, as short as &quot;LeP&quot;.</extracomment>
+        <translation>Destino</translation>
+    </message>
+    <message>
+        <source>Pain at %1</source>
+        <extracomment>%1 lists life points, such as &quot;22/15/7/5&quot;.</extracomment>
+        <translation>Dor em %1</translation>
+    </message>
+    <message>
+        <source>Life points</source>
+        <translation>Pontos de vida</translation>
+    </message>
+    <message>
+        <source>Stamina points</source>
+        <translation>Pontos de fôlego</translation>
+    </message>
+    <message>
+        <source>Astral points</source>
+        <translation>Pontos astrais</translation>
+    </message>
+    <message>
+        <source>Karma points</source>
+        <translation>Pontos de carma</translation>
+    </message>
+    <message>
+        <source>Spirit</source>
+        <extracomment>Seelenkraft.</extracomment>
+        <translation>Espírito</translation>
+    </message>
+    <message>
+        <source>Toughness</source>
+        <extracomment>Zähigkeit.</extracomment>
+        <translation>Tenacidade</translation>
+    </message>
+    <message>
+        <source>Magic resistance</source>
+        <translation>Resistência à magia</translation>
+    </message>
+    <message>
+        <source>Wound threshold</source>
+        <translation>Limiar de ferimento</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Iniciativa</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Deslocamento</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>Esquiva</translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <extracomment>Rüstungsschutz.</extracomment>
+        <translation>Proteção</translation>
+    </message>
+    <message>
+        <source>Encumbrance</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>The rules cannot tell this yet. Enter it while editing.</source>
+        <translation>As regras ainda não dizem este valor. Digite-o ao editar.</translation>
+    </message>
+    <message>
+        <source>With conditions now %1</source>
+        <translation>Com as condições, agora %1</translation>
+    </message>
+    <message>
+        <source>Physical</source>
+        <extracomment>Groups of talents.</extracomment>
+        <translation>Físicos</translation>
+    </message>
+    <message>
+        <source>Social</source>
+        <translation>Sociais</translation>
+    </message>
+    <message>
+        <source>Nature</source>
+        <translation>Natureza</translation>
+    </message>
+    <message>
+        <source>Knowledge</source>
+        <translation>Conhecimento</translation>
+    </message>
+    <message>
+        <source>Craft</source>
+        <translation>Ofícios</translation>
+    </message>
+    <message>
+        <source>Languages and scripts</source>
+        <translation>Idiomas e escritas</translation>
+    </message>
+    <message>
+        <source>Gifts and lore</source>
+        <translation>Dons e saberes</translation>
+    </message>
+    <message>
+        <source>Other talents</source>
+        <translation>Outros talentos</translation>
+    </message>
+    <message>
+        <source>Combat talents</source>
+        <translation>Talentos de combate</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Magias</translation>
+    </message>
+    <message>
+        <source>Rituals</source>
+        <translation>Rituais</translation>
+    </message>
+    <message>
+        <source>Liturgies</source>
+        <translation>Liturgias</translation>
+    </message>
+    <message>
+        <source>Ceremonies</source>
+        <translation>Cerimônias</translation>
+    </message>
+    <message>
+        <source>Advantages</source>
+        <translation>Vantagens</translation>
+    </message>
+    <message>
+        <source>Disadvantages</source>
+        <translation>Desvantagens</translation>
+    </message>
+    <message>
+        <source>Bad traits</source>
+        <translation>Defeitos</translation>
+    </message>
+    <message>
+        <source>Special abilities</source>
+        <translation>Habilidades especiais</translation>
+    </message>
+    <message>
+        <source>Combat techniques</source>
+        <translation>Técnicas de combate</translation>
+    </message>
+    <message>
+        <source>Cantrips</source>
+        <translation>Truques</translation>
+    </message>
+    <message>
+        <source>Blessings</source>
+        <translation>Bênçãos</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Idiomas</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>Escritas</translation>
+    </message>
+    <message>
+        <source>Ducats</source>
+        <translation>Ducados</translation>
+    </message>
+    <message>
+        <source>Silverthalers</source>
+        <translation>Táleres de prata</translation>
+    </message>
+    <message>
+        <source>Halers</source>
+        <translation>Hellers</translation>
+    </message>
+    <message>
+        <source>Kreutzers</source>
+        <translation>Kreuzers</translation>
+    </message>
+    <message>
+        <source>%1 Stein</source>
+        <extracomment>The unit of weight in DSA.</extracomment>
+        <translation>%1 Stein</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Equipamento</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::RestText</name>
+    <message>
+        <source>d20 on %1 %2</source>
+        <extracomment>A check in a night&apos;s rest: %1 is an attribute, %2 the value to meet.</extracomment>
+        <translation>d20 contra %1 %2</translation>
+    </message>
+    <message>
+        <source>d6%1 %2</source>
+        <extracomment>A die of a night&apos;s rest: %1 is empty or a bonus such as +1, %2 a pool such as Life.</extracomment>
+        <translation>d6%1 %2</translation>
+    </message>
+    <message>
+        <source>No dice are needed.</source>
+        <translation>Não precisa de dados.</translation>
     </message>
 </context>
 <context>
@@ -1704,61 +2205,6 @@
         <source>%1: The file was damaged or missing, but there is a last good copy. What you do not keep goes to the folder set-aside.</source>
         <extracomment>%1 is a title such as &quot;Hero “Alrik”&quot; or &quot;Your wheels&quot;.</extracomment>
         <translation>%1: O arquivo estava danificado ou sumiu, mas há uma última cópia boa. O que você não mantiver vai para a pasta set-aside.</translation>
-    </message>
-</context>
-<context>
-    <name>alea::app::TalentModel</name>
-    <message>
-        <source>Favourite</source>
-        <translation>Favorito</translation>
-    </message>
-    <message>
-        <source>Talent</source>
-        <translation>Talento</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Teste</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>Chance</translation>
-    </message>
-    <message>
-        <source>open attribute</source>
-        <translation>atributo livre</translation>
-    </message>
-    <message>
-        <source>Pinned to the top</source>
-        <translation>Fixado no topo</translation>
-    </message>
-    <message>
-        <source>Click to pin it to the top.</source>
-        <translation>Clique para fixar no topo.</translation>
-    </message>
-    <message>
-        <source>Double-click to change the value.</source>
-        <translation>Clique duas vezes para mudar o valor.</translation>
-    </message>
-    <message>
-        <source>Favourites</source>
-        <translation>Favoritos</translation>
-    </message>
-    <message>
-        <source>Talents</source>
-        <translation>Talentos</translation>
-    </message>
-    <message>
-        <source>Spells</source>
-        <translation>Magias</translation>
-    </message>
-    <message>
-        <source>Liturgies</source>
-        <translation>Liturgias</translation>
-    </message>
-    <message>
-        <source>Combat talents</source>
-        <translation>Talentos de combate</translation>
     </message>
 </context>
 <context>
@@ -1817,11 +2263,6 @@
         <extracomment>%1 is an attribute, such as Courage.</extracomment>
         <translation>Fazer um teste de %1</translation>
     </message>
-    <message>
-        <source>now %1</source>
-        <extracomment>Under an attribute that has a temporary change; keep it short.</extracomment>
-        <translation>agora %1</translation>
-    </message>
 </context>
 <context>
     <name>alea::gui::BriefText</name>
@@ -1833,6 +2274,51 @@
     <message>
         <source>more</source>
         <translation>mais</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::CastingSection</name>
+    <message>
+        <source>The target&apos;s resistance</source>
+        <translation>Resistência do alvo</translation>
+    </message>
+    <message>
+        <source>Of several targets, the highest counts</source>
+        <translation>Com vários alvos, vale a mais alta</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Custo</translation>
+    </message>
+    <message>
+        <source>The full cost of this casting</source>
+        <translation>O custo total desta conjuração</translation>
+    </message>
+    <message>
+        <source>Target&apos;s %1</source>
+        <extracomment>%1 is SK, ZK or MR.</extracomment>
+        <translation>%1 do alvo</translation>
+    </message>
+    <message>
+        <source>%1: enter it once</source>
+        <extracomment>After the field for a cost that is not known yet. %1 is AsP or KaP.</extracomment>
+        <translation>%1: digite uma vez</translation>
+    </message>
+    <message>
+        <source>%1, but only %2 left</source>
+        <extracomment>After the field for a cost. %1 is AsP or KaP.</extracomment>
+        <translation>%1, mas só há %2</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::ChancePainter</name>
+    <message>
+        <source>Check</source>
+        <translation>Teste</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
     </message>
 </context>
 <context>
@@ -1862,11 +2348,19 @@
     <name>alea::gui::CheckPanel</name>
     <message>
         <source>More odds</source>
-        <translation>Mais chances</translation>
+        <translation>Detalhes</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::ConditionChips</name>
+    <message>
+        <source>+ Condition</source>
+        <extracomment>A button that adds a condition, such as Fear. Keep it short.</extracomment>
+        <translation>+ Condição</translation>
     </message>
     <message>
-        <source>Log</source>
-        <translation>Registro</translation>
+        <source>Conditions and temporary changes</source>
+        <translation>Condições e mudanças temporárias</translation>
     </message>
 </context>
 <context>
@@ -1881,34 +2375,6 @@
         <translation>Pela vida</translation>
     </message>
     <message>
-        <source>Pain</source>
-        <translation>Dor</translation>
-    </message>
-    <message>
-        <source>Encumbrance</source>
-        <translation>Carga</translation>
-    </message>
-    <message>
-        <source>Confusion</source>
-        <translation>Confusão</translation>
-    </message>
-    <message>
-        <source>Fear</source>
-        <translation>Medo</translation>
-    </message>
-    <message>
-        <source>Paralysis</source>
-        <translation>Paralisia</translation>
-    </message>
-    <message>
-        <source>Rapture</source>
-        <translation>Êxtase</translation>
-    </message>
-    <message>
-        <source>Stupor</source>
-        <translation>Torpor</translation>
-    </message>
-    <message>
         <source>Encumbrance (BE)</source>
         <translation>Carga (BE)</translation>
     </message>
@@ -1918,8 +2384,15 @@
     </message>
     <message>
         <source>Clear</source>
-        <extracomment>Button: removes the temporary changes</extracomment>
         <translation>Limpar</translation>
+    </message>
+    <message>
+        <source>Endures pain IV</source>
+        <translation>Suporta dor IV</translation>
+    </message>
+    <message>
+        <source>A passed Self-Control check ticks this. The hero then acts at −4.</source>
+        <translation>Passar em Autocontrole marca isto. O herói então age com −4.</translation>
     </message>
 </context>
 <context>
@@ -1972,66 +2445,6 @@
     <message>
         <source>re-rolled</source>
         <translation>rerrolado</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::EveningPanel</name>
-    <message>
-        <source>Type -7 to subtract, +3 to add, 21 to set the points, or 21/29 to set their maximum too.</source>
-        <translation>Digite -7 para subtrair, +3 para somar, 21 para definir os pontos ou 21/29 para definir também o máximo.</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <extracomment>The hero has no conditions.</extracomment>
-        <translation>nenhuma</translation>
-    </message>
-    <message>
-        <source>Life</source>
-        <extracomment>Short label of the life points</extracomment>
-        <translation>Vida</translation>
-    </message>
-    <message>
-        <source>Life points</source>
-        <translation>Pontos de vida</translation>
-    </message>
-    <message>
-        <source>Astral</source>
-        <extracomment>Short label of the astral points</extracomment>
-        <translation>Astral</translation>
-    </message>
-    <message>
-        <source>Astral points</source>
-        <translation>Pontos astrais</translation>
-    </message>
-    <message>
-        <source>Karma</source>
-        <extracomment>Short label of the karma points</extracomment>
-        <translation>Carma</translation>
-    </message>
-    <message>
-        <source>Karma points</source>
-        <translation>Pontos de carma</translation>
-    </message>
-    <message>
-        <source>Fate</source>
-        <extracomment>Short label of the fate points</extracomment>
-        <translation>Destino</translation>
-    </message>
-    <message>
-        <source>Fate points</source>
-        <translation>Pontos de destino</translation>
-    </message>
-    <message>
-        <source>Conditions</source>
-        <translation>Condições</translation>
-    </message>
-    <message>
-        <source>New evening</source>
-        <translation>Nova sessão</translation>
-    </message>
-    <message>
-        <source>Refill the fate points</source>
-        <translation>Repor os pontos de destino</translation>
     </message>
 </context>
 <context>
@@ -2115,6 +2528,56 @@
     <message>
         <source>Export the picture as SVG…</source>
         <translation>Exportar a imagem como SVG…</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::FollowUpSection</name>
+    <message>
+        <source>Dice to re-roll</source>
+        <translation>Dados a rerrolar</translation>
+    </message>
+    <message>
+        <source>New faces</source>
+        <translation>Novas faces</translation>
+    </message>
+    <message>
+        <source>Type what the dice show now, or leave this empty to have them rolled</source>
+        <translation>Digite o que os dados mostram agora, ou deixe vazio para o Alea rolar</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Manter</translation>
+    </message>
+    <message>
+        <source>No fate point is left.</source>
+        <translation>Não resta nenhum ponto de destino.</translation>
+    </message>
+    <message>
+        <source>Raise it to %1:</source>
+        <extracomment>%1 is such as &quot;QS 3&quot;, which a fate point would bring.</extracomment>
+        <translation>Subir para %1:</translation>
+    </message>
+    <message>
+        <source>A d6 adds to it:</source>
+        <translation>Some um d6:</translation>
+    </message>
+    <message>
+        <source>Spend fate point</source>
+        <extracomment>Buttons after a roll.</extracomment>
+        <translation>Gastar destino</translation>
+    </message>
+    <message>
+        <source>Re-roll</source>
+        <translation>Rerrolar</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Somar</translation>
+    </message>
+    <message>
+        <source>dice</source>
+        <extracomment>In the small field for the dice of a re-roll.</extracomment>
+        <translation>dados</translation>
     </message>
 </context>
 <context>
@@ -2499,7 +2962,94 @@
     </message>
 </context>
 <context>
-    <name>alea::gui::HeroBar</name>
+    <name>alea::gui::HeroFiles</name>
+    <message>
+        <source>Export hero</source>
+        <translation>Exportar herói</translation>
+    </message>
+    <message>
+        <source>Alea heroes (*.alea)</source>
+        <translation>Heróis do Alea (*.alea)</translation>
+    </message>
+    <message>
+        <source>Choose a portrait</source>
+        <translation>Escolher um retrato</translation>
+    </message>
+    <message>
+        <source>Pictures (*.jpg *.jpeg *.png)</source>
+        <translation>Imagens (*.jpg *.jpeg *.png)</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::HeroHeader</name>
+    <message>
+        <source>Opens the list of heroes</source>
+        <translation>Abre a lista de heróis</translation>
+    </message>
+    <message>
+        <source>Hero&apos;s name</source>
+        <translation>Nome do herói</translation>
+    </message>
+    <message>
+        <source>Import a hero…</source>
+        <translation>Importar um herói…</translation>
+    </message>
+    <message>
+        <source>Open heroes from Optolith, Helden-Software or Alea</source>
+        <translation>Abrir heróis do Optolith, do Helden-Software ou do Alea</translation>
+    </message>
+    <message>
+        <source>or pick an edition:</source>
+        <translation>ou escolha a edição:</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Descanso</translation>
+    </message>
+    <message>
+        <source>A night&apos;s regeneration, and fresh fate points</source>
+        <translation>A recuperação de uma noite e novos pontos de destino</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Mesa</translation>
+    </message>
+    <message>
+        <source>The game master&apos;s view of all heroes</source>
+        <translation>Todos os heróis, na visão do mestre</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Change attributes, values, traits and gear</source>
+        <translation>Mudar atributos, valores, traços e equipamento</translation>
+    </message>
+    <message>
+        <source>More about this hero</source>
+        <translation>Mais sobre este herói</translation>
+    </message>
+    <message>
+        <source>Change the rules, or duplicate, export, print or delete this hero</source>
+        <translation>Mudar as regras, ou duplicar, exportar, imprimir ou excluir este herói</translation>
+    </message>
+    <message>
+        <source>Derived values</source>
+        <translation>Valores derivados</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importar…</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a portrait…</source>
+        <translation>&amp;Escolher um retrato…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the portrait</source>
+        <translation>&amp;Remover o retrato</translation>
+    </message>
     <message>
         <source>These rules do not allow some of the hero&apos;s numbers, such as a value below 0. Each will move to the nearest allowed one.</source>
         <translation>Estas regras não permitem alguns números do herói, como um valor abaixo de 0. Cada um passará ao valor permitido mais próximo.</translation>
@@ -2507,62 +3057,6 @@
     <message>
         <source>Change rules</source>
         <translation>Mudar regras</translation>
-    </message>
-    <message>
-        <source>Hero</source>
-        <translation>Herói</translation>
-    </message>
-    <message>
-        <source>Hero&apos;s name</source>
-        <translation>Nome do herói</translation>
-    </message>
-    <message>
-        <source>More about this hero</source>
-        <translation>Mais sobre este herói</translation>
-    </message>
-    <message>
-        <source>Rename, duplicate, export, print or delete this hero</source>
-        <translation>Renomear, duplicar, exportar, imprimir ou excluir este herói</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regras</translation>
-    </message>
-    <message>
-        <source>The rules that this hero plays by</source>
-        <translation>As regras que este herói usa</translation>
-    </message>
-    <message>
-        <source>Basic</source>
-        <extracomment>The simplest rule set</extracomment>
-        <translation>Básicas</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <extracomment>Button: a new hero</extracomment>
-        <translation>Novo</translation>
-    </message>
-    <message>
-        <source>Make a new hero</source>
-        <translation>Criar um herói</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <extracomment>Button</extracomment>
-        <translation>Importar</translation>
-    </message>
-    <message>
-        <source>Open heroes from Optolith, Helden-Software or Alea</source>
-        <translation>Abrir heróis do Optolith, do Helden-Software ou do Alea</translation>
-    </message>
-    <message>
-        <source>Party</source>
-        <extracomment>The group of heroes</extracomment>
-        <translation>Grupo</translation>
-    </message>
-    <message>
-        <source>One check for all heroes</source>
-        <translation>Um teste para todos os heróis</translation>
     </message>
 </context>
 <context>
@@ -2763,14 +3257,85 @@
     </message>
 </context>
 <context>
-    <name>alea::gui::LogSection</name>
+    <name>alea::gui::ItemForm</name>
     <message>
-        <source>Log of checks</source>
-        <translation>Registro de testes</translation>
+        <source>Name</source>
+        <translation>Nome</translation>
     </message>
     <message>
-        <source>No checks yet.</source>
-        <translation>Nenhum teste ainda.</translation>
+        <source>Amount</source>
+        <translation>Quantidade</translation>
+    </message>
+    <message>
+        <source>Stein each</source>
+        <translation>Stein cada</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>opcional</translation>
+    </message>
+    <message>
+        <source>Carried in</source>
+        <translation>Guardado em</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Armadura</translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <translation>Proteção</translation>
+    </message>
+    <message>
+        <source>Encumbrance</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>Worn</source>
+        <translation>Vestida</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Edit gear</source>
+        <translation>Editar item</translation>
+    </message>
+    <message>
+        <source>Add gear</source>
+        <translation>Adicionar item</translation>
+    </message>
+    <message>
+        <source>Gear needs a name.</source>
+        <translation>Um item precisa de um nome.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::LogView</name>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Anular</translation>
+    </message>
+    <message>
+        <source>Remove the selected entry, or the latest, and return what it cost</source>
+        <translation>Remove a entrada selecionada, ou a última, e devolve o que ela custou</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -2781,12 +3346,8 @@
         <translation>Copiar todo o registro como texto</translation>
     </message>
     <message>
-        <source>Take back</source>
-        <translation>Anular</translation>
-    </message>
-    <message>
-        <source>Remove the selected check, or the latest, and return its fate point</source>
-        <translation>Remover o teste selecionado, ou o último, e devolver seu ponto de destino</translation>
+        <source>Checks, damage and rests will appear here.</source>
+        <translation>Testes, dano e descansos aparecem aqui.</translation>
     </message>
 </context>
 <context>
@@ -2883,23 +3444,6 @@
 <context>
     <name>alea::gui::ModeSection</name>
     <message>
-        <source>Single</source>
-        <extracomment>Kinds of check. Cumulative is the Sammelprobe of DSA 5, Long its counterpart in 4.1.</extracomment>
-        <translation>Simples</translation>
-    </message>
-    <message>
-        <source>Cumulative</source>
-        <translation>Cumulativo</translation>
-    </message>
-    <message>
-        <source>Long</source>
-        <translation>Longo</translation>
-    </message>
-    <message>
-        <source>Opposed</source>
-        <translation>Resistido</translation>
-    </message>
-    <message>
         <source>A draw stands</source>
         <translation>Fica empatado</translation>
     </message>
@@ -2915,10 +3459,6 @@
         <source>Typed values</source>
         <extracomment>An opponent whose numbers the player types in.</extracomment>
         <translation>Valores digitados</translation>
-    </message>
-    <message>
-        <source>Kind of check</source>
-        <translation>Tipo de teste</translation>
     </message>
     <message>
         <source>Tries</source>
@@ -2966,7 +3506,6 @@
     </message>
     <message>
         <source>Their modifier</source>
-        <extracomment>The opponent&apos;s modifier.</extracomment>
         <translation>Mod. oponente</translation>
     </message>
     <message>
@@ -2985,8 +3524,20 @@
 <context>
     <name>alea::gui::MoreOddsSection</name>
     <message>
-        <source>There are no more odds for this check.</source>
-        <translation>Não há mais chances a mostrar para este teste.</translation>
+        <source>Which odds</source>
+        <translation>Quais chances</translation>
+    </message>
+    <message>
+        <source>Chances of each result</source>
+        <translation>Chance de cada resultado</translation>
+    </message>
+    <message>
+        <source>By modifier</source>
+        <translation>Por modificador</translation>
+    </message>
+    <message>
+        <source>By result</source>
+        <translation>Por resultado</translation>
     </message>
 </context>
 <context>
@@ -3205,11 +3756,6 @@
         <translation>Desastrado</translation>
     </message>
     <message>
-        <source>Shifts</source>
-        <extracomment>Modifiers that count for one attribute alone.</extracomment>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
         <source>Shift of the first attribute</source>
         <translation>Ajuste do primeiro atributo</translation>
     </message>
@@ -3243,7 +3789,6 @@
     </message>
     <message>
         <source>Aptitude</source>
-        <extracomment>The advantage Begabung.</extracomment>
         <translation>Aptidão</translation>
     </message>
     <message>
@@ -3252,7 +3797,6 @@
     </message>
     <message>
         <source>Incompetent</source>
-        <extracomment>The disadvantage Unfähig.</extracomment>
         <translation>Incompetente</translation>
     </message>
     <message>
@@ -3265,29 +3809,136 @@
     </message>
     <message>
         <source>Fixed matrix</source>
-        <extracomment>The advantage Feste Matrix.</extracomment>
         <translation>Matriz fixa</translation>
     </message>
     <message>
         <source>Two 20s botch only if the third die is 18 or more</source>
         <translation>Dois 20s só são falha crítica se o terceiro dado der 18 ou mais</translation>
     </message>
+    <message>
+        <source>Needs no movement or speech</source>
+        <translation>Sem movimento nem fala</translation>
+    </message>
+    <message>
+        <source>Paralysis then does not count</source>
+        <translation>A paralisia então não conta</translation>
+    </message>
+    <message>
+        <source>Pleases the hero&apos;s god</source>
+        <translation>Agrada ao deus do herói</translation>
+    </message>
+    <message>
+        <source>Rapture then helps</source>
+        <translation>O êxtase então ajuda</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::PageView</name>
+    <message>
+        <source>Nothing on the sheet fits. Ctrl+T adds it.</source>
+        <translation>Nada na ficha corresponde. Ctrl+T adiciona.</translation>
+    </message>
+    <message>
+        <source>Nothing here yet.</source>
+        <translation>Ainda não há nada aqui.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::PagesPanel</name>
+    <message>
+        <source>Page of the sheet</source>
+        <translation>Página da ficha</translation>
+    </message>
+    <message>
+        <source>Search the sheet</source>
+        <translation>Buscar na ficha</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Searches all pages. A modifier may follow the name: perc -2</source>
+        <translation>Busca em todas as páginas. Um modificador pode vir após o nome: perc -2</translation>
+    </message>
+    <message>
+        <source>Entries of the page</source>
+        <translation>Entradas da página</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Notes: people, places, debts…</source>
+        <translation>Notas: pessoas, lugares, dívidas…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Adicionar…</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>Detalhes…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>&amp;Add to this page…</source>
+        <translation>&amp;Adicionar a esta página…</translation>
+    </message>
+    <message>
+        <source>&amp;Details…</source>
+        <translation>De&amp;talhes…</translation>
+    </message>
+    <message>
+        <source>&amp;Pin to the top</source>
+        <translation>Fi&amp;xar no topo</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>Rem&amp;over</translation>
+    </message>
+    <message>
+        <source>Talents</source>
+        <extracomment>The pages of the character sheet. Keep them short.</extracomment>
+        <translation>Talentos</translation>
+    </message>
+    <message>
+        <source>Liturgies</source>
+        <translation>Liturgias</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <translation>Magia</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Traços</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Itens</translation>
+    </message>
+    <message>
+        <source>Type a value; Enter moves down.</source>
+        <translation>Digite um valor; Enter desce.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::Paper</name>
+    <message>
+        <source>Alea, page %1</source>
+        <translation>Alea, página %1</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::PartyTotalsView</name>
     <message>
         <source>Heroes who must pass</source>
-        <extracomment>Followed by a number and its chance.</extracomment>
         <translation>Heróis que devem passar</translation>
-    </message>
-    <message>
-        <source>Group check: QS needed</source>
-        <extracomment>Followed by a number and its chance.</extracomment>
-        <translation>Teste em grupo: meta de QS</translation>
-    </message>
-    <message>
-        <source>Group check: TaP* needed</source>
-        <translation>Teste em grupo: meta de TaP*</translation>
     </message>
     <message>
         <source>%1 of %2 passed.</source>
@@ -3296,14 +3947,6 @@
     <message>
         <source>A botch fails the group check.</source>
         <translation>Uma falha crítica faz o grupo todo falhar.</translation>
-    </message>
-    <message>
-        <source>QS %1 in all.</source>
-        <translation>QS %1 no total.</translation>
-    </message>
-    <message>
-        <source>%1 TaP* in all.</source>
-        <translation>%1 TaP* no total.</translation>
     </message>
     <message numerus="yes">
         <source>%n heroes have yet to roll.</source>
@@ -3322,10 +3965,6 @@
         <translation>A meta não foi atingida.</translation>
     </message>
     <message>
-        <source>Chance to reach at least</source>
-        <translation>Chance de atingir pelo menos</translation>
-    </message>
-    <message>
         <source>At least %1: %2</source>
         <translation>Pelo menos %1: %2</translation>
     </message>
@@ -3338,31 +3977,31 @@
         <translation>Heróis que passam</translation>
     </message>
     <message>
-        <source>QS in all</source>
-        <translation>QS no total</translation>
+        <source>%1 needed</source>
+        <extracomment>Followed by a number and its chance. %1 is QS or TaP*.</extracomment>
+        <translation>Meta de %1</translation>
     </message>
     <message>
-        <source>TaP* in all</source>
-        <translation>TaP* no total</translation>
+        <source>%1 in all.</source>
+        <extracomment>%1 is such as &quot;QS 4&quot;.</extracomment>
+        <translation>%1 no total.</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <extracomment>%1 is such as &quot;QS in all&quot;.</extracomment>
+        <translation>%1, pelo menos</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <extracomment>%1 is QS or TaP*.</extracomment>
+        <translation>%1 no total</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::PartyView</name>
-    <message numerus="yes">
-        <source>%n heroes play by other rules and are not listed.</source>
-        <comment>%n hero plays by other rules and is not listed.</comment>
-        <translation>
-            <numerusform>%n herói usa outras regras e não aparece na lista.</numerusform>
-            <numerusform>%n heróis usam outras regras e não aparecem na lista.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Search talents and attributes</source>
         <translation>Buscar talentos e atributos</translation>
-    </message>
-    <message>
-        <source>Search talents</source>
-        <translation>Buscar talentos</translation>
     </message>
     <message>
         <source>Talent or attribute</source>
@@ -3400,6 +4039,102 @@
         <source>Goal</source>
         <translation>Meta</translation>
     </message>
+    <message>
+        <source>Group check</source>
+        <translation>Teste de grupo</translation>
+    </message>
+    <message>
+        <source>Whose check it is</source>
+        <translation>De quem é o teste</translation>
+    </message>
+    <message>
+        <source>Heroes of one rule set make a check together</source>
+        <translation>Heróis das mesmas regras fazem o teste juntos</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Secreto</translation>
+    </message>
+    <message>
+        <source>The dice show here alone, and enter no hero&apos;s log</source>
+        <translation>Os dados só aparecem aqui e não entram em nenhum registro</translation>
+    </message>
+    <message>
+        <source>For the next round. The log keeps the rolls.</source>
+        <translation>Para a próxima rodada. O registro guarda as rolagens.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::PaymentSection</name>
+    <message>
+        <source>Points to pay</source>
+        <translation>Pontos a pagar</translation>
+    </message>
+    <message>
+        <source>The rules leave this cost to the game master</source>
+        <translation>As regras deixam este custo para o mestre</translation>
+    </message>
+    <message>
+        <source>Pay %1</source>
+        <extracomment>A button. %1 is such as &quot;4 AsP&quot;.</extracomment>
+        <translation>Pagar %1</translation>
+    </message>
+    <message>
+        <source>Pay</source>
+        <translation>Pagar</translation>
+    </message>
+    <message>
+        <source>Pay…</source>
+        <translation>Pagar…</translation>
+    </message>
+    <message>
+        <source>The full cost</source>
+        <translation>O custo total</translation>
+    </message>
+    <message>
+        <source>Half the cost</source>
+        <translation>Metade do custo</translation>
+    </message>
+    <message>
+        <source>A third of the cost</source>
+        <translation>Um terço do custo</translation>
+    </message>
+    <message>
+        <source>%1 paid</source>
+        <extracomment>%1 is such as &quot;4 AsP&quot;.</extracomment>
+        <translation>Pago: %1</translation>
+    </message>
+    <message>
+        <source>%1 for good</source>
+        <extracomment>So many points of a cost are lost permanently.</extracomment>
+        <translation>%1 para sempre</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::PoolStrip</name>
+    <message>
+        <source>A click on a coin spends it, or takes it back.</source>
+        <translation>Um clique em uma moeda a gasta, ou a devolve.</translation>
+    </message>
+    <message>
+        <source>Click and type -7, +1d6, or 25/32 for the points and their maximum.</source>
+        <translation>Clique e digite -7, +1d6, ou 25/32 para os pontos e o máximo.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::PortraitView</name>
+    <message>
+        <source>Portrait</source>
+        <translation>Retrato</translation>
+    </message>
+    <message>
+        <source>Choose a portrait</source>
+        <translation>Escolher um retrato</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::Printing</name>
@@ -3418,6 +4153,58 @@
     <message>
         <source>The PDF was not saved. %1</source>
         <translation>O PDF não foi salvo. %1</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::RestCard</name>
+    <message>
+        <source>A night&apos;s rest</source>
+        <translation>Uma noite de descanso</translation>
+    </message>
+    <message>
+        <source>Added to each d6</source>
+        <translation>Somado a cada d6</translation>
+    </message>
+    <message>
+        <source>Harsh surroundings</source>
+        <translation>Ambiente hostil</translation>
+    </message>
+    <message>
+        <source>Halves what is regained</source>
+        <translation>Recupera só a metade</translation>
+    </message>
+    <message>
+        <source>Sick or poisoned</source>
+        <translation>Doente ou envenenado</translation>
+    </message>
+    <message>
+        <source>Nothing is regained</source>
+        <translation>Nada é recuperado</translation>
+    </message>
+    <message>
+        <source>Type the dice in this order, or leave a field empty to have them rolled.</source>
+        <translation>Digite os dados nesta ordem, ou deixe um campo vazio para o Alea rolar.</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Descansar</translation>
+    </message>
+    <message>
+        <source>Refill fate points</source>
+        <translation>Repor pontos de destino</translation>
+    </message>
+    <message>
+        <source>For a new evening of play. A rest does not refill them.</source>
+        <translation>Para uma nova sessão. O descanso não os repõe.</translation>
+    </message>
+    <message>
+        <source>rolled</source>
+        <extracomment>In an empty field for dice: they will be rolled.</extracomment>
+        <translation>o Alea rola</translation>
+    </message>
+    <message>
+        <source>Dice of %1</source>
+        <translation>Dados de %1</translation>
     </message>
 </context>
 <context>
@@ -3450,15 +4237,6 @@
 <context>
     <name>alea::gui::RollSection</name>
     <message>
-        <source>such as %1</source>
-        <extracomment>An example of what to type.</extracomment>
-        <translation>ex.: %1</translation>
-    </message>
-    <message>
-        <source>Type what your dice show and press Enter, or leave the field empty to have them rolled.</source>
-        <translation>Digite o que seus dados mostram e tecle Enter, ou deixe o campo vazio para o Alea rolar.</translation>
-    </message>
-    <message>
         <source>Roll</source>
         <extracomment>A button. It reads &quot;Judge&quot; once the player has typed dice, and gives their verdict.</extracomment>
         <translation>Rolar</translation>
@@ -3470,43 +4248,6 @@
     <message>
         <source>Routine: %1</source>
         <translation>Rotina: %1</translation>
-    </message>
-    <message>
-        <source>No fate point is left.</source>
-        <translation>Não resta nenhum ponto de destino.</translation>
-    </message>
-    <message>
-        <source>New face</source>
-        <translation>Nova face</translation>
-    </message>
-    <message>
-        <source>New faces</source>
-        <translation>Novas faces</translation>
-    </message>
-    <message>
-        <source>Re-roll</source>
-        <extracomment>A button. It reads &quot;Spend&quot; where the re-roll costs a fate point.</extracomment>
-        <translation>Rerrolar</translation>
-    </message>
-    <message>
-        <source>Spend</source>
-        <translation>Gastar</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n karma points left</source>
-        <comment>%n karma point left</comment>
-        <translation>
-            <numerusform>resta %n ponto de carma</numerusform>
-            <numerusform>restam %n pontos de carma</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n astral points left</source>
-        <comment>%n astral point left</comment>
-        <translation>
-            <numerusform>resta %n ponto astral</numerusform>
-            <numerusform>restam %n pontos astrais</numerusform>
-        </translation>
     </message>
     <message>
         <source>Dice</source>
@@ -3525,26 +4266,28 @@
         <translation>Passar sem rolar</translation>
     </message>
     <message>
-        <source>Dice to re-roll</source>
-        <translation>Dados a rerrolar</translation>
+        <source>Your dice, such as %1</source>
+        <extracomment>An example of what to type.</extracomment>
+        <translation>Seus dados, como %1</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::RosterRow</name>
+    <message>
+        <source>Untick a hero who is not at the table</source>
+        <translation>Desmarque um herói que não está na mesa</translation>
     </message>
     <message>
-        <source>Type what the dice show now, or leave this empty to have them rolled</source>
-        <translation>Digite o que os dados mostram agora, ou deixe vazio para o Alea rolar</translation>
+        <source>Open this hero&apos;s sheet</source>
+        <translation>Abrir a ficha deste herói</translation>
     </message>
     <message>
-        <source>Keep</source>
-        <extracomment>Keeps the dice as they are, without the re-roll.</extracomment>
-        <translation>Manter</translation>
+        <source>Derived values</source>
+        <translation>Valores derivados</translation>
     </message>
     <message>
-        <source>Cost</source>
-        <translation>Custo</translation>
-    </message>
-    <message>
-        <source>Pay</source>
-        <extracomment>Takes the cost of a spell or liturgy from the points.</extracomment>
-        <translation>Pagar</translation>
+        <source>%1 is at the table</source>
+        <translation>%1 está na mesa</translation>
     </message>
 </context>
 <context>
@@ -3652,16 +4395,8 @@
 <context>
     <name>alea::gui::SheetPainter</name>
     <message>
-        <source>Alea, page %1</source>
-        <translation>Alea, página %1</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Valor</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Teste</translation>
+        <source>Notes</source>
+        <translation>Notas</translation>
     </message>
 </context>
 <context>
@@ -3681,14 +4416,6 @@
     <message>
         <source>&amp;Redo: %1</source>
         <translation>&amp;Refazer: %1</translation>
-    </message>
-    <message>
-        <source>Export hero</source>
-        <translation>Exportar herói</translation>
-    </message>
-    <message>
-        <source>Alea heroes (*.alea)</source>
-        <translation>Heróis do Alea (*.alea)</translation>
     </message>
     <message>
         <source>Delete “%1”? You can undo this until you close Alea.</source>
@@ -3727,12 +4454,28 @@
         <translation>E&amp;xcluir herói…</translation>
     </message>
     <message>
-        <source>&amp;Find a talent</source>
-        <translation>&amp;Buscar talento</translation>
+        <source>Print the table of &amp;odds too</source>
+        <translation>Imprimir também a &amp;tabela de chances</translation>
     </message>
     <message>
-        <source>Part&amp;y</source>
-        <translation>&amp;Grupo</translation>
+        <source>&amp;Find on the sheet</source>
+        <translation>&amp;Buscar na ficha</translation>
+    </message>
+    <message>
+        <source>Edit &amp;hero</source>
+        <translation>Editar &amp;herói</translation>
+    </message>
+    <message>
+        <source>Change &amp;life points</source>
+        <translation>Mudar pontos de &amp;vida</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Mesa</translation>
+    </message>
+    <message>
+        <source>Delete hero</source>
+        <translation>Excluir herói</translation>
     </message>
 </context>
 <context>
@@ -3740,10 +4483,6 @@
     <message>
         <source>Free check</source>
         <translation>Teste livre</translation>
-    </message>
-    <message>
-        <source>Attributes</source>
-        <translation>Atributos</translation>
     </message>
     <message>
         <source>First attribute</source>
@@ -3782,8 +4521,34 @@
         <translation>Opções</translation>
     </message>
     <message>
-        <source>Specialisation, shifts, encumbrance and traits</source>
-        <translation>Especialização, ajustes, carga e traços</translation>
+        <source>Kind of check</source>
+        <translation>Tipo de teste</translation>
+    </message>
+    <message>
+        <source>Specialisation, shifts and traits</source>
+        <translation>Especialização, ajustes por atributo e traços</translation>
+    </message>
+    <message>
+        <source>+ makes it stronger</source>
+        <extracomment>Beside the modifier of a bad trait (Schlechte Eigenschaft).</extracomment>
+        <translation>+ o fortalece</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <extracomment>Kinds of check. Cumulative is the Sammelprobe of DSA 5, Long its counterpart in 4.1.</extracomment>
+        <translation>Simples</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>Cumulativo</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Longo</translation>
+    </message>
+    <message>
+        <source>Opposed</source>
+        <translation>Resistido</translation>
     </message>
 </context>
 <context>
@@ -3841,6 +4606,29 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::TablePage</name>
+    <message>
+        <source>‹ Sheet</source>
+        <translation>‹ Ficha</translation>
+    </message>
+    <message>
+        <source>Back to the character sheet</source>
+        <translation>Voltar à ficha</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Mesa</translation>
+    </message>
+    <message>
+        <source>Rest for all</source>
+        <translation>Descanso para todos</translation>
+    </message>
+    <message>
+        <source>A night&apos;s regeneration, and fresh fate points</source>
+        <translation>A recuperação de uma noite e novos pontos de destino</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::TalentForm</name>
     <message>
         <source>Add a talent or spell</source>
@@ -3889,7 +4677,6 @@
     </message>
     <message>
         <source>Check</source>
-        <extracomment>The three attributes of a talent</extracomment>
         <translation>Teste</translation>
     </message>
     <message>
@@ -3930,7 +4717,6 @@
     </message>
     <message>
         <source>BE times</source>
-        <extracomment>Followed by a number</extracomment>
         <translation>BE vezes</translation>
     </message>
     <message>
@@ -3951,7 +4737,6 @@
     </message>
     <message>
         <source>Trees; Ice</source>
-        <extracomment>An example of two specialisations of Climbing</extracomment>
         <translation>Árvores; Gelo</translation>
     </message>
     <message>
@@ -3967,60 +4752,91 @@
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Remove talent</source>
-        <translation>Remover talento</translation>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Custo</translation>
+    </message>
+    <message>
+        <source>0 has it asked at the first casting</source>
+        <translation>Com 0, o Alea pergunta na primeira conjuração</translation>
+    </message>
+    <message>
+        <source>Resisted by</source>
+        <translation>Resistida por</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <extracomment>No SK, ZK or MR counts against a spell.</extracomment>
+        <translation>nada</translation>
     </message>
 </context>
 <context>
-    <name>alea::gui::TalentList</name>
+    <name>alea::gui::TraitForm</name>
     <message>
-        <source>No such talent or spell. You can add it below.</source>
-        <translation>Não há talento ou magia com esse nome. Você pode adicionar abaixo.</translation>
+        <source>Kind</source>
+        <translation>Tipo</translation>
     </message>
     <message>
-        <source>Search talents</source>
-        <translation>Buscar talentos</translation>
+        <source>Name</source>
+        <translation>Nome</translation>
     </message>
     <message>
-        <source>Type a few letters, then Enter to make the check</source>
-        <translation>Digite algumas letras e tecle Enter para fazer o teste</translation>
+        <source>A name that the rules know brings its effect</source>
+        <translation>Um nome das regras traz o seu efeito</translation>
     </message>
     <message>
-        <source>Free check</source>
-        <translation>Teste livre</translation>
+        <source>About</source>
+        <translation>Sobre</translation>
     </message>
     <message>
-        <source>A check on values that you type, with no hero</source>
-        <translation>Um teste com valores que você digita, sem herói</translation>
+        <source>optional, such as Sight</source>
+        <translation>opcional, como Visão</translation>
     </message>
     <message>
-        <source>Talents</source>
-        <translation>Talentos</translation>
+        <source>Level</source>
+        <translation>Nível</translation>
     </message>
     <message>
-        <source>Add talent</source>
-        <translation>Novo talento</translation>
+        <source>0 for a trait without levels</source>
+        <translation>0 para um traço sem níveis</translation>
     </message>
     <message>
-        <source>Edit</source>
-        <extracomment>Button: edit the selected talent</extracomment>
-        <translation>Editar</translation>
+        <source>Save</source>
+        <translation>Salvar</translation>
     </message>
     <message>
-        <source>&amp;Add a talent or spell</source>
-        <translation>&amp;Adicionar talento ou magia</translation>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
     <message>
-        <source>&amp;Edit talent</source>
-        <translation>&amp;Editar talento</translation>
+        <source>Remove</source>
+        <translation>Remover</translation>
     </message>
     <message>
-        <source>&amp;Pin talent to the top</source>
-        <translation>&amp;Fixar talento no topo</translation>
+        <source>Edit trait</source>
+        <translation>Editar traço</translation>
     </message>
     <message>
-        <source>Re&amp;move talent</source>
-        <translation>Re&amp;mover talento</translation>
+        <source>Add a trait</source>
+        <translation>Adicionar um traço</translation>
+    </message>
+    <message>
+        <source>A trait needs a name.</source>
+        <translation>Um traço precisa de um nome.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::VerdictSection</name>
+    <message>
+        <source>Type what your dice show and press Enter, or leave the field empty to have them rolled.</source>
+        <translation>Digite o que seus dados mostram e tecle Enter, ou deixe o campo vazio para o Alea rolar.</translation>
     </message>
 </context>
 <context>
@@ -4191,6 +5007,14 @@
     <message>
         <source>This check is over. Start it again to go on.</source>
         <translation>Este teste acabou. Recomece para continuar.</translation>
+    </message>
+    <message>
+        <source>There is nothing to pay now.</source>
+        <translation>Não há nada a pagar agora.</translation>
+    </message>
+    <message>
+        <source>The face of the d6</source>
+        <translation>A face do d6</translation>
     </message>
 </context>
 <context>
@@ -4714,6 +5538,42 @@
         <source>Enter the hero&apos;s karma points first.</source>
         <translation>Informe primeiro os pontos de carma do herói.</translation>
     </message>
+    <message>
+        <source>The target&apos;s resistance</source>
+        <translation>Resistência do alvo</translation>
+    </message>
+    <message>
+        <source>All modifiers together</source>
+        <translation>A soma dos modificadores</translation>
+    </message>
+    <message>
+        <source>The cost</source>
+        <translation>O custo</translation>
+    </message>
+    <message>
+        <source>The check cannot be tried: Confusion III bars spells, liturgies and knowledge talents.</source>
+        <translation>O teste não pode ser tentado: Confusão III impede magias, liturgias e talentos de conhecimento.</translation>
+    </message>
+    <message>
+        <source>This is paid for already.</source>
+        <translation>Isto já foi pago.</translation>
+    </message>
+    <message>
+        <source>This check is on no spell or liturgy of the hero.</source>
+        <translation>Este teste não é de uma magia ou liturgia do herói.</translation>
+    </message>
+    <message>
+        <source>Type dice with + or − in front, such as +1d6 or −2d6+4.</source>
+        <translation>Digite os dados com + ou − na frente, como +1d6 ou −2d6+4.</translation>
+    </message>
+    <message>
+        <source>This takes up to %1 dice, with up to %2 sides.</source>
+        <translation>Aqui cabem até %1 dados, com até %2 lados.</translation>
+    </message>
+    <message>
+        <source>The portrait was left out: it is damaged or too large.</source>
+        <translation>O retrato ficou de fora: está danificado ou é grande demais.</translation>
+    </message>
 </context>
 <context>
     <name>engine</name>
@@ -4724,6 +5584,24 @@
     <message>
         <source>%1 must be a whole number from %2 to %3, not “%4”.</source>
         <translation>%1 deve ser um número inteiro de %2 a %3, não “%4”.</translation>
+    </message>
+</context>
+<context>
+    <name>entries</name>
+    <message>
+        <source>The value</source>
+        <translation>O valor</translation>
+    </message>
+    <message>
+        <source>The amount</source>
+        <translation>A quantidade</translation>
+    </message>
+</context>
+<context>
+    <name>facts</name>
+    <message>
+        <source>Adventure points</source>
+        <translation>Pontos de aventura</translation>
     </message>
 </context>
 <context>
@@ -4877,22 +5755,6 @@
         <translation>%1 tem aptidão e incompetência, o que as regras proíbem. Entrou sem nenhuma das duas.</translation>
     </message>
     <message>
-        <source>Combat techniques, cantrips and blessings stay out: they are not rolled on 3d20.</source>
-        <translation>Técnicas de combate, truques e bênçãos ficam de fora: não são rolados com 3d20.</translation>
-    </message>
-    <message>
-        <source>Optolith stores specialisations by number. Edit a talent to give them their names.</source>
-        <translation>O Optolith guarda as especializações por número. Edite o talento para dar nome a elas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The hero&apos;s %n liturgies are rolled on the talent Liturgiekenntnis.</source>
-        <comment>The hero&apos;s %n liturgy is rolled on the talent Liturgiekenntnis.</comment>
-        <translation>
-            <numerusform>O herói tem %n liturgia, rolada com o talento Conhecimento de Liturgias.</numerusform>
-            <numerusform>O herói tem %n liturgias, roladas com o talento Conhecimento de Liturgias.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1: %2 → %3</source>
         <translation>%1: %2 → %3</translation>
     </message>
@@ -4963,6 +5825,186 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>This is a hero of The Dark Aid. Enter the hero in Optolith and export it as JSON, or make a new hero in Alea.</source>
+        <translation>Este é um herói do The Dark Aid. Monte-o no Optolith e exporte como JSON, ou crie um novo herói no Alea.</translation>
+    </message>
+    <message>
+        <source>This is Optolith&apos;s own store of all heroes. In Optolith, export each hero as JSON instead.</source>
+        <translation>Este é o arquivo interno do Optolith com todos os heróis. No Optolith, exporte cada herói como JSON.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rituals</source>
+        <comment>%n ritual</comment>
+        <translation>
+            <numerusform>%n ritual</numerusform>
+            <numerusform>%n rituais</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n advantages</source>
+        <comment>%n advantage</comment>
+        <translation>
+            <numerusform>%n vantagem</numerusform>
+            <numerusform>%n vantagens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n disadvantages</source>
+        <comment>%n disadvantage</comment>
+        <translation>
+            <numerusform>%n desvantagem</numerusform>
+            <numerusform>%n desvantagens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n special abilities</source>
+        <comment>%n special ability</comment>
+        <translation>
+            <numerusform>%n habilidade especial</numerusform>
+            <numerusform>%n habilidades especiais</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cantrips</source>
+        <comment>%n cantrip</comment>
+        <translation>
+            <numerusform>%n truque</numerusform>
+            <numerusform>%n truques</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blessings</source>
+        <comment>%n blessing</comment>
+        <translation>
+            <numerusform>%n bênção</numerusform>
+            <numerusform>%n bênçãos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n languages</source>
+        <comment>%n language</comment>
+        <translation>
+            <numerusform>%n idioma</numerusform>
+            <numerusform>%n idiomas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n items</source>
+        <comment>%n item</comment>
+        <translation>
+            <numerusform>%n item</numerusform>
+            <numerusform>%n itens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n astral points</source>
+        <comment>%n astral point</comment>
+        <translation>
+            <numerusform>%n ponto astral</numerusform>
+            <numerusform>%n pontos astrais</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n karma points</source>
+        <comment>%n karma point</comment>
+        <translation>
+            <numerusform>%n ponto de carma</numerusform>
+            <numerusform>%n pontos de carma</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is “%2” in the file, which Alea cannot use. That value was left out.</source>
+        <translation>%1 é “%2” no arquivo, o que o Alea não consegue usar. Esse valor ficou de fora.</translation>
+    </message>
+    <message>
+        <source>Alea has no name for %1. Edit it on the sheet to give it one.</source>
+        <translation>O Alea não tem um nome para %1. Edite na ficha para dar um.</translation>
+    </message>
+    <message>
+        <source>Alea does not know “%1”, and lists it among the advantages.</source>
+        <translation>O Alea não conhece “%1” e o lista entre as vantagens.</translation>
+    </message>
+    <message>
+        <source>Alea does not know the grade of “%1”. Enter its modifier and cost.</source>
+        <translation>O Alea não sabe o grau de “%1”. Digite o modificador e o custo.</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit into the purse, and is listed with the gear.</source>
+        <translation>“%1” não cabe na bolsa e aparece no equipamento.</translation>
+    </message>
+    <message>
+        <source>The portrait is no picture that Alea can read, and was left out.</source>
+        <translation>O retrato não é uma imagem que o Alea consiga ler e ficou de fora.</translation>
+    </message>
+    <message>
+        <source>The portrait is too large, and was left out.</source>
+        <translation>O retrato é grande demais e ficou de fora.</translation>
+    </message>
+    <message>
+        <source>The file does not say which armour is worn. Alea took “%1”; you can change that in the gear.</source>
+        <translation>O arquivo não diz qual armadura está vestida. O Alea escolheu “%1”; você pode mudar isso em Itens.</translation>
+    </message>
+    <message>
+        <source>Alea does not know “%1”, so INI leaves it out.</source>
+        <translation>O Alea não conhece “%1”, então a INI não o inclui.</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1 (native)</source>
+        <translation>%1 (nativo)</translation>
+    </message>
+    <message>
+        <source>bought or lost</source>
+        <translation>comprados ou perdidos</translation>
+    </message>
+    <message>
+        <source>optional rule</source>
+        <translation>regra opcional</translation>
+    </message>
+    <message>
+        <source>race, training and bought</source>
+        <translation>raça, formação e compra</translation>
+    </message>
+    <message>
+        <source>encumbrance</source>
+        <translation>carga</translation>
+    </message>
+    <message>
+        <source>armour</source>
+        <translation>armadura</translation>
+    </message>
+    <message>
+        <source>kept within its limits</source>
+        <translation>mantido nos limites</translation>
+    </message>
+    <message>
+        <source>your change</source>
+        <translation>sua mudança</translation>
+    </message>
+    <message>
+        <source>the rest, as you entered it</source>
+        <translation>o resto, como você digitou</translation>
+    </message>
+    <message>
+        <source>Stamina</source>
+        <translation>Fôlego</translation>
+    </message>
+    <message>
+        <source>Encumbrance</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>Adventure points</source>
+        <translation>Pontos de aventura</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Dinheiro</translation>
     </message>
 </context>
 <context>
@@ -5121,6 +6163,35 @@
     <message>
         <source>Each entry has the chance that %1 gives its faces.</source>
         <translation>Cada item tem a chance de suas faces em %1.</translation>
+    </message>
+</context>
+<context>
+    <name>numbers</name>
+    <message>
+        <source>%1: enter a number from 0 to %2, with at most %3 decimals and no thousands separator.</source>
+        <translation>%1: digite um número de 0 a %2, com no máximo %3 casas decimais e sem separador de milhar.</translation>
+    </message>
+    <message>
+        <source>The modifier</source>
+        <translation>O modificador</translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>portrait</name>
+    <message>
+        <source>The portrait was left out: it is no JPEG or PNG picture, or a damaged one.</source>
+        <translation>O retrato ficou de fora: não é uma imagem JPEG ou PNG, ou está danificado.</translation>
+    </message>
+    <message>
+        <source>The portrait was left out: it has more than %1 million pixels.</source>
+        <translation>O retrato ficou de fora: tem mais de %1 milhões de pixels.</translation>
     </message>
 </context>
 <context>

@@ -169,7 +169,7 @@ void SheetTab::showTable(bool shown) {
     ui_->heroPage->setHidden(shown);
     forwardFocus(this, shown ? static_cast<QWidget*>(tablePage_) : ui_->pages);
     ui_->tableAction->setChecked(shown);
-    for (QAction* action : ui_->pages->entryActions() << ui_->editAction << ui_->lifeAction) {
+    for (QAction* action : ui_->pages->entryActions() + QList{ui_->editAction, ui_->lifeAction}) {
         action->setVisible(!shown);
     }
     context_.settings().setValue(kPartyShownKey, shown);

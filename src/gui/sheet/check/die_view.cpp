@@ -61,7 +61,7 @@ void DieView::paintEvent(QPaintEvent* /*event*/) {
 
     QFont digits = font();
     digits.setBold(true);
-    digits.setPointSizeF(digits.pointSizeF() * 1.15);
+    digits.setPointSizeF(digits.pointSizeF() * (chosen_ ? 1 : 1.15));
     painter.setFont(digits);
     painter.setPen(textOn(ink));
     painter.drawText(box, Qt::AlignCenter, QString::number(face_));

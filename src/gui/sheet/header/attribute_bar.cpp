@@ -36,7 +36,7 @@ public:
     [[nodiscard]] QSize sizeHint() const override {
         const int name = QFontMetrics(sized(kNameScale)).horizontalAdvance("COU");
         const int value = QFontMetrics(sized(kValueScale)).horizontalAdvance("00");
-        return {name + (value_ ? value + kGap + 2 : kGap / 2), fontMetrics().height() + 13};
+        return {name + (value_ ? value + kGap + kGap / 2 : kGap / 2), fontMetrics().height() + 13};
     }
 
 protected:

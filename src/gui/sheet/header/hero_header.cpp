@@ -67,6 +67,8 @@ void HeroHeader::attach(app::Sheet& sheet, const Actions& actions) {
 }
 
 void HeroHeader::setEditing(bool editing) {
+    // The field for the name is lower than what it replaces, and the pages must not jump.
+    setMinimumHeight(editing ? sizeHint().height() : 0);
     ui_->edit->setChecked(editing);
     ui_->heroName->setVisible(editing);
     ui_->heroes->setHidden(editing);

@@ -149,7 +149,7 @@ void PoolBar::paintBar(QPainter& painter) const {
     const QString maximum = points_.maximum == 0 ? "" : '/' + app::countText(points_.maximum);
     const int nowWidth = QFontMetrics(bold).horizontalAdvance(now);
     const int numbers = nowWidth + fontMetrics().horizontalAdvance(maximum);
-    const int room = inner.width() - 2 * fontMetrics().horizontalAdvance("+") - numbers;
+    const int room = inner.width() - 2 * fontMetrics().horizontalAdvance("+ ") - numbers;
     QString name;
     for (const QString& each : {app::poolAbbreviation(pool_), app::poolText(pool_)}) {
         name = fontMetrics().horizontalAdvance(each + ' ') <= room ? each + ' ' : name;

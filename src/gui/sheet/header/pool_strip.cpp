@@ -40,6 +40,7 @@ PoolStrip::PoolStrip(QWidget* parent) : HeroStrip(parent), problem_(new ProblemB
             bar->setToolTip(plainTip(app::poolTip(hero(), pool) + "\n\n" + help));
         });
     }
+    row->addStretch();
 }
 
 void PoolStrip::setEditing(bool editing) {

@@ -26,6 +26,10 @@ QRect takeRight(QRect& rest, int width) {
     return taken;
 }
 
+int gutterOf(const QRect& cell, const QFontMetrics& metrics) {
+    return std::clamp(cell.width() - EntryDelegate::wideWidth(metrics), kGap, 4 * kGap);
+}
+
 void drawLine(QPainter& painter, const QRect& box, Qt::Alignment alignment, const QString& text,
               const QColor& ink) {
     painter.setPen(ink);
@@ -75,7 +79,7 @@ EntryDelegate::Parts EntryDelegate::partsOf(app::Entry entry, QRect cell,
                                             const QFontMetrics& metrics) const {
     const int line = metrics.height();
     const bool isWide = cell.width() >= wideWidth(metrics);
-    QRect rest = cell.adjusted(kGap - 2, 0, -kGap - kGap / 2, 0);
+    QRect rest = cell.adjusted(kGap - 2, 0, -gutterOf(cell, metrics) - kGap / 2, 0);
     Parts parts;
     if (entry.kind == Kind::Talent || app::subjectOf(model_.hero(), entry)) {
         parts.chance =
@@ -159,8 +163,11 @@ void EntryDelegate::paintEntry(QPainter& painter, const QStyleOptionViewItem& op
     const app::EntryText text = app::entryText(model_.hero(), entry);
     const Parts parts = partsOf(entry, option.rect, option.fontMetrics);
     const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+    // The view has put the style's own highlight there.
+    painter.fillRect(option.rect, theme.surface);
     if (isSelected || option.state.testFlag(QStyle::State_MouseOver)) {
-        drawPanel(painter, option.rect.adjusted(0, 0, -kGap, 0),
+        drawPanel(painter,
+                  option.rect.adjusted(0, 0, -gutterOf(option.rect, option.fontMetrics), 0),
                   mix(theme.surface, theme.accent, isSelected ? 0.16 : 0.06),
                   option.state.testFlag(QStyle::State_HasFocus) ? theme.accent : Qt::transparent);
     }

@@ -178,7 +178,9 @@ void PageView::paintEvent(QPaintEvent* event) {
 }
 
 void PageView::measureRoom() {
-    const int line = fontMetrics().height() + kGap - 2;
+    // A tall window sets the lines wider apart. The window's height stays as pages change.
+    const bool isTall = window()->height() > 50 * fontMetrics().height();
+    const int line = fontMetrics().height() + (isTall ? kGap + kGap / 2 : kGap - 2);
     verticalHeader()->setDefaultSectionSize(line);
     // As if the scroll bar were there, or its coming could change the columns that brought it.
     const int room = width() - verticalScrollBar()->sizeHint().width();

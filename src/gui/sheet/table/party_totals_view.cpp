@@ -54,7 +54,7 @@ Chart PartyTotalsView::chart(const app::PartyResult& result) {
     //: %1 is such as "QS in all".
     chart.title = tr("%1, at least").arg(unit(result));
     chart.x = {.range = {0.5, std::max(1, highest) + 0.5}};
-    chart.y = {.range = {0, 1}, .yieldsToValues = true};
+    chart.y = {.range = {}, .yieldsToValues = true};
     chart.series = {others, goal};
     chart.tip = [chanceAt](double total) {
         return tr("At least %1: %2").arg(qRound(total)).arg(chanceAt(qRound(total)));

@@ -11,6 +11,8 @@ namespace alea::gui {
 RosterRow::RosterRow(app::Sheet& sheet, app::HeroId id, QWidget* parent)
     : QWidget(parent), ui_(this), sheet_(sheet), id_(std::move(id)) {
     ui_->sitter->setArrow(Qt::RightArrow);
+    // Every row gives its pools the same share, so the life points stand in a column.
+    ui_->rowPools->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     for (HeroStrip* strip : findChildren<HeroStrip*>()) {
         strip->attach(sheet.play(), id_);
     }
