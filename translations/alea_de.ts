@@ -2960,6 +2960,18 @@
         <source>Stop a long calculation, or leave the full screen</source>
         <translation>Eine lange Berechnung anhalten oder das Vollbild verlassen</translation>
     </message>
+    <message>
+        <source>After a check: spend a fate point, pay for a spell</source>
+        <translation>Nach einer Probe: Schip einsetzen, Zauber bezahlen</translation>
+    </message>
+    <message>
+        <source>Change the life points. Then type -7 or +1d6, and Enter</source>
+        <translation>Die Lebenspunkte ändern. Dann -7 oder +1W6 tippen und Enter drücken</translation>
+    </message>
+    <message>
+        <source>Edit the hero, open the game master&apos;s table</source>
+        <translation>Den Helden bearbeiten, den Spieltisch öffnen</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::HeroFiles</name>
@@ -4837,6 +4849,10 @@
     <message>
         <source>Type what your dice show and press Enter, or leave the field empty to have them rolled.</source>
         <translation>Gib ein, was deine Würfel zeigen, und drücke Enter, oder lass das Feld leer, damit Alea würfelt.</translation>
+    </message>
+    <message>
+        <source>The last casting is not paid yet.</source>
+        <translation>Die Kosten der letzten Probe sind noch nicht bezahlt.</translation>
     </message>
 </context>
 <context>

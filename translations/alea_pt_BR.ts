@@ -2960,6 +2960,18 @@
         <source>Stop a long calculation, or leave the full screen</source>
         <translation>Parar um cálculo demorado ou sair da tela cheia</translation>
     </message>
+    <message>
+        <source>After a check: spend a fate point, pay for a spell</source>
+        <translation>Depois de um teste: gastar um ponto de destino, pagar um feitiço</translation>
+    </message>
+    <message>
+        <source>Change the life points. Then type -7 or +1d6, and Enter</source>
+        <translation>Alterar os pontos de vida. Depois digite -7 ou +1d6 e tecle Enter</translation>
+    </message>
+    <message>
+        <source>Edit the hero, open the game master&apos;s table</source>
+        <translation>Editar o herói, abrir a mesa do mestre</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::HeroFiles</name>
@@ -4837,6 +4849,10 @@
     <message>
         <source>Type what your dice show and press Enter, or leave the field empty to have them rolled.</source>
         <translation>Digite o que seus dados mostram e tecle Enter, ou deixe o campo vazio para o Alea rolar.</translation>
+    </message>
+    <message>
+        <source>The last casting is not paid yet.</source>
+        <translation>A última conjuração ainda não foi paga.</translation>
     </message>
 </context>
 <context>

@@ -148,8 +148,11 @@ void HeroEditor::setProfile(const hero::Profile& profile) {
 }
 
 void HeroEditor::setNotes(const QString& notes) {
-    edit({[] { return tr("Write notes"); }, "notes"},
-         [&](hero::Hero& hero) { hero.profile.notes = notes.toStdString(); });
+    // Undoing a slip must not take the whole page with it.
+    constexpr int kLettersInAStep = 40;
+    edit(
+        {[] { return tr("Write notes"); }, QString("notes %1").arg(notes.size() / kLettersInAStep)},
+        [&](hero::Hero& hero) { hero.profile.notes = notes.toStdString(); });
 }
 
 Result<void> HeroEditor::loadPortrait(const std::filesystem::path& path) {

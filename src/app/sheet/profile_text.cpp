@@ -122,9 +122,7 @@ QString painText(const hero::Hero& hero) {
 
 QString derivedAbbreviation(Derived which) {
     // As on every printed sheet, and so the same in each language.
-    constexpr std::array<const char*, hero::kDerivedCount> kAbbreviations{
-        "LeP", "AuP", "AsP", "KaP", "SK", "ZK", "MR", "WS", "INI", "GS", "AW", "RS", "BE"};
-    return kAbbreviations.at(static_cast<std::size_t>(which));
+    return QString::fromUtf8(hero::derivedKey(which, dsa::Rules::Dsa5));
 }
 
 QString derivedName(Derived which) {

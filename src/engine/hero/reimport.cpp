@@ -66,7 +66,15 @@ Hero mergeOwnFormat(const Hero& existing, Hero file) {
     detail::followLore(file.talents);
     if (file.profile == Profile{}) {
         file.profile = existing.profile;
+        if (file.origin == existing.origin && detail::hasProfileFacts(existing)) {
+            file.importedFacts = existing.importedFacts;
+        }
         file.stamina = file.stamina.maximum == 0 ? existing.stamina : file.stamina;
+    }
+    for (const auto text : {&Profile::notes, &Profile::portrait}) {
+        if ((file.profile.*text).empty()) {
+            file.profile.*text = existing.profile.*text;
+        }
     }
     file.log = joinedLog(
         existing.log, std::move(file.log),
@@ -139,7 +147,8 @@ private:
             const int own = *detail::heldValue(hero, pool);
             const int inFile = *detail::heldValue(file_, pool);
             const int said = saidMaximum(kKeys.at(detail::indexOf(pool)));
-            if (!detail::hasDerived(hero.rules, pool)) {
+            // The player may have entered a change that the file has caught up with.
+            if (!detail::hasDerived(hero.rules, pool) || (own == inFile && inFile != said)) {
                 continue;
             }
             if (detail::hasProfileFacts(existing_) && (own != 0 || inFile == said)) {

@@ -34,7 +34,9 @@ const hero::Trait* badTraitOf(const hero::Hero& hero, const Subject& subject) {
     const std::vector<hero::Trait>& traits = hero.profile.traits;
     const bool isRolled = bad != nullptr && dsa::editionOf(hero.rules).hasBadTraits &&
                           bad->place < traits.size() &&
-                          traits[bad->place].kind == hero::TraitKind::BadTrait;
+                          traits[bad->place].kind == hero::TraitKind::BadTrait &&
+                          traits[bad->place].name.text == bad->name &&
+                          traits[bad->place].subject.text == bad->subject;
     return isRolled ? &traits[bad->place] : nullptr;
 }
 

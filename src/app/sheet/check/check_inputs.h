@@ -20,6 +20,9 @@ struct FreeCheck {
 /// A bad trait of 4.1, by its place among the hero's traits.
 struct BadTrait {
     std::size_t place = 0;
+    /// Tell it from a neighbour that has moved into its place.
+    std::string name;
+    std::string subject;
 
     friend bool operator==(const BadTrait&, const BadTrait&) = default;
 };

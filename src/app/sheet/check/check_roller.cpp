@@ -32,7 +32,7 @@ QString stepName(Next step) {
 } // namespace
 
 CheckRoller::CheckRoller(Context& context, HeroLibrary& library, const CheckForm& form)
-    : library_(library), form_(form) {
+    : library_(library), form_(form), started_(library.nextMoment()) {
     context.keepSeeded(generator_, "check", this);
     connect(&form, &CheckForm::checkReplaced, this, [this] { steps_.clear(); });
 }
@@ -49,13 +49,12 @@ Next CheckRoller::next() const {
 }
 
 std::optional<hero::Price> CheckRoller::price() const {
-    const Step* const step = standingStep();
-    if (!form_.isCasting() || step == nullptr || step->roll.awaitsTrait() ||
-        step->roll.dice().empty() || payment() != nullptr) {
+    const std::optional<std::size_t> place = unpaidCasting();
+    if (!place) {
         return std::nullopt;
     }
-    hero::Price due =
-        hero::priceOf(form_.hero(), *form_.talent(), form_.cost(), step->roll.outcome());
+    hero::Price due = hero::priceOf(form_.hero(), *form_.talent(), form_.cost(),
+                                    hero::outcomeOf(form_.hero().log[*place]));
     due.points = form_.cost() == 0 ? 0 : due.points;
     return due;
 }
@@ -121,8 +120,7 @@ Result<void> CheckRoller::pay(std::optional<int> points) {
     if (!due) {
         return refuse(refusal::kNothingToPay);
     }
-    auto paid =
-        hero::payFor(form_.hero(), form_.hero().log.size() - 1, points.value_or(due->points));
+    auto paid = hero::payFor(form_.hero(), *unpaidCasting(), points.value_or(due->points));
     if (!paid) {
         return std::unexpected(paid.error());
     }
@@ -136,6 +134,20 @@ const CheckRoller::Step* CheckRoller::standingStep() const {
         return !step.entry || (!log.empty() && isSameRoll(log.back(), *step.entry));
     });
     return standing == steps_.rend() ? nullptr : &*standing;
+}
+
+std::optional<std::size_t> CheckRoller::unpaidCasting() const {
+    if (!form_.isCasting() || (current() != nullptr && current()->awaitsTrait())) {
+        return std::nullopt;
+    }
+    const auto& log = form_.hero().log;
+    const auto last =
+        std::ranges::find(log.rbegin(), log.rend(), form_.talent()->id, &hero::LogEntry::talentId);
+    if (last == log.rend() || last->faces.empty() || !last->details.payment.empty() ||
+        hero::momentOf(*last) < started_) {
+        return std::nullopt;
+    }
+    return static_cast<std::size_t>(log.rend() - last - 1);
 }
 
 Result<void> CheckRoller::settle(const Result<CheckRoll>& roll) {

@@ -22,7 +22,8 @@ public:
     [[nodiscard]] bool hasFatePoint() const {
         return form_.isFree() || form_.hero().fate.current > 0;
     }
-    /// What the roll costs, until it is paid. The points are 0 while the cost is not known.
+    /// What the subject's last casting costs, until it is paid. The points are 0 while the cost is
+    /// not known.
     [[nodiscard]] std::optional<hero::Price> price() const;
     /// What was paid for the roll, if anything.
     [[nodiscard]] const hero::LogDetails* payment() const;
@@ -47,11 +48,15 @@ private:
     };
 
     [[nodiscard]] const Step* standingStep() const;
+    /// A place in the log.
+    [[nodiscard]] std::optional<std::size_t> unpaidCasting() const;
     /// Puts a new roll on the table, and into the log unless a die must be re-rolled first.
     [[nodiscard]] Result<void> settle(const Result<CheckRoll>& roll);
 
     HeroLibrary& library_;
     const CheckForm& form_;
+    /// Earlier castings may have been paid by hand, and are not offered.
+    hero::Moment started_;
     Generator generator_{0};
     /// Undoing a fate point brings the step before it back.
     std::vector<Step> steps_;

@@ -3,6 +3,7 @@
 #include "app/sheet/pages/entry_text.h"
 #include "app/sheet/pages/facts.h"
 #include "app/sheet/pages/typed_numbers.h"
+#include "engine/hero/names.h"
 #include "engine/internal/dsa/edition.h"
 #include "engine/internal/hero/derived.h"
 
@@ -20,8 +21,11 @@ Result<void> applyIfRead(const auto& read, const auto& apply) {
     return {};
 }
 
-Result<int> typedValue(const QString& text, Range range) {
-    return parseInteger(Message(kTheValue), text.toStdString(), range);
+/// "+2" raises a value. "-2" sets it, since values go below 0.
+Result<int> typedValue(const QString& text, int before, Range range) {
+    return text.trimmed().startsWith('+')
+               ? typedAmount(Message(kTheValue), text, before, range)
+               : parseInteger(Message(kTheValue), text.toStdString(), range);
 }
 
 } // namespace
@@ -49,21 +53,24 @@ Result<void> enterValue(HeroEditor editor, Entry entry, const QString& text) {
     switch (entry.kind) {
     case Entry::Kind::Talent:
         return applyIfRead(
-            typedValue(text, dsa::editionOf(hero.rules).values),
+            typedValue(text, hero.talents[place].value, dsa::editionOf(hero.rules).values),
             [&, id = hero.talents[place].id](int value) { editor.setTalentValue(id, value); });
     case Entry::Kind::Trait:
-        return applyIfRead(typedValue(text, hero::kTraitLevelRange), [&](int level) {
-            hero::Trait trait = hero.profile.traits[place];
-            trait.level = level;
-            editor.saveTrait(place, trait);
-        });
+        return applyIfRead(
+            typedValue(text, hero.profile.traits[place].level, hero::kTraitLevelRange),
+            [&](int level) {
+                hero::Trait trait = hero.profile.traits[place];
+                trait.level = level;
+                editor.saveTrait(place, trait);
+            });
     case Entry::Kind::Derived: {
         const auto which = static_cast<hero::Derived>(place);
         if (text.trimmed().isEmpty()) {
             editor.setDerived(which, std::nullopt);
             return {};
         }
-        return applyIfRead(typedValue(text, hero::derivedRange(which, hero.rules)),
+        const int before = hero::derive(hero, which, hero::Language::English).value.value_or(0);
+        return applyIfRead(typedValue(text, before, hero::derivedRange(which, hero.rules)),
                            [&](int value) { editor.setDerived(which, value); });
     }
     case Entry::Kind::Item: {

@@ -231,8 +231,10 @@ std::optional<Subject> subjectOf(const hero::Hero& hero, Entry entry) {
     if (entry.kind == Kind::Talent && !hero.talents[entry.index].combat) {
         return hero.talents[entry.index].id;
     }
-    if (entry.kind == Kind::Trait && badTraitOf(hero, BadTrait{entry.index}) != nullptr) {
-        return BadTrait{entry.index};
+    if (entry.kind == Kind::Trait) {
+        const hero::Trait& trait = hero.profile.traits[entry.index];
+        const Subject bad = BadTrait{entry.index, trait.name.text, trait.subject.text};
+        return badTraitOf(hero, bad) == nullptr ? std::nullopt : std::optional(bad);
     }
     if (entry.kind == Kind::Attribute) {
         return kAttributes.at(entry.index);
@@ -252,6 +254,9 @@ std::optional<Entry> entryOf(const hero::Hero& hero, const Subject& subject) {
         return Entry{Kind::Attribute, static_cast<std::size_t>(*attribute)};
     }
     const auto* trait = std::get_if<BadTrait>(&subject);
+    if (trait != nullptr && badTraitOf(hero, subject) == nullptr) {
+        return std::nullopt;
+    }
     return trait != nullptr ? Entry{Kind::Trait, trait->place} : Entry{Kind::FreeCheck};
 }
 

@@ -20,7 +20,7 @@ namespace alea::app {
 
 /// Nothing for an entry that is not rolled.
 [[nodiscard]] std::optional<Subject> subjectOf(const hero::Hero& hero, Entry entry);
-/// Nothing for a talent that the hero lacks.
+/// Nothing for a talent or trait that the hero lacks.
 [[nodiscard]] std::optional<Entry> entryOf(const hero::Hero& hero, const Subject& subject);
 
 } // namespace alea::app

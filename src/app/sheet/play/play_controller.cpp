@@ -25,8 +25,9 @@ Result<void> PlayController::stepPoints(const HeroId& id, hero::Pool pool, int s
     const hero::Hero& before = *library_.find(id);
     auto after = hero::stepPoints(before, pool, step, library_.nextMoment());
     // Clicks that make one entry of the log are undone together.
-    const auto& events = after && !after->events.empty() ? after->events : before.events;
-    return commit(id, after, QString("step %1").arg(events.size()));
+    const bool isLogged = after && !after->events.empty() && !after->events.back().changes.empty();
+    const int start = isLogged ? after->events.back().changes.front().before : 0;
+    return commit(id, after, QString("step %1 from %2").arg(static_cast<int>(pool)).arg(start));
 }
 
 Result<void> PlayController::rest(const std::vector<Sleeper>& sleepers,

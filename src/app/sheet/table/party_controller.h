@@ -82,7 +82,6 @@ public:
     void setSecret(bool secret);
     void clearDice();
 
-    [[nodiscard]] bool isSecret() const { return secret_; }
     void setGoal(std::optional<int> goal);
     /// Judges and logs typed dice, in place of any that the hero had in this check.
     void setDice(const HeroId& id, const QString& dice);

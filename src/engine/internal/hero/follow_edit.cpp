@@ -104,6 +104,17 @@ void becomeHuman41(Hero& hero) {
     });
 }
 
+/// A suit that was just put on takes the place of the one that was worn.
+void wearOneSuit(const std::vector<Item>& before, std::vector<Item>& after) {
+    const auto isWorn = [](const Item& item) { return item.inUse && item.armour; };
+    if (std::ranges::count_if(after, isWorn) <= std::ranges::count_if(before, isWorn)) {
+        return;
+    }
+    for (std::size_t place = 0; place < std::min(before.size(), after.size()); ++place) {
+        after[place].inUse = after[place].inUse && !isWorn(before[place]);
+    }
+}
+
 } // namespace
 
 Hero followEdit(const Hero& before, Hero after) {
@@ -111,6 +122,9 @@ Hero followEdit(const Hero& before, Hero after) {
         return after;
     }
     detail::followLore(after.talents);
+    if (after.rules == dsa::Rules::Dsa5) {
+        wearOneSuit(before.profile.gear, after.profile.gear);
+    }
     const Profile& was = before.profile;
     const Profile& is = after.profile;
     if (was.traits != is.traits) {

@@ -24,6 +24,10 @@ bool CastingSection::askForCost() {
     return asks;
 }
 
+void CastingSection::finishTyping() {
+    ui_->cost->finishTyping();
+}
+
 void CastingSection::connectControls() {
     bind(ui_->resistance, dsa::kModifierRange,
          [](auto& edited) -> int& { return edited.situation.resistance; });

@@ -16,6 +16,7 @@ public:
     bool focusFirstInput();
     /// False if the cost is known.
     bool askForCost();
+    void finishTyping();
 
 signals:
     /// The player pressed Enter in the last field.

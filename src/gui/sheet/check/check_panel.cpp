@@ -78,6 +78,7 @@ void CheckPanel::connectSections() {
     const auto* payment = findChild<PaymentSection*>();
     connect(ui_->subject, &SubjectSection::finished, this, &CheckPanel::focusAfterModifier);
     connect(ui_->casting, &CastingSection::finished, ui_->rolling, &RollSection::focusDice);
+    connect(payment, &PaymentSection::aboutToPay, ui_->casting, &CastingSection::finishTyping);
     connect(payment, &PaymentSection::paid, ui_->rolling, &RollSection::focusDice);
     connect(payment, &PaymentSection::costNeeded, ui_->casting, &CastingSection::askForCost);
     connect(ui_->log, &LogView::takenBack, ui_->rolling, &RollSection::focusDice);

@@ -59,6 +59,7 @@ void PaymentSection::refresh() {
 }
 
 void PaymentSection::pay() {
+    emit aboutToPay();
     const bool isOpen = ui_->price->isVisible();
     if (offered_ && offered_->points == 0 && !isOpen) {
         emit costNeeded();

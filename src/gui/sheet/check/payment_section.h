@@ -13,6 +13,8 @@ public:
     explicit PaymentSection(QWidget* parent = nullptr);
 
 signals:
+    /// A cost that is still being typed must count.
+    void aboutToPay();
     void paid();
     /// The player wants to pay a cost that is not known.
     void costNeeded();

@@ -69,8 +69,10 @@ void VerdictSection::refresh() {
                                                 : Qt::AlignLeft | Qt::AlignVCenter);
     setRole(ui_->reason, rolled == nullptr ? Role::Muted : Role::Plain);
     if (rolled == nullptr) {
-        ui_->reason->setText(tr("Type what your dice show and press Enter, "
-                                "or leave the field empty to have them rolled."));
+        ui_->reason->setText(checks().roller.price()
+                                 ? tr("The last casting is not paid yet.")
+                                 : tr("Type what your dice show and press Enter, "
+                                      "or leave the field empty to have them rolled."));
         ui_->reason->setToolTip({});
         return;
     }

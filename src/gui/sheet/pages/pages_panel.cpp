@@ -138,13 +138,16 @@ void PagesPanel::connectActions() {
     on(ui_->addAction, ui_->addEntry, [this] { openForm(std::nullopt); });
     on(ui_->detailsAction, ui_->editEntry, [this] { openForm(ui_->entries->currentEntry()); });
     on(ui_->pinAction, nullptr, [this] {
-        const std::string id = sheet_->hero().talents.at(ui_->entries->currentEntry()->index).id;
-        sheet_->editor().toggleFavourite(id);
+        if (const std::optional<Entry> entry = ui_->entries->currentEntry()) {
+            sheet_->editor().toggleFavourite(
+                std::string(sheet_->hero().talents.at(entry->index).id));
+        }
     });
     on(ui_->removeAction, ui_->removeEntry, [this] {
-        const Entry entry = *ui_->entries->currentEntry();
-        read_.reset();
-        app::removeEntry(sheet_->editor(), entry);
+        if (const std::optional<Entry> entry = ui_->entries->currentEntry()) {
+            read_.reset();
+            app::removeEntry(sheet_->editor(), *entry);
+        }
     });
 }
 

@@ -23,6 +23,18 @@ int followedMaximum(int maximum, Derived which, const RuleSum& was, const RuleSu
     return lostItsSource ? 0 : maximum;
 }
 
+int followedEncumbrance(int held, const Hero& before, const Hero& after) {
+    const auto pieces = [](const Hero& hero) {
+        return std::ranges::count_if(hero.profile.gear,
+                                     [](const Item& item) { return item.armour.has_value(); });
+    };
+    const int was = ruleSum(before, Derived::Encumbrance).total();
+    const int is = ruleSum(after, Derived::Encumbrance).total();
+    // What the player entered stood in for the armour that was not known.
+    const bool isExplained = held > was && is > was && pieces(after) > pieces(before);
+    return isExplained ? std::max(held, is) : held + is - was;
+}
+
 } // namespace
 
 std::optional<int> heldValue(const Hero& hero, Derived which) {
@@ -45,11 +57,11 @@ void hold(Hero& hero, Derived which, int value) {
 }
 
 void followSum(const Hero& before, Hero& after, Derived which) {
-    const RuleSum was = ruleSum(before, which);
-    const RuleSum is = ruleSum(after, which);
     const int held = *heldValue(after, which);
-    const int followed = which == Derived::Encumbrance ? held + is.total() - was.total()
-                                                       : followedMaximum(held, which, was, is);
+    const int followed =
+        which == Derived::Encumbrance
+            ? followedEncumbrance(held, before, after)
+            : followedMaximum(held, which, ruleSum(before, which), ruleSum(after, which));
     if (followed != held) {
         hold(after, which, followed);
     }
