@@ -50,35 +50,34 @@ protected:
     PartyModel model{party};
 };
 
-TEST_F(Party, RanksTheHeroesOfOneEditionAndLeavesOutWhoLacksTheTalent) {
-    EXPECT_THAT(column(PartyModel::Name), ElementsAre("Bosper", "Alrik", "Cella"));
-    EXPECT_EQ(column(PartyModel::Chance).back(), "not learned");
-    EXPECT_EQ(party.result().otherRules, 1);
+TEST_F(Party, ListsTheHeroesOfOneEditionByNameAndLeavesOutWhoLacksTheTalent) {
+    EXPECT_THAT(column(PartyModel::Name), ElementsAre("Alrik", "Bosper", "Cella"));
+    EXPECT_EQ(column(PartyModel::Verdict).back(), "not learned");
+    EXPECT_EQ(party.result().goal, std::nullopt);
     EXPECT_EQ(party.result().allPass.reduced(), chanceWith(10) * chanceWith(4));
     EXPECT_EQ(party.result().anyPasses.reduced(), 1 - (1 - chanceWith(10)) * (1 - chanceWith(4)));
 }
 
-TEST_F(Party, ARowsModifierAddsToTheTablesAndTheCursorStaysWithItsHero) {
-    const QPersistentModelIndex bosper = model.index(0, PartyModel::Modifier);
+TEST_F(Party, ARowsModifierAddsToTheTablesAndMovesNobody) {
     party.setModifier(-1);
-    ASSERT_TRUE(enter(0, PartyModel::Modifier, -5));
-    EXPECT_EQ(bosper.row(), 1);
+    ASSERT_TRUE(enter(1, PartyModel::Modifier, -5));
+    EXPECT_EQ(column(PartyModel::Name).at(1), "Bosper");
     EXPECT_EQ(party.result().allPass.reduced(), chanceWith(10, -6) * chanceWith(4, -1));
     EXPECT_FALSE(enter(0, PartyModel::Modifier, 31));
 }
 
 TEST_F(Party, TypedDiceAddUpToTheGroupCheckUntilABotch) {
-    ASSERT_TRUE(enter(0, PartyModel::Dice, "13 5 5"));
-    ASSERT_TRUE(enter(1, PartyModel::Dice, "5 5 5"));
+    ASSERT_TRUE(enter(1, PartyModel::Dice, "13 5 5"));
+    ASSERT_TRUE(enter(0, PartyModel::Dice, "5 5 5"));
     EXPECT_FALSE(enter(2, PartyModel::Dice, "5 5 5"));
-    EXPECT_THAT(column(PartyModel::Verdict), ElementsAre("Passed, QS 3", "Passed, QS 2", ""));
+    EXPECT_THAT(column(PartyModel::Verdict), ElementsAre("QS 2", "QS 3", "not learned"));
     EXPECT_EQ(party.result().tally.total, 5);
 
     enter(1, PartyModel::Dice, "20 20 5");
     EXPECT_EQ(party.result().tally.total, std::nullopt);
     enter(1, PartyModel::Dice, "21 5 5");
     EXPECT_EQ(party.result().tally.rolled, 1);
-    EXPECT_THAT(test::refusalOf(*party.result().rows[1].roll), testing::HasSubstr("20"));
+    EXPECT_THAT(test::refusalOf(*party.result().rows[1].seat.roll), testing::HasSubstr("20"));
 }
 
 TEST_F(Party, RollsForAllWhoCountAndForgetsTheDiceWithTheTalent) {
@@ -98,7 +97,7 @@ TEST_F(Party, AnAttributeCheckCountsWhoPasses) {
 }
 
 TEST_F(Party, AnAbsentHeroDoesNotCountAndIsRemembered) {
-    model.setData(model.index(0, PartyModel::Name), Qt::Unchecked, Qt::CheckStateRole);
+    party.setPresent(sheet.library().currentId(), false);
     EXPECT_EQ(party.result().allPass.reduced(), chanceWith(4));
     PartyController later(home.context(), sheet.library());
     later.open("TAL_3");
@@ -134,7 +133,21 @@ TEST_F(Party, AHeroWhoCannotTryFailsWithoutDice) {
     enter(0, PartyModel::Dice, "2 2 2");
     EXPECT_EQ(party.result().tally.rolled, 2);
     EXPECT_EQ(party.result().tally.passed, 1);
-    EXPECT_EQ(party.result().tally.reachesGoal, true);
+    EXPECT_EQ(party.result().tally.reachesGoal, std::nullopt);
+}
+
+TEST_F(Party, AGroupRollIsLoggedOnceAndASecretOneNever) {
+    enter(1, PartyModel::Dice, "13 5 5");
+    enter(1, PartyModel::Dice, "14 5 5");
+    ASSERT_EQ(sheet.hero().log.size(), 1U);
+    EXPECT_EQ(sheet.hero().log[0].faces, (std::vector{14, 5, 5}));
+    sheet.play().takeBack({sheet.library().currentId(), false, 0});
+    EXPECT_EQ(column(PartyModel::Dice).at(1), "");
+
+    party.setSecret(true);
+    party.rollForAll();
+    EXPECT_EQ(party.result().tally.rolled, 2);
+    EXPECT_TRUE(sheet.hero().log.empty());
 }
 
 } // namespace

@@ -65,11 +65,12 @@ TEST_F(Saving, AnEditIsSavedByItself) {
 
 TEST_F(Saving, ARestartFindsEverything) {
     sheet->editor().create(dsa::Rules::Dsa41);
-    sheet->editor().remove();
+    sheet->library().removeCurrent({});
     sheet->editor().create(dsa::Rules::Dsa5);
-    ASSERT_TRUE(sheet->editor().editPoints(hero::Pool::Life, "21/29"));
+    ASSERT_TRUE(
+        sheet->play().changePoints(sheet->library().currentId(), hero::Pool::Life, "21/29"));
     sheet->editor().toggleFavourite("TAL_10");
-    sheet->checks().form.selectTalent("TAL_10");
+    sheet->checks().form.select("TAL_10");
     ASSERT_TRUE(sheet->checks().roller.roll("3 17 14"));
     const hero::Hero before = sheet->hero();
     ASSERT_EQ(before.log.size(), 1U);
@@ -79,13 +80,13 @@ TEST_F(Saving, ARestartFindsEverything) {
     EXPECT_EQ(sheet->hero(), before);
     EXPECT_EQ(sheet->checks().form.subject(), Subject("TAL_10"));
 
-    sheet->checks().form.selectAttribute(dsa::Attribute::Agility);
+    sheet->checks().form.select(dsa::Attribute::Agility);
     restart();
     EXPECT_EQ(sheet->checks().form.subject(), Subject(dsa::Attribute::Agility));
 }
 
 TEST_F(Saving, AnUndoneDeletionIsOnDiskAgain) {
-    sheet->editor().remove();
+    sheet->library().removeCurrent({});
     home.context().storage().flush();
     sheet->library().undoStack().undo();
     restart();

@@ -1,15 +1,19 @@
 // The character sheet, each time from the input to the finished repaint. Run it under xvfb-run.
 #include "app/common/context.h"
 #include "app/sheet/hero_library.h"
+#include "app/sheet/portrait.h"
 #include "engine/hero/new_hero.h"
+#include "engine/internal/hero/derived.h"
 #include "gui/common/controls/number_box.h"
 #include "gui/common/look/theme.h"
 #include "gui/sheet/sheet_tab.h"
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QBuffer>
 #include <QElapsedTimer>
 #include <QLineEdit>
+#include <QRandomGenerator>
 #include <QScrollBar>
 #include <QTableView>
 #include <QTemporaryDir>
@@ -21,7 +25,20 @@ namespace {
 
 using namespace alea;
 
-/// A hero of DSA 5 with the 59 talents, some spells, and values that differ.
+/// Noise, which takes more bytes than any face.
+std::string portrait() {
+    QImage image(256, 256, QImage::Format_RGB32);
+    QRandomGenerator random(1);
+    for (int pixel = 0; pixel < image.width() * image.height(); ++pixel) {
+        image.setPixel(pixel % image.width(), pixel / image.width(), random.generate());
+    }
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return app::shrinkPortrait(buffer.data().toStdString()).value();
+}
+
+/// A hero of DSA 5 with a portrait, the 59 talents, some spells, traits and gear, and values that
+/// differ.
 hero::Hero heroWith(std::int64_t spells, const std::string& name) {
     hero::Hero hero = hero::newHero(name, dsa::Rules::Dsa5);
     hero.attributes = {14, 15, 13, 12, 11, 12, 13, 10};
@@ -35,7 +52,12 @@ hero::Hero heroWith(std::int64_t spells, const std::string& name) {
     for (int number = 0; hero::Talent & talent : hero.talents) {
         talent.value = number++ % 15;
     }
-    return hero;
+    for (int number = 0; number < 40; ++number) {
+        hero.profile.traits.push_back({.id = {}, .name = {"Trait " + std::to_string(number)}});
+        hero.profile.gear.push_back({.name = "Item " + std::to_string(number)});
+    }
+    hero.profile.portrait = portrait();
+    return hero::readyToPlay(hero);
 }
 
 /// A user's folders with the hunter and these heroes, the last of them current.
@@ -98,19 +120,21 @@ void timeSteps(benchmark::State& state, const std::function<void(int)>& step) {
     state.counters["p95_ms"] = times[times.size() * 95 / 100];
 }
 
-/// The form, both charts, and the chances of all 59 talents, in sight or not.
+/// The form, both charts, and the chances of all 59 talents.
 void modifierStep(benchmark::State& state) {
     const Folders folders(1, 0);
     OpenTab open(folders);
     open.find<QAbstractButton>("moreOddsFold").setChecked(true);
     auto& modifier = open.find<gui::NumberBox>("modifier");
-    const QAbstractItemModel& model = *open.find<QTableView>("talents").model();
-    timeSteps(state, [&](int step) {
-        modifier.setValue(step % 11 - 5);
-        for (int row = 0; row < model.rowCount(); ++row) {
-            benchmark::DoNotOptimize(model.index(row, model.columnCount() - 1).data());
-        }
-    });
+    timeSteps(state, [&](int step) { modifier.setValue(step % 11 - 5); });
+}
+
+/// Round and round through all five pages, by spells.
+void pageChange(benchmark::State& state) {
+    const Folders folders(1, state.range(0));
+    OpenTab open(folders);
+    const auto pages = open.find<QWidget>("pageSwitch").findChildren<QAbstractButton*>();
+    timeSteps(state, [&](int step) { pages[(step + 1) % pages.size()]->click(); });
 }
 
 /// From the files on disk to the tab's first frame, by heroes and spells.
@@ -136,7 +160,7 @@ void searchKey(benchmark::State& state) {
 void scrollPage(benchmark::State& state) {
     const Folders folders(1, state.range(0));
     OpenTab open(folders);
-    QScrollBar& bar = *open.find<QTableView>("talents").verticalScrollBar();
+    QScrollBar& bar = *open.find<QTableView>("entries").verticalScrollBar();
     timeSteps(state, [&](int step) { bar.setValue((step + 1) * bar.pageStep() % bar.maximum()); });
 }
 
@@ -150,12 +174,13 @@ void attributeStep(benchmark::State& state) {
 void partyModifierStep(benchmark::State& state) {
     const Folders folders(state.range(0), 0);
     OpenTab open(folders);
-    open.find<QAbstractButton>("party").click();
+    open.find<QAbstractButton>("table").click();
     auto& modifier = open.find<gui::NumberBox>("partyModifier");
     timeSteps(state, [&](int step) { modifier.setValue(step % 11 - 5); });
 }
 
 BENCHMARK(modifierStep)->Iterations(200);
+BENCHMARK(pageChange)->Arg(30)->Arg(1000)->Iterations(200);
 BENCHMARK(startUp)->Args({1, 0})->Args({100, 0})->Args({1, 1000})->Args({1, 10000})->Iterations(10);
 BENCHMARK(searchKey)->Arg(1000)->Arg(10000)->Iterations(110);
 BENCHMARK(scrollPage)->Arg(1000)->Arg(10000)->Iterations(100);

@@ -162,5 +162,24 @@ TEST(DerivedValues, AgreeWithTheCasesBesideTheProject) {
     EXPECT_GT(compared, 0);
 }
 
+TEST(DerivedValues, ANewSuitOfDsa5ReplacesTheWornOne) {
+    Hero hero = mage5().hero;
+    editHero(hero, [](Hero& h) { itemNamed(h, "Winterkleidung").inUse = true; });
+    EXPECT_EQ(derive(hero, Derived::Protection, Language::English).value, 1);
+}
+
+TEST(DerivedValues, ArmourThatExplainsATypedEncumbranceDoesNotAddToIt) {
+    Hero hero = readyToPlay(newHero("Alrik", dsa::Rules::Dsa5));
+    hero.conditions.encumbrance = 2;
+    editHero(hero, [](Hero& h) {
+        h.profile.gear.push_back({.name = "Kettenhemd",
+                                  .armour = Armour{4 * kArmourUnit, 2 * kArmourUnit},
+                                  .inUse = true});
+    });
+    EXPECT_EQ(hero.conditions.encumbrance, 2);
+    editHero(hero, [](Hero& h) { h.profile.gear.back().inUse = false; });
+    EXPECT_EQ(hero.conditions.encumbrance, 0);
+}
+
 } // namespace
 } // namespace alea::hero

@@ -131,5 +131,25 @@ TEST(StoredHero, GainsNamesUnlessThePlayerGaveOne) {
     EXPECT_THAT(talentNamed(named, "Klettern").specialisations, ElementsAre("Felsen"));
 }
 
+TEST(SheetCatchingUp, APointThatThePlayerEnteredFirstCountsOnce) {
+    const Hero hero = withOverride(mage5().hero, Derived::Life, 33);
+    EXPECT_EQ(mergeImport(hero, mage5(R"("lp": 2)", R"("lp": 3)")).life.maximum, 33);
+}
+
+TEST_F(SheetReimport, AnOldOwnFileInBetweenCostsNoEdit) {
+    ImportedHero old;
+    old.hero = withoutSheet(mage5().hero);
+    const Hero merged = mergeImport(mergeImport(hero, old), mage5());
+    EXPECT_EQ(merged.profile.purse[0], 2);
+    EXPECT_EQ(itemNamed(merged, "Fackel").amount, 1);
+}
+
+TEST_F(SheetReimport, AnOwnFileWithoutNotesLeavesTheHeros) {
+    ImportedHero copy;
+    copy.hero = hero;
+    copy.hero.profile.notes.clear();
+    EXPECT_EQ(mergeImport(hero, copy).profile.notes, "Meine Notiz");
+}
+
 } // namespace
 } // namespace alea::hero

@@ -1,3 +1,4 @@
+#include "app/common/storage.h"
 #include "engine/hero/hero_file.h"
 #include "gui/common/controls/number_box.h"
 #include "gui/sheet/sheet_fixture.h"
@@ -9,25 +10,28 @@
 namespace alea::gui {
 namespace {
 
-using app::TalentModel;
-
 class HeroManagement : public SheetFixture {
 protected:
     void importRondrik(int climbing) {
         const std::string json = R"({"clientVersion": "1.5.1", "id": "H_1", "name": "Rondrik",
             "attr": {"values": [{"id": "ATTR_1", "value": 14}]},
-            "talents": {"TAL_3": )" +
+            "entries": {"TAL_3": )" +
                                  std::to_string(climbing) + "}}";
         tab->importFiles({app::fromPath(folder.write("rondrik.json", json))});
         ASSERT_TRUE(test::waitUntil([&] { return climbingValue() == QString::number(climbing); }));
     }
 
     QString climbingValue() {
-        return talentColumn(TalentModel::Value)
-            .value(talentColumn(TalentModel::Name).indexOf("Climbing"));
+        const QAbstractItemModel& model = *entries().model();
+        return model.index(static_cast<int>(test::columnOf(model, 0).indexOf("Climbing")), 0)
+            .data(Qt::EditRole)
+            .toString();
     }
 
-    int heroCount() { return find<QComboBox>("heroes").count(); }
+    qsizetype heroCount() {
+        home.context().storage().flush();
+        return QDir(app::fromPath(home.dataFolder() / "heroes")).entryList({"*.alea"}).size();
+    }
 
     test::TemporaryFolder folder;
 };
@@ -62,6 +66,7 @@ TEST_F(HeroManagement, EscapeKeepsTheOldName) {
     find<QAction>("renameAction").trigger();
     enter("Alrik");
     press(Qt::Key_Escape);
+    press(Qt::Key_Escape);
     EXPECT_EQ(heroName(), "Hunter");
     EXPECT_TRUE(find("heroes").isVisible());
 }
@@ -89,7 +94,7 @@ TEST_F(HeroManagement, ImportingAgainUpdatesTheHeroKeepsThePlayersEditsAndCanBeU
     typeInto("life", "21/29\n");
     importRondrik(6);
     EXPECT_EQ(heroCount(), 2);
-    EXPECT_EQ(field("life"), "21 / 29");
+    EXPECT_EQ(field("life"), "21/29");
 
     undo();
     EXPECT_EQ(climbingValue(), "4");
@@ -111,23 +116,26 @@ TEST_F(HeroManagement, EscapeClearsTheSearchAndThenClosesTheImportSummary) {
 
 TEST_F(HeroManagement, ARestartFindsEverythingEvenWhatWasStillBeingTyped) {
     playBy(dsa::Rules::Dsa5);
+    toggleEditing();
     typeInto("attribute1", "15\n");
+    toggleEditing();
     typeInto("search", "track\n");
-    typeInto("life", "30\n-3");
+    typeInto("life", "27/30");
     restart();
     EXPECT_EQ(find<NumberBox>("attribute1").value(), 15);
-    EXPECT_EQ(field("life"), "27 / 30");
-    EXPECT_EQ(talents().currentIndex().data().toString(), "Tracking");
+    EXPECT_EQ(field("life"), "27/30");
+    EXPECT_EQ(currentName(), "Tracking");
 }
 
 TEST_F(HeroManagement, WhatWasBeingTypedStaysWithItsHero) {
     playBy(dsa::Rules::Dsa5);
-    typeInto("life", "30");
+    typeInto("life", "20");
     press(Qt::Key_N, Qt::ControlModifier);
     enter("\n");
-    EXPECT_EQ(field("life"), "");
-    choose("heroes", 0);
-    EXPECT_EQ(field("life"), "30 / 30");
+    EXPECT_EQ(field("life"), "21/21");
+    toggleEditing();
+    pick("heroes", 0);
+    EXPECT_EQ(field("life"), "20/29");
 }
 
 } // namespace

@@ -14,7 +14,7 @@ protected:
     void gather(dsa::Rules rules) {
         playBy(rules);
         find<QAction>("duplicateAction").trigger();
-        click("party");
+        click("table");
         test::watchModel(*members().model());
     }
 
@@ -23,12 +23,12 @@ protected:
 
 TEST_F(PartyPage, TakesThePlaceOfTheSheetAndShowsThePartysChances) {
     gather(dsa::Rules::Basic);
-    EXPECT_FALSE(talents().isVisible());
-    EXPECT_EQ(label("subjectTitle"), "Climbing");
+    EXPECT_FALSE(entries().isVisible());
+    EXPECT_EQ(find<QComboBox>("subject").currentText(), "Climbing");
     // 0.803 squared, and one minus 0.197 squared.
     EXPECT_EQ(label("allPass"), "64.48%");
     EXPECT_EQ(label("anyPasses"), "96.12%");
-    EXPECT_NEAR(find<ChartView>("groupChart").chart().series.front().points.back().y(), 0.6448,
+    EXPECT_NEAR(find<ChartView>("groupChart").chart().series.back().points.back().y(), 0.6448,
                 1e-4);
     restart();
     EXPECT_EQ(label("allPass"), "64.48%");
@@ -37,11 +37,11 @@ TEST_F(PartyPage, TakesThePlaceOfTheSheetAndShowsThePartysChances) {
 TEST_F(PartyPage, FromATalentsNameToARollForAllByKeyboard) {
     gather(dsa::Rules::Dsa5);
     enter("stealth\n-2\n\n");
-    EXPECT_EQ(label("subjectTitle"), "Stealth");
+    EXPECT_EQ(find<QComboBox>("subject").currentText(), "Stealth");
     EXPECT_EQ(label("partyModifierWord"), "harder");
     EXPECT_THAT(label("tally").toStdString(), HasSubstr("of 2 passed"));
     press(Qt::Key_G, Qt::ControlModifier);
-    EXPECT_EQ(talents().currentIndex().data().toString(), "Stealth");
+    EXPECT_EQ(currentName(), "Stealth");
 }
 
 TEST_F(PartyPage, DiceAreTypedRowAfterRowAndBadOnesAreExplained) {
@@ -52,7 +52,17 @@ TEST_F(PartyPage, DiceAreTypedRowAfterRowAndBadOnesAreExplained) {
     EXPECT_THAT(inSight(), HasSubstr("Hunter 2: "));
     EXPECT_THAT(label("tally").toStdString(), HasSubstr("1 hero has yet to roll"));
     enter("3 4 5\n");
-    EXPECT_EQ(label("tally"), "2 of 2 passed. QS 4 in all. The goal is reached.");
+    EXPECT_EQ(label("tally"), "2 of 2 passed. QS 4 in all.");
+}
+
+TEST_F(PartyPage, DamageIsTypedIntoAnyHerosRowAndTakenBackInTheOneLog) {
+    gather(dsa::Rules::Dsa5);
+    auto* life = test::child<QLineEdit>(find("rowPools"), "life");
+    life->setFocus(Qt::TabFocusReason);
+    enter("-7\n");
+    EXPECT_EQ(life->text(), "22/29");
+    test::child<QAbstractButton>(find("tableLog"), "takeBack")->click();
+    EXPECT_EQ(life->text(), "29/29");
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/sheet/talent_model.h"
+#include "engine/dsa/rules.h"
+#include "gui/sheet/header/hero_button.h"
 #include "gui/sheet/sheet_tab.h"
 #include "support/model_tester.h"
 #include "support/qt.h"
@@ -9,6 +10,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QTableView>
 #include <QTest>
 
@@ -25,7 +27,7 @@ protected:
         tab = std::make_unique<SheetTab>(home.context());
         test::show(*tab);
         tab->setFocus();
-        test::watchModel(*talents().model());
+        test::watchModel(*entries().model());
     }
 
     void restart() {
@@ -39,9 +41,10 @@ protected:
         return *test::child<T>(*tab, name);
     }
 
-    QTableView& talents() { return find<QTableView>("talents"); }
-    QStringList talentColumn(int column) { return test::columnOf(*talents().model(), column); }
-    QString heroName() { return find<QComboBox>("heroes").currentText(); }
+    QTableView& entries() { return find<QTableView>("entries"); }
+    QString currentName() { return entries().currentIndex().data().toString(); }
+    QString currentValue() { return entries().currentIndex().data(Qt::EditRole).toString(); }
+    QString heroName() { return find<HeroButton>("heroes").name(); }
     QString label(const char* name) { return find<QLabel>(name).text(); }
     QString field(const char* name) { return find<QLineEdit>(name).text(); }
 
@@ -90,7 +93,18 @@ protected:
         QApplication::processEvents();
     }
 
-    void playBy(dsa::Rules rules) { choose("rules", static_cast<int>(rules)); }
+    /// Picks from the menu that a button opens.
+    void pick(const char* button, int place) {
+        click(button);
+        auto* menu = find(button).findChildren<QMenu*>().back();
+        menu->close();
+        tab->activateWindow();
+        menu->actions().at(place)->trigger();
+        ASSERT_TRUE(QTest::qWaitForWindowActive(tab.get()));
+    }
+
+    void playBy(dsa::Rules rules) { pick("heroMenu", static_cast<int>(rules)); }
+    static void toggleEditing() { press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier); }
     static void undo() { press(Qt::Key_Z, Qt::ControlModifier); }
     static void redo() { press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier); }
 

@@ -122,7 +122,7 @@ TEST(MainWindow, OpensSettingsOfVersion1) {
     window.showPage(Page::Roulette);
     EXPECT_EQ(child<QComboBox>(window, "spinLength")->currentIndex(), 0);
     window.showPage(Page::Sheet);
-    EXPECT_EQ(child<QTableView>(window, "talents")->currentIndex().data().toString(),
+    EXPECT_EQ(child<QTableView>(window, "entries")->currentIndex().data().toString(),
               "Fährtensuchen");
     applyLooks(Theme::Light, 1);
 }
@@ -169,7 +169,7 @@ TEST(MainWindow, ImportsAHeroThatIsDroppedOnAnyTab) {
     QDropEvent drop({5, 5}, Qt::CopyAction, &files, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &drop);
     QApplication::processEvents();
-    EXPECT_EQ(child<QComboBox>(window, "heroes")->currentText(), "Jördis Möwenflug");
+    EXPECT_EQ(child<QWidget>(window, "heroes")->accessibleName(), "Jördis Möwenflug");
 }
 
 TEST(MainWindow, AsksBeforeQuittingWithEditsThatANewerFileKeepsOut) {
@@ -215,22 +215,22 @@ TEST(SecondStart, ItsFilesAreImportedEvenIfTheOpenQuestionEndsAlea) {
         QCoreApplication::exit();
     });
     QApplication::exec();
-    EXPECT_EQ(child<QComboBox>(window, "heroes")->currentText(), "Jördis Möwenflug");
+    EXPECT_EQ(child<QWidget>(window, "heroes")->accessibleName(), "Jördis Möwenflug");
 }
 
 TEST(SecondStart, ItsFilesWaitForAnOpenQuestion) {
     test::Home home;
     MainWindow window(home.context(), Page::Sheet);
     test::show(window);
-    const auto* heroes = child<QComboBox>(window, "heroes");
+    const auto* heroes = child<QWidget>(window, "heroes");
     test::answerNextDialog([&](QWidget& dialog) {
         serve({{"alea", "optolith.json"}, app::fromPath(test::sourcePath("tests/fixtures/hero"))},
               home.context(), window);
-        EXPECT_EQ(heroes->count(), 1);
+        EXPECT_EQ(heroes->accessibleName(), "Hunter");
         QTest::keyClick(&dialog, Qt::Key_Escape);
     });
     EXPECT_FALSE(confirm(&window, "Delete this hero?", "Delete"));
-    EXPECT_TRUE(test::waitUntil([&] { return heroes->currentText() == "Jördis Möwenflug"; }));
+    EXPECT_TRUE(test::waitUntil([&] { return heroes->accessibleName() == "Jördis Möwenflug"; }));
 }
 
 } // namespace

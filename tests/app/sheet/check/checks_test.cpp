@@ -4,6 +4,7 @@
 #include "app/sheet/check/prepared_check_text.h"
 #include "app/sheet/log/log_model.h"
 #include "app/sheet/log/log_text.h"
+#include "support/model_tester.h"
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
@@ -20,10 +21,6 @@ using testing::HasSubstr;
 
 void setMode(Checks& checks, CheckMode mode) {
     checks.form.edit([&](CheckInputs& inputs) { inputs.mode = mode; });
-}
-
-void setModifier(Checks& checks, int modifier) {
-    checks.form.edit([&](CheckInputs& inputs) { inputs.situation.modifier = modifier; });
 }
 
 const dsa::Cumulative& trackerOf(const Checks& checks) {
@@ -44,7 +41,7 @@ TEST(Checks, TheOddsTheTableAndTheRollShareTheirValues) {
         hero::quickChance(table.hero(), *table.checks.form.talent(), table.checks.form.situation()),
         Probability(1467, 2000));
     EXPECT_EQ(derivationText(*table.checks.form.prepared()),
-              "Against 12/11/15 with 7 points: modifier +1 (easier), −1 from Pain\u00A0I, "
+              "Against 12/11/15 with 7 FP: modifier +1, −1 from Pain\u00A0I, "
               "shifts 0/−2/+1");
     ASSERT_TRUE(table.checks.roller.roll("12 12 15"));
     EXPECT_EQ(table.hero().log.back().targets, (std::vector{12, 11, 15}));
@@ -52,12 +49,12 @@ TEST(Checks, TheOddsTheTableAndTheRollShareTheirValues) {
 
 TEST(Checks, AnotherTalentResetsTheSituationAndAnEditKeepsIt) {
     CheckTable table(Rules::Dsa41);
-    setModifier(table.checks, 3);
+    table.checks.form.setModifier(3);
     ASSERT_TRUE(table.checks.roller.roll());
     table.change([](hero::Hero& hero) { hero.life = {5, 30}; });
     EXPECT_EQ(table.checks.form.situation().modifier, 3);
     EXPECT_NE(table.checks.roller.current(), nullptr);
-    table.checks.form.selectTalent(table.hero().talents.back().id);
+    table.checks.form.select(table.hero().talents.back().id);
     EXPECT_EQ(table.checks.form.situation().modifier, 0);
     EXPECT_EQ(table.checks.roller.current(), nullptr);
 }
@@ -88,8 +85,8 @@ TEST(Checks, ARefusedStepNamesItsCauseAndChangesNothing) {
     table.change([](hero::Hero& hero) { hero.fate.current = 0; });
     before = table.hero();
     EXPECT_EQ(refusalOf(table.checks.roller.advance()), "There is no fate point left.");
-    EXPECT_EQ(headlineText(*table.checks.roller.current()), "Failed by 3");
-    setModifier(table.checks, -12);
+    EXPECT_EQ(headlineText(*table.checks.roller.current()), "Failed, 3 FP short");
+    table.checks.form.setModifier(-12);
     EXPECT_THAT(refusalOf(table.checks.roller.roll()), HasSubstr("cannot be tried"));
     EXPECT_EQ(table.hero(), before);
 }
@@ -101,13 +98,13 @@ TEST(Checks, AFatePointCanBeUndoneOrTakenBackWithItsCheck) {
     EXPECT_EQ(table.hero().fate.current, 2);
     ASSERT_EQ(table.hero().log.size(), 1);
     EXPECT_THAT(
-        logText(table.hero().log[0]).toStdString(),
+        logLine(table.hero(), table.hero().log[0]).whole.toStdString(),
         testing::EndsWith("Climbing: Passed, QS 3 · with a fate point · 3 4 2 against 12/13/14"));
 
     table.undo();
-    EXPECT_EQ(headlineText(*table.checks.roller.current()), "Failed by 3");
+    EXPECT_EQ(headlineText(*table.checks.roller.current()), "Failed, 3 FP short");
     ASSERT_TRUE(table.checks.roller.advance(1));
-    table.checks.log.takeBack(0);
+    table.checks.play.takeBack({table.library.currentId(), false, 0});
     EXPECT_EQ(table.hero().fate.current, 3);
     EXPECT_TRUE(table.hero().log.empty());
     EXPECT_EQ(table.checks.roller.current(), nullptr);
@@ -132,7 +129,8 @@ TEST(Checks, ATryThatAFatePointRescuedLeavesNoPenalty) {
     EXPECT_EQ(trackerOf(table.checks).failurePenalty(), 1);
     ASSERT_TRUE(table.checks.roller.advance(0, "3 4"));
     EXPECT_EQ(trackerOf(table.checks).failurePenalty(), 0);
-    EXPECT_EQ(trackerText(trackerOf(table.checks)), "Try 2 of 7 is next: 3 of 10 QS");
+    EXPECT_EQ(trackerText({Rules::Dsa5}, trackerOf(table.checks)),
+              "Try 2 of 7 is next: 3 of 10 QS");
 }
 
 TEST(Checks, TheTrackerOutlastsOtherChecksAndRewindsWithTheLog) {
@@ -141,21 +139,22 @@ TEST(Checks, TheTrackerOutlastsOtherChecksAndRewindsWithTheLog) {
     ASSERT_TRUE(table.checks.roller.roll("2 2 2"));
     setMode(table.checks, CheckMode::Cumulative);
     ASSERT_TRUE(table.checks.roller.roll("1 1 2"));
-    table.checks.form.selectAttribute(dsa::Attribute::Courage);
+    table.checks.form.select(dsa::Attribute::Courage);
     ASSERT_TRUE(table.checks.roller.roll("5"));
-    table.checks.log.takeBack(0);
-    table.checks.form.selectTalent(climbing);
+    table.checks.play.takeBack({table.library.currentId(), false, 0});
+    table.checks.form.select(climbing);
     EXPECT_EQ(trackerOf(table.checks).total(), 6);
 
     ASSERT_TRUE(table.checks.roller.roll("2 2 2"));
     ASSERT_TRUE(table.checks.roller.advance());
-    EXPECT_EQ(trackerText(trackerOf(table.checks)), "Success in 2 tries: 10 of 10 QS");
+    EXPECT_EQ(trackerText({Rules::Dsa5}, trackerOf(table.checks)),
+              "Success in 2 tries: 10 of 10 QS");
     EXPECT_THAT(refusalOf(table.checks.roller.roll()), HasSubstr("is over"));
-    table.checks.log.takeBack(table.hero().log.size() - 1);
+    table.checks.play.takeBack({table.library.currentId(), false, table.hero().log.size() - 1});
     EXPECT_EQ(trackerOf(table.checks).total(), 6);
     table.change([](hero::Hero& hero) { hero.conditions.fear = 4; });
     EXPECT_EQ(trackerOf(table.checks).status(), dsa::Cumulative::Status::Partial);
-    table.checks.log.restartTracker();
+    table.checks.form.restartTracker();
     EXPECT_EQ(trackerOf(table.checks).total(), 0);
 }
 
@@ -220,7 +219,7 @@ TEST(Checks, AnOpponentIsKnownByIdThroughARenameAndBesideANamesake) {
 
 TEST(Checks, AnAttributeCheckIsConfirmedAndTakesAFatePoint) {
     CheckTable table(Rules::Dsa5);
-    table.checks.form.selectAttribute(dsa::Attribute::Courage);
+    table.checks.form.select(dsa::Attribute::Courage);
     EXPECT_THAT(refusalOf(table.checks.roller.roll("20")), HasSubstr("second die"));
     ASSERT_TRUE(table.checks.roller.roll("20 13"));
     EXPECT_EQ(headlineText(*table.checks.roller.current()), "Botch");
@@ -235,7 +234,7 @@ TEST(Checks, AnAttributeCheckIsConfirmedAndTakesAFatePoint) {
 TEST(Checks, AFreeCheckOwesNothingToTheHero) {
     CheckTable table(Rules::Dsa5);
     table.change([](hero::Hero& hero) { hero.conditions.fear = 4; });
-    table.checks.form.selectFreeCheck();
+    table.checks.form.select(FreeCheck());
     table.checks.form.edit([](CheckInputs& inputs) {
         inputs.freeValues = {{12, 13, 14}, 7};
         inputs.situation.shifts = {0, -2, 1};
@@ -263,29 +262,28 @@ TEST(Checks, TypedValuesComeBackUnlessTheSettingsAreBad) {
 TEST(LogModel, ListsTheLatestCheckFirst) {
     CheckTable table(Rules::Dsa41);
     ASSERT_TRUE(table.checks.roller.roll("20 20 2"));
-    setModifier(table.checks, 3);
+    table.checks.form.setModifier(3);
     ASSERT_TRUE(table.checks.roller.roll("2 2 2"));
     LogModel model;
     const QAbstractItemModelTester tester(&model,
                                           QAbstractItemModelTester::FailureReportingMode::Fatal);
-    model.setLog(table.hero().log);
-    ASSERT_EQ(model.rowCount(), 2);
-    EXPECT_THAT(model.index(0).data().toString().toStdString(),
-                HasSubstr("Climbing +3 (harder): Passed, 4 TaP*"));
-    EXPECT_THAT(model.index(1).data().toString().toStdString(), HasSubstr("Botch"));
+    model.setHeroes(table.library, table.library.ids());
+    EXPECT_THAT(test::columnOf(model, LogModel::What),
+                testing::ElementsAre("Climbing +3", "Climbing"));
+    EXPECT_THAT(test::columnOf(model, LogModel::Outcome), testing::ElementsAre("4 TaP*", "Botch"));
 }
 
 TEST(Checks, EachHeroAndTalentKeepsItsOwnCumulativeCheck) {
     CheckTable table(Rules::Dsa5);
     setMode(table.checks, CheckMode::Cumulative);
     ASSERT_TRUE(table.checks.roller.roll("2 2 2"));
-    table.checks.form.selectTalent("TAL_7");
+    table.checks.form.select("TAL_7");
     setMode(table.checks, CheckMode::Cumulative);
     ASSERT_TRUE(table.checks.roller.roll("2 2 2"));
     EXPECT_EQ(trackerOf(table.checks).total(), 2);
 
     Checks later(table.home.context(), table.library);
-    later.form.selectTalent("TAL_3");
+    later.form.select("TAL_3");
     EXPECT_EQ(trackerOf(later).total(), 3);
 }
 
@@ -293,7 +291,7 @@ TEST(Checks, ARollWithAptitudeIsLoggedEvenIfThePlayerMovesOn) {
     CheckTable table(Rules::Dsa5);
     ASSERT_TRUE(table.checks.form.setTrait(&dsa::Traits::aptitude, true));
     ASSERT_TRUE(table.checks.roller.roll("2 2 2"));
-    table.checks.form.selectTalent("TAL_7");
+    table.checks.form.select("TAL_7");
     ASSERT_EQ(table.hero().log.size(), 1);
     EXPECT_EQ(table.hero().log[0].result, 3);
 }
@@ -316,9 +314,9 @@ TEST(Checks, MoreTriesOnAnotherTalentReviveNoEndedCheck) {
     setMode(table.checks, CheckMode::Cumulative);
     table.checks.form.edit([](CheckInputs& inputs) { inputs.tries = 1; });
     ASSERT_TRUE(table.checks.roller.roll("2 2 2"));
-    table.checks.form.selectTalent("TAL_7");
+    table.checks.form.select("TAL_7");
     table.checks.form.edit([](CheckInputs& inputs) { inputs.tries = 7; });
-    table.checks.form.selectTalent("TAL_3");
+    table.checks.form.select("TAL_3");
     EXPECT_EQ(table.checks.form.inputs().mode, CheckMode::Single);
 }
 

@@ -1,7 +1,10 @@
 #include "app/sheet/import/import_controller.h"
+#include "app/sheet/portrait.h"
 #include "engine/hero/hero_file.h"
 #include "support/hero_files.h"
 #include "support/qt.h"
+
+#include <QBuffer>
 
 #include <gmock/gmock.h>
 
@@ -22,6 +25,20 @@ protected:
             all.push_back(library.find(id)->name);
         }
         return all;
+    }
+
+    void importWithAvatar(const QByteArray& picture) {
+        importer.importFiles(
+            {fileOf("mage.json", test::edited(test::heroFixture("optolith_sheet.json"), "/9j/4AAQ",
+                                              picture.toBase64().toStdString()))});
+    }
+
+    static QByteArray png(QSize size) {
+        QImage image(size, QImage::Format_Mono);
+        image.fill(1);
+        QBuffer buffer;
+        image.save(&buffer, "PNG");
+        return buffer.data();
     }
 
     [[nodiscard]] int climbing() const {
@@ -111,6 +128,37 @@ TEST_F(Importing, ANamesakeCanBeKeptApart) {
     EXPECT_THAT(names(), ElementsAre("Hunter", "Hunter"));
     EXPECT_EQ(climbing(), 15);
     EXPECT_EQ(library.find(own)->talents.front().value, 7);
+}
+
+TEST_F(Importing, AHeroWithANewOptolithIdIsOfferedAsAnUpdate) {
+    const std::string mage = test::heroFixture("optolith_sheet.json");
+    importer.importFiles({fileOf("first.json", mage)});
+    importer.importFiles({fileOf("second.json", test::edited(mage, "H_20", "H_21"))});
+    EXPECT_THAT(names(), SizeIs(2));
+    importer.keepBoth();
+    EXPECT_THAT(names(), SizeIs(3));
+}
+
+TEST_F(Importing, APortraitIsStoredSmallAndABadOneCostsOnlyItself) {
+    importWithAvatar(png({1200, 1800}));
+    const std::string stored = library.current()->profile.portrait;
+    EXPECT_EQ(portraitImage(stored).size(), QSize(256, 256));
+
+    for (const auto& [picture, cause] : {std::pair(png({900, 900}).left(60), "damaged"),
+                                         std::pair(png({7000, 7000}), "million pixels")}) {
+        importWithAvatar(picture);
+        EXPECT_THAT(test::englishLines(importer.imports().at(0).warnings),
+                    ElementsAre(HasSubstr(cause)));
+        EXPECT_EQ(library.current()->profile.portrait, stored);
+    }
+}
+
+TEST_F(Importing, AnAnsweredQuestionIsNotAskedAgain) {
+    importer.importFiles({optolith});
+    ASSERT_THAT(importer.imports().at(0).questions, Contains(hero::Question::Astral));
+    importer.answer(library.currentId(), hero::Question::Astral, 30);
+    importer.importFiles({levelledUp});
+    EXPECT_THAT(importer.imports().at(0).questions, Not(Contains(hero::Question::Astral)));
 }
 
 } // namespace

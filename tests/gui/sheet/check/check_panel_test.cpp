@@ -10,7 +10,6 @@
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QTest>
-#include <QToolButton>
 
 #include <gmock/gmock.h>
 
@@ -23,7 +22,7 @@ using testing::HasSubstr;
 
 struct Form : test::CheckTable {
     explicit Form(Rules rules) : CheckTable(rules), panel(checks, home.context().settings()) {
-        test::show(panel, {500, 590});
+        test::show(panel, {400, 530});
         panel.focusModifier();
     }
 
@@ -49,7 +48,7 @@ struct Form : test::CheckTable {
     }
 
     void chooseMode(app::CheckMode mode) const {
-        part("modes")->findChildren<QToolButton*>().at(static_cast<int>(mode))->click();
+        emit part<QComboBox>("modes")->activated(static_cast<int>(mode));
     }
 
     void roll(const QString& faces) const {
@@ -71,7 +70,7 @@ TEST(CheckPanel, ABasicCheckIsTypedAndExplained) {
     type("3 17 14\n");
     EXPECT_EQ(form.says("headline"), "Passed, 3 points left");
     EXPECT_EQ(form.part("die1")->accessibleName(), "3 ≤ 12");
-    EXPECT_EQ(form.part("die2")->accessibleName(), "17 > 13, costs 4");
+    EXPECT_EQ(form.part("die2")->accessibleName(), "17 > 13 costs 4");
     type("\n ");
     EXPECT_EQ(form.hero().log.size(), 3);
 }
@@ -99,10 +98,10 @@ TEST(CheckPanel, ShowsOnlyTheEditionsControlsAndTerms) {
 TEST(CheckPanel, GoesFromTheModifierToASpentFatePointByKeyboard) {
     const Form form(Rules::Dsa5);
     type("-1\n18 17 2\n");
-    EXPECT_EQ(form.says("headline"), "Failed by 5");
+    EXPECT_EQ(form.says("headline"), "Failed, 5 FP short");
     EXPECT_EQ(form.part<QComboBox>("choices")->count(), 7);
     EXPECT_THAT(form.part<QComboBox>("choices")->currentText().toStdString(),
-                HasSubstr("the 18 and the 17"));
+                HasSubstr("re-roll 18, 17"));
     while (QApplication::focusWidget() != form.part("newFaces")) {
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
         ASSERT_NE(QApplication::focusWidget(), form.part("faces"));
@@ -123,9 +122,9 @@ TEST(CheckPanel, WalksThroughEachTraitWithRealDice) {
     form.click("optionsFold");
     form.click("aptitude");
     form.roll("18 17 2");
-    EXPECT_THAT(form.says("prompt"), HasSubstr("Aptitude"));
+    EXPECT_THAT(form.says("reason"), HasSubstr("Aptitude"));
     type("19\n");
-    EXPECT_EQ(form.part("die1")->accessibleName(), "18 > 12, costs 6 19 dropped");
+    EXPECT_EQ(form.part("die1")->accessibleName(), "18 costs 6 not 19");
 
     form.click("incompetent");
     EXPECT_THAT(form.says("error"), HasSubstr("cannot have both"));
@@ -161,8 +160,8 @@ TEST(CheckPanel, SaysWhenNoFatePointIsLeft) {
     Form form(Rules::Dsa5);
     form.change([](hero::Hero& hero) { hero.fate.current = 0; });
     form.roll("18 17 2");
-    EXPECT_EQ(form.says("prompt"), "No fate point is left.");
-    EXPECT_FALSE(form.part("advance")->isEnabled());
+    EXPECT_EQ(form.says("offer"), "No fate point is left.");
+    EXPECT_FALSE(form.shows("advance"));
 }
 
 TEST(CheckPanel, OffersRoutineWhileItIsAllowed) {
@@ -192,7 +191,7 @@ TEST(CheckPanel, TracksACumulativeCheckAndPlaysAnOpposedOne) {
 
 TEST(CheckPanel, AFreeCheckIsTypedFieldByField) {
     Form form(Rules::Basic);
-    form.checks.form.selectFreeCheck();
+    form.checks.form.select(app::FreeCheck());
     form.panel.focusModifier();
     type("12\n14\n8\n3\n13 14 8\n");
     EXPECT_EQ(form.says("chance"), "32.19%");
@@ -211,12 +210,13 @@ TEST(CheckPanel, ASpellTakesItsOpenAttributeAndItsCost) {
     type("S");
     EXPECT_THAT(form.says("values"), HasSubstr("SGC"));
 
-    form.part("cost")->setFocus();
-    QTest::keyClick(form.part("cost"), Qt::Key_A, Qt::ControlModifier);
-    type("8");
+    form.panel.focusAfterModifier();
+    type("8\n2 2 2\n");
     form.click("pay");
     EXPECT_EQ(form.hero().talents.front().cost, 8);
-    EXPECT_EQ(form.says("pointsLeft"), "2 astral points left");
+    EXPECT_EQ(form.says("pointsLeft"), "AsP, but only 2 left");
+    EXPECT_EQ(form.says("headline"), "Passed, 7 ZfP*");
+    type("2 2 2\n");
     form.click("pay");
     EXPECT_THAT(form.says("error"), HasSubstr("Too few astral points"));
 }
@@ -233,7 +233,6 @@ TEST(CheckPanel, AClickOnTheCurveSetsTheModifier) {
 
 TEST(CheckPanel, TheLogIsCopiedAndTakenBack) {
     const Form form(Rules::Dsa5);
-    form.click("logFold");
     form.roll("3 17 14");
     form.roll("18 17 2");
     form.click("advance");
@@ -255,7 +254,6 @@ TEST(CheckPanel, NeedsNoScrollingWithFateAdviceInAnyModeOrLanguage) {
         for (const app::CheckMode mode : {Single, Cumulative, Opposed}) {
             form.chooseMode(mode);
             QTest::qWait(20);
-            EXPECT_GT(form.part("reason")->width(), 400);
             form.roll("18 17 2");
             QTest::qWait(20);
             EXPECT_EQ(scroll->widget()->size(), scroll->size()) << code << static_cast<int>(mode);

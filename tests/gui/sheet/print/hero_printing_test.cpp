@@ -29,8 +29,8 @@ protected:
         return text;
     }
 
-    [[nodiscard]] std::string printed(const hero::Hero& hero) const {
-        return textOf(folder.write("hero.pdf", heroPdf(hero)));
+    [[nodiscard]] std::string printed(const hero::Hero& hero, bool withOdds) const {
+        return textOf(folder.write("hero.pdf", heroPdf(hero, withOdds)));
     }
 
     /// Gives the name that the dialog suggested.
@@ -42,7 +42,7 @@ protected:
             name->setText(app::fromPath(target));
             static_cast<QDialog&>(dialog).accept();
         });
-        saveHeroAsPdf(nullptr, hero, notices);
+        saveHeroAsPdf(nullptr, hero, false, notices);
         return suggested;
     }
 
@@ -54,10 +54,10 @@ protected:
 TEST_F(Paper, ANameWithMarkupAndSlashesStaysThatText) {
     EXPECT_FALSE(saveThroughDialog(hero::exampleHero("<b>Alrik</b> / ../x")).contains('/'));
     EXPECT_THAT(textOf(target), HasSubstr("<b>Alrik</b> / ../x"));
-    EXPECT_THAT(textOf(target), HasSubstr("Climbing COU/AGI/STR 7 80.30%"));
+    EXPECT_THAT(textOf(target), HasSubstr("Climbing COU/AGI/STR 7 80%"));
 }
 
-TEST_F(Paper, HoldsTheRestedHerosChancesOnOnePage) {
+TEST_F(Paper, TheAppendixHoldsTheRestedHerosChancesOnOnePage) {
     hero::Hero hero = hero::newHero("Alrik", dsa::Rules::Dsa5);
     hero.attributes.fill(12);
     hero.conditions.encumbrance = 1;
@@ -69,10 +69,10 @@ TEST_F(Paper, HoldsTheRestedHerosChancesOnOnePage) {
     }
     hero.conditions.fear = 2;
 
-    const std::string text = printed(hero);
+    const std::string text = printed(hero, true);
     EXPECT_THAT(text, HasSubstr(row.toStdString()));
     EXPECT_THAT(text, HasSubstr("+3 +2 +1 0 −1"));
-    EXPECT_EQ(std::ranges::count(text, '\f'), 1);
+    EXPECT_EQ(std::ranges::count(text, '\f'), std::ranges::count(printed(hero, false), '\f') + 1);
 }
 
 TEST_F(Paper, ALongListLosesNoRowAtAPageBreak) {
@@ -82,12 +82,12 @@ TEST_F(Paper, ALongListLosesNoRowAtAPageBreak) {
         spell.name = "Spell" + std::to_string(number);
         hero.talents.push_back(spell);
     }
-    const std::string text = printed(hero);
+    const std::string text = printed(hero, false);
     for (int number = 1000; number < 1200; ++number) {
         EXPECT_THAT(text, HasSubstr("Spell" + std::to_string(number)));
     }
-    EXPECT_THAT(text, HasSubstr("page 4"));
-    EXPECT_THAT(text, HasSubstr("Bows 6\n"));
+    EXPECT_THAT(text, HasSubstr("page 2"));
+    EXPECT_THAT(text, HasSubstr("Bows 6"));
 }
 
 TEST_F(Paper, AFailedSaveSaysSoAndLeavesNoCutFile) {
@@ -96,6 +96,25 @@ TEST_F(Paper, AFailedSaveSaysSoAndLeavesNoCutFile) {
     ASSERT_EQ(notices.all().size(), 1U);
     EXPECT_THAT(notices.all().front().text().toStdString(), HasSubstr("saved.pdf"));
     EXPECT_FALSE(std::filesystem::exists(target));
+}
+
+TEST_F(Paper, AWholeMageTakesTwoPages) {
+    const std::string text =
+        printed(test::firstHeroIn(test::heroFixture("optolith_sheet.json")).hero, false);
+    for (const char* part : {"Adventure points: 1200", "Pain at 24/16/8/5", "Bannbaladin",
+                             "Gutes Timing", "Fackel", "Ducats 12", "Narbe am Kinn"}) {
+        EXPECT_THAT(text, HasSubstr(part));
+    }
+    EXPECT_EQ(std::ranges::count(text, '\f'), 2);
+}
+
+TEST_F(Paper, LongNotesRunOnOverPages) {
+    hero::Hero hero = hero::exampleHero("Alrik");
+    for (int number = 1000; number < 3000; ++number) {
+        hero.profile.notes += "word" + std::to_string(number) + ' ';
+    }
+    const QString text = QString::fromStdString(printed(hero, false));
+    EXPECT_EQ(text.count("word"), 2000);
 }
 
 } // namespace
