@@ -2970,7 +2970,7 @@
     </message>
     <message>
         <source>Edit the hero, open the game master&apos;s table</source>
-        <translation>Den Helden bearbeiten, den Spieltisch öffnen</translation>
+        <translation>Den Helden bearbeiten, den Tisch öffnen</translation>
     </message>
 </context>
 <context>

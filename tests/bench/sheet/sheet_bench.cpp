@@ -160,6 +160,8 @@ void searchKey(benchmark::State& state) {
 void scrollPage(benchmark::State& state) {
     const Folders folders(1, state.range(0));
     OpenTab open(folders);
+    open.find<QWidget>("pageSwitch").findChildren<QAbstractButton*>().at(1)->click();
+    finishFrame();
     QScrollBar& bar = *open.find<QTableView>("entries").verticalScrollBar();
     timeSteps(state, [&](int step) { bar.setValue((step + 1) * bar.pageStep() % bar.maximum()); });
 }

@@ -69,9 +69,11 @@ TEST_F(MagesEvening, LootAndNotesSurviveARestart) {
     restart();
     typeInto("search", "fackel");
     EXPECT_EQ(currentValue(), "2");
-    typeInto("search", "<b>ring");
+    press(Qt::Key_Escape);
+    enter("<b>ring");
     EXPECT_EQ(currentName(), "<b>Ring</b>");
-    typeInto("search", "met alrik");
+    press(Qt::Key_Escape);
+    enter("met alrik");
     EXPECT_THAT(currentName().toStdString(), HasSubstr("Met Alrik. Narbe"));
 }
 

@@ -15,7 +15,7 @@ protected:
     void importRondrik(int climbing) {
         const std::string json = R"({"clientVersion": "1.5.1", "id": "H_1", "name": "Rondrik",
             "attr": {"values": [{"id": "ATTR_1", "value": 14}]},
-            "entries": {"TAL_3": )" +
+            "talents": {"TAL_3": )" +
                                  std::to_string(climbing) + "}}";
         tab->importFiles({app::fromPath(folder.write("rondrik.json", json))});
         ASSERT_TRUE(test::waitUntil([&] { return climbingValue() == QString::number(climbing); }));

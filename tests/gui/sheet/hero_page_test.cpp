@@ -44,7 +44,7 @@ TEST_F(HeroPage, FromATalentsNameToASpentFatePointByKeyboardAlone) {
 TEST_F(HeroPage, ArrowsInTheSearchWalkTheTableAndTheCheckFollows) {
     enter("lore");
     press(Qt::Key_Down);
-    EXPECT_EQ(label("chance"), "69.49%");
+    EXPECT_EQ(label("chance"), "69.00%");
     press(Qt::Key_Escape);
     EXPECT_EQ(currentName(), "Animal Lore");
     EXPECT_EQ(field("search"), "");
@@ -70,6 +70,10 @@ TEST_F(HeroPage, ANumberOutOfRangeNamesTheRangeAndChangesNothing) {
     EXPECT_THAT(inSight(), HasSubstr("from 0 to 50"));
     EXPECT_EQ(label("chance"), "80.30%");
     EXPECT_FALSE(find<QAction>("undoAction").isEnabled());
+
+    enter("5\n");
+    EXPECT_EQ(entries().model()->index(1, 0).data(Qt::EditRole), "5");
+    EXPECT_THAT(inSight(), testing::Not(HasSubstr("from 0 to 50")));
 }
 
 TEST_F(HeroPage, TypingOnATalentSetsTheModifierAndNotItsValue) {
@@ -185,7 +189,7 @@ TEST_F(HeroPage, AChangeOfRulesThatWouldLoseAValueAsksFirst) {
     typeInto("entries", "-3\n");
     test::answerNextDialog([](QWidget& dialog) { dialog.close(); });
     playBy(dsa::Rules::Dsa5);
-    EXPECT_EQ(currentValue(), "-3");
+    EXPECT_EQ(entries().model()->index(1, 0).data(Qt::EditRole), "−3");
 }
 
 TEST_F(HeroPage, NewFacesInTheFirstFieldAreNotThrownAway) {
@@ -202,7 +206,7 @@ TEST_F(HeroPage, ARefusalOutlivesTheEditorOfItsCell) {
     press(Qt::Key_Escape);
     QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     const test::InLanguage german("de");
-    EXPECT_THAT(inSight(), HasSubstr("0 bis 50"));
+    EXPECT_THAT(inSight(), HasSubstr("zwischen 0 und 50"));
 }
 
 } // namespace

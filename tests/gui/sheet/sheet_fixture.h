@@ -66,8 +66,10 @@ protected:
     }
 
     static void enter(const QString& keys) {
-        test::type(keys);
-        QApplication::processEvents();
+        for (const QChar key : keys) {
+            test::type(key);
+            QApplication::processEvents();
+        }
     }
 
     void typeInto(const char* name, const QString& keys) {
@@ -95,11 +97,15 @@ protected:
 
     /// Picks from the menu that a button opens.
     void pick(const char* button, int place) {
-        click(button);
-        auto* menu = find(button).findChildren<QMenu*>().back();
+        ASSERT_TRUE(find(button).isVisible()) << button;
+        find<QAbstractButton>(button).click();
+        QApplication::processEvents();
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        ASSERT_NE(menu, nullptr) << button;
         menu->close();
-        tab->activateWindow();
         menu->actions().at(place)->trigger();
+        tab->activateWindow();
+        QApplication::processEvents();
         ASSERT_TRUE(QTest::qWaitForWindowActive(tab.get()));
     }
 

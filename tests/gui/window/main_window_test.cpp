@@ -122,7 +122,10 @@ TEST(MainWindow, OpensSettingsOfVersion1) {
     window.showPage(Page::Roulette);
     EXPECT_EQ(child<QComboBox>(window, "spinLength")->currentIndex(), 0);
     window.showPage(Page::Sheet);
-    EXPECT_EQ(child<QTableView>(window, "entries")->currentIndex().data().toString(),
+    EXPECT_EQ(child<QTableView>(*child<QWidget>(window, "heroPage"), "entries")
+                  ->currentIndex()
+                  .data()
+                  .toString(),
               "Fährtensuchen");
     applyLooks(Theme::Light, 1);
 }

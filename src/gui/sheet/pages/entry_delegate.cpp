@@ -84,7 +84,7 @@ EntryDelegate::Parts EntryDelegate::partsOf(app::Entry entry, QRect cell,
     if (entry.kind == Kind::Talent || app::subjectOf(model_.hero(), entry)) {
         parts.chance =
             takeRight(rest, metrics.horizontalAdvance(app::wholePercentText({999, 1000})));
-        parts.bar = takeRight(rest, (isWide ? 2 : 1) * line + kGap).adjusted(kGap / 2, 0, 0, 0);
+        parts.bar = takeRight(rest, (isWide ? 2 : 1) * line + kGap).adjusted(kGap / 2, 0, -2, 0);
         parts.value = takeRight(rest, 2 * line);
         if (isWide && entry.kind == Kind::Talent) {
             parts.check = takeRight(rest, metrics.horizontalAdvance(app::heroLanguage() ==
@@ -137,6 +137,14 @@ QWidget* EntryDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem
         editor->setAlignment(Qt::AlignRight);
     }
     return editor;
+}
+
+void EntryDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const {
+    // The view calls this whenever the page is laid out anew, also in the middle of typing.
+    if (auto* field = qobject_cast<QLineEdit*>(editor); !field->isModified()) {
+        field->setText(index.data(Qt::EditRole).toString());
+        field->selectAll();
+    }
 }
 
 void EntryDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,

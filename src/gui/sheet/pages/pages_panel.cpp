@@ -47,6 +47,8 @@ void PagesPanel::attach(app::Sheet& sheet) {
     connect(&model(), &app::PageModel::rearranged, this, &PagesPanel::refresh);
     connect(&model(), &app::PageModel::refused, this,
             [this](const Message& why) { ui_->problem->report(why); });
+    connect(&sheet.library(), &app::HeroLibrary::changed, this,
+            [this] { ui_->problem->withdraw(); });
     connect(&sheet.checks().form, &app::CheckForm::subjectChanged, this,
             &PagesPanel::followSubject);
     whenLanguageChanges(this, [this] { model().arrange(); });
@@ -59,6 +61,7 @@ QList<QAction*> PagesPanel::entryActions() const {
 
 void PagesPanel::setEditing(bool editing) {
     closeForm();
+    ui_->problem->withdraw();
     model().setEditing(editing);
 }
 
@@ -154,6 +157,7 @@ void PagesPanel::connectActions() {
 void PagesPanel::showPage(SheetPage page) {
     closeForm();
     ui_->search->clear();
+    ui_->problem->withdraw();
     read_.reset();
     model().setPage(page);
     ui_->entries->scrollToTop();
@@ -165,6 +169,7 @@ void PagesPanel::search(const QString& text) {
     const std::optional<Entry> before = ui_->entries->currentEntry();
     const std::vector<Entry> listed = model().entries();
     closeForm();
+    ui_->problem->withdraw();
     if (words.isEmpty() && before && model().isSearching()) {
         model().setPage(app::pageOf(sheet_->hero(), *before));
     }
@@ -254,7 +259,6 @@ void PagesPanel::refresh() {
     ui_->editRow->setVisible(!showsNotes &&
                              (isEditing || (model().page() == SheetPage::Gear && !isSearching)));
     ui_->editHint->setText(isEditing ? tr("Type a value; Enter moves down.") : QString());
-    ui_->problem->withdraw();
     ui_->entries->setCurrentEntry(
         read_ ? read_ : app::entryOf(model().hero(), sheet_->checks().form.subject()));
     showActions();
