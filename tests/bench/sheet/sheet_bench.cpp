@@ -25,9 +25,13 @@ namespace {
 
 using namespace alea;
 
-/// Noise, which takes more bytes than any face.
-std::string portrait() {
-    QImage image(256, 256, QImage::Format_RGB32);
+/// At this side, noise takes about as many bytes as a real portrait. At the full side it takes more
+/// than any.
+constexpr int kRealSide = 128;
+constexpr int kFullSide = 256;
+
+std::string noisePortrait(int side) {
+    QImage image(side, side, QImage::Format_RGB32);
     QRandomGenerator random(1);
     for (int pixel = 0; pixel < image.width() * image.height(); ++pixel) {
         image.setPixel(pixel % image.width(), pixel / image.width(), random.generate());
@@ -37,7 +41,7 @@ std::string portrait() {
     return app::shrinkPortrait(buffer.data().toStdString()).value();
 }
 
-/// A hero of DSA 5 with a portrait, the 59 talents, some spells, traits and gear, and values that
+/// A hero of DSA 5 with the 59 talents, some spells, traits and gear, and values that
 /// differ.
 hero::Hero heroWith(std::int64_t spells, const std::string& name) {
     hero::Hero hero = hero::newHero(name, dsa::Rules::Dsa5);
@@ -56,19 +60,20 @@ hero::Hero heroWith(std::int64_t spells, const std::string& name) {
         hero.profile.traits.push_back({.id = {}, .name = {"Trait " + std::to_string(number)}});
         hero.profile.gear.push_back({.name = "Item " + std::to_string(number)});
     }
-    hero.profile.portrait = portrait();
     return hero::readyToPlay(hero);
 }
 
 /// A user's folders with the hunter and these heroes, the last of them current.
 class Folders {
 public:
-    Folders(std::int64_t heroes, std::int64_t spells) {
+    Folders(std::int64_t heroes, std::int64_t spells, int portraitSide = kRealSide) {
+        const std::string portrait = noisePortrait(portraitSide);
         app::Context context(options());
         app::HeroLibrary library(context);
         for (int number = 0; number < heroes; ++number) {
-            library.add(heroWith(spells, "Mage " + std::to_string(number)),
-                        {[] { return QString("Add"); }});
+            hero::Hero hero = heroWith(spells, "Mage " + std::to_string(number));
+            hero.profile.portrait = portrait;
+            library.add(std::move(hero), {[] { return QString("Add"); }});
         }
     }
 
@@ -137,9 +142,11 @@ void pageChange(benchmark::State& state) {
     timeSteps(state, [&](int step) { pages[(step + 1) % pages.size()]->click(); });
 }
 
-/// From the files on disk to the tab's first frame, by heroes and spells.
+/// From the files on disk to the tab's first frame, by heroes, spells and the portraits' side.
 void startUp(benchmark::State& state) {
-    const Folders folders(state.range(0), state.range(1));
+    const auto side = static_cast<int>(state.range(2));
+    const Folders folders(state.range(0), state.range(1), side);
+    state.counters["portrait_bytes"] = static_cast<double>(noisePortrait(side).size());
     while (state.KeepRunning()) {
         auto open = std::make_unique<OpenTab>(folders);
         state.PauseTiming();
@@ -183,7 +190,10 @@ void partyModifierStep(benchmark::State& state) {
 
 BENCHMARK(modifierStep)->Iterations(200);
 BENCHMARK(pageChange)->Arg(30)->Arg(1000)->Iterations(200);
-BENCHMARK(startUp)->Args({1, 0})->Args({100, 0})->Args({1, 1000})->Args({1, 10000})->Iterations(10);
+BENCHMARK(startUp)
+    ->ArgsProduct({{1, 101}, {0}, {kRealSide, kFullSide}})
+    ->ArgsProduct({{1}, {1000, 10000}, {kRealSide}})
+    ->Iterations(10);
 BENCHMARK(searchKey)->Arg(1000)->Arg(10000)->Iterations(110);
 BENCHMARK(scrollPage)->Arg(1000)->Arg(10000)->Iterations(100);
 BENCHMARK(attributeStep)->Arg(1000)->Arg(10000)->Iterations(100);

@@ -10,6 +10,18 @@ namespace {
 
 using nlohmann::json;
 
+/// The quote that ends the string which opens at `at`. It is searched for, since a portrait is one
+/// long string.
+std::size_t closingQuote(std::string_view text, std::size_t at) {
+    while ((at = text.find('"', at + 1)) != std::string_view::npos) {
+        const std::size_t backslashes = at - 1 - text.find_last_not_of('\\', at - 1);
+        if (backslashes % 2 == 0) {
+            return at;
+        }
+    }
+    return text.size();
+}
+
 /// Counts the brackets outside strings. The parser has no limit of its own, and a callback that
 /// gave it one would take as long as parsing again.
 bool nestsTooDeep(std::string_view text) {
@@ -17,9 +29,7 @@ bool nestsTooDeep(std::string_view text) {
     for (std::size_t at = 0; at < text.size() && depth >= 0; ++at) {
         const char byte = text[at];
         if (byte == '"') {
-            for (++at; at < text.size() && text[at] != '"'; ++at) {
-                at += text[at] == '\\' ? 1U : 0U;
-            }
+            at = closingQuote(text, at);
         } else if (byte == ']' || byte == '}') {
             --depth;
         } else if (byte == '[' || byte == '{') {
