@@ -174,5 +174,16 @@ TEST(Catalogue, OffersWhatTheRulesKnow) {
     EXPECT_THAT(rites, Not(Contains(Field(&Talent::name, "Liturgie: Feuersegen"))));
 }
 
+TEST(TraitText, ASubjectFillsTheGapInAName) {
+    const auto textOf = [](const char* name, const char* subject) {
+        return describe(Trait{.id = {}, .name = {name}, .subject = {subject}}, dsa::Rules::Dsa41,
+                        Language::German)
+            .english();
+    };
+    EXPECT_EQ(textOf("Begabung für [Talent]", "Bogen"), "Begabung für Bogen");
+    EXPECT_EQ(textOf("Moralkodex [Rahja-Kirche]", ""), "Moralkodex [Rahja-Kirche]");
+    EXPECT_EQ(textOf("Eingeschränkter Sinn", "Gehör"), "Eingeschränkter Sinn (Gehör)");
+}
+
 } // namespace
 } // namespace alea::hero

@@ -44,6 +44,13 @@ TEST_F(PartyPage, FromATalentsNameToARollForAllByKeyboard) {
     EXPECT_EQ(currentName(), "Stealth");
 }
 
+TEST_F(PartyPage, DiceTypedOnTheRollButtonAreTheFirstHerosAndRollNothing) {
+    gather(dsa::Rules::Dsa5);
+    enter("stealth -2\n3 4 5\n");
+    EXPECT_EQ(members().model()->index(0, PartyModel::Dice).data(), "3 4 5");
+    EXPECT_THAT(label("tally").toStdString(), HasSubstr("1 hero has yet to roll"));
+}
+
 TEST_F(PartyPage, DiceAreTypedRowAfterRowAndBadOnesAreExplained) {
     gather(dsa::Rules::Dsa5);
     clickCell(members(), 0, PartyModel::Dice);

@@ -22,7 +22,8 @@ ChanceTable byResult(CheckTerms terms, Range results, const QStringList& headers
     //: The bar of failed checks in a chart. It must be very short.
     table.rows.push_back({ChanceText::tr("Fail"),
                           ChanceText::tr("Failed"),
-                          {odds.success().complement(), secondOfFailure}});
+                          {odds.success().complement(), secondOfFailure},
+                          "✗"});
     // More than a few bars leave room for their numbers alone.
     table.hasBareTicks = !dsa::editionOf(terms.rules).hasQuality || results.max > 4;
     for (int result = results.min; result <= results.max; ++result) {
@@ -44,12 +45,19 @@ QString attributeTick(CheckTerms terms, const dsa::CheckOutcome& outcome) {
     return outcome.isBotch() ? ChanceText::tr("Botch") : ChanceText::tr("Fail");
 }
 
+QString attributeSign(const dsa::CheckOutcome& outcome) {
+    const QString sign = outcome.passed() ? "✓" : "✗";
+    return outcome.isCritical() || outcome.isBotch() ? sign + sign : sign;
+}
+
 ChanceTable attributeTable(CheckTerms terms, const dsa::CheckOdds& odds) {
     ChanceTable table{
         ChanceText::tr("Result"), 0, {ChanceText::tr("Result"), ChanceText::tr("Chance")}};
     for (const auto& [outcome, ways] : odds.cases()) {
-        table.rows.push_back(
-            {attributeTick(terms, outcome), outcomeText(terms, outcome), {{ways, odds.total()}}});
+        table.rows.push_back({attributeTick(terms, outcome),
+                              outcomeText(terms, outcome),
+                              {{ways, odds.total()}},
+                              attributeSign(outcome)});
         table.failures += outcome.passed() ? 0 : 1;
     }
     return table;

@@ -13,6 +13,8 @@ struct ChanceTable {
         QString name;
         /// One for each header after the first.
         std::vector<Probability> chances;
+        /// Stands for a tick that is a word, where that has no room.
+        QString sign = {};
     };
 
     QString title;

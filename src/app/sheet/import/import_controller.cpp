@@ -7,6 +7,7 @@
 #include <QScopedValueRollback>
 
 #include <algorithm>
+#include <set>
 
 namespace alea::app {
 namespace {
@@ -25,6 +26,18 @@ void storePortraitSmall(hero::ImportedHero& imported) {
 }
 
 } // namespace
+
+std::vector<hero::OpenTalent> namelessTalents(const hero::Hero& hero) {
+    std::vector<hero::OpenTalent> open = hero::openTalents(hero);
+    std::set<std::string_view> nameless;
+    for (const hero::Talent& talent : hero.talents) {
+        if (talent.name == talent.id) {
+            nameless.insert(talent.id);
+        }
+    }
+    std::erase_if(open, [&](const hero::OpenTalent& each) { return !nameless.contains(each.id); });
+    return open;
+}
 
 ImportController::ImportController(HeroLibrary& library, QObject* parent)
     : QObject(parent), library_(library) {

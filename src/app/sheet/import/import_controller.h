@@ -19,6 +19,10 @@ struct HeroImport {
     std::vector<Message> notes;
 };
 
+/// The talents that are known by their id alone. One that merely has an open attribute needs
+/// nothing, since its check asks.
+[[nodiscard]] std::vector<hero::OpenTalent> namelessTalents(const hero::Hero& hero);
+
 /// Brings files into the library as one step, and keeps the report of that until it is dismissed.
 class ImportController : public QObject {
     Q_OBJECT

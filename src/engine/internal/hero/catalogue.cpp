@@ -82,10 +82,17 @@ Message describe(const Trait& trait, dsa::Rules rules, Language language) {
     const bool native =
         trait.kind == TraitKind::Language && trait.level == kNative && rules != dsa::Rules::Dsa41;
     std::string text = inLanguage(trait.name, language);
+    const std::string& subject = inLanguage(trait.subject, language);
+    // Helden-Software names a gap for the subject: "Begabung für [Talent]".
+    const std::size_t gap = text.ends_with(']') ? text.rfind('[') : std::string::npos;
+    if (!subject.empty() && gap != std::string::npos) {
+        text.resize(gap);
+        text += subject;
+    }
     if (trait.level > 0 && !native) {
         text.append(" ").append(levelText(trait, rules));
     }
-    if (const std::string& subject = inLanguage(trait.subject, language); !subject.empty()) {
+    if (!subject.empty() && gap == std::string::npos) {
         text.append(" (").append(subject).append(")");
     }
     return {native ? msg::kNativeLanguage : msg::kOwnWords, {std::move(text)}};

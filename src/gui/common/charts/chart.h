@@ -45,6 +45,8 @@ struct ChartAxis {
     Interval range;
     /// A tick's text. Without it, x shows numbers and y shows 0..1 as percentages.
     std::function<QString(double)> label = {};
+    /// For x: the texts to try before ticks are left out for want of room.
+    std::function<QString(double)> shortLabel = {};
     /// Keeps the ticks on whole numbers. Those of x always are.
     bool wholeNumbers = false;
     /// Shown for x alone.

@@ -53,14 +53,12 @@ ChartAxes::ChartAxes(const Chart& chart, Interval view, QSizeF size, double lege
 
 void ChartAxes::placeXTicks(const ChartAxis& axis, const QFontMetricsF& metrics) {
     const double space = metrics.height() * 0.6;
-    for (int count = static_cast<int>(area_.width() / metrics.height()); count > 0;
-         count = count * 3 / 4) {
+    const auto place = [&](int count, const std::function<QString(double)>& label) {
         xTicks_.clear();
         bool fits = true;
         double lastRight = -size_.width();
         for (const double value : roundTicks(x_, count, true)) {
-            xTicks_.append(
-                {value, axis.label ? axis.label(value) : app::countText(mpz_class(value))});
+            xTicks_.append({value, label ? label(value) : app::countText(mpz_class(value))});
             const double half = metrics.horizontalAdvance(xTicks_.back().text) / 2;
             // As paint() moves a label that would stick out.
             const double centre =
@@ -68,7 +66,11 @@ void ChartAxes::placeXTicks(const ChartAxis& axis, const QFontMetricsF& metrics)
             fits = fits && centre - half >= lastRight + space;
             lastRight = centre + half;
         }
-        if (fits) {
+        return fits;
+    };
+    for (int count = static_cast<int>(area_.width() / metrics.height()); count > 0;
+         count = count * 3 / 4) {
+        if (place(count, axis.label) || (axis.shortLabel && place(count, axis.shortLabel))) {
             return;
         }
     }

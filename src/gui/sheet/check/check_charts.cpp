@@ -35,6 +35,10 @@ Chart chartOf(const ChanceTable& source, QList<ChartSeries> series) {
     chart.x.label = [data](double x) {
         return rowAt(*data, x) ? rowAt(*data, x)->tick : QString();
     };
+    chart.x.shortLabel = [data, label = chart.x.label](double x) {
+        const ChanceTable::Row* const row = rowAt(*data, x);
+        return row != nullptr && !row->sign.isEmpty() ? row->sign : label(x);
+    };
     chart.tip = [data](double x) {
         QStringList lines;
         if (const ChanceTable::Row* const row = rowAt(*data, x)) {

@@ -42,7 +42,7 @@ HeroImportView::HeroImportView(app::ImportController& controller, app::HeroImpor
         addQuestion(question);
     }
     const std::size_t rows =
-        std::min(kMostTalentRows, hero::openTalents(*heroImport_.after).size());
+        std::min(kMostTalentRows, app::namelessTalents(*heroImport_.after).size());
     while (talents_.size() < rows) {
         addTalentRow();
     }
@@ -112,7 +112,7 @@ void HeroImportView::refreshQuestions(const hero::Hero& hero) {
 }
 
 int HeroImportView::refreshTalents(const hero::Hero& hero) {
-    const auto open = hero::openTalents(hero);
+    const auto open = app::namelessTalents(hero);
     for (std::size_t i = 0; i < talents_.size(); ++i) {
         auto& [id, button, label] = talents_[i];
         button->setVisible(i < open.size());

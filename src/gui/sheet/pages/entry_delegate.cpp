@@ -53,9 +53,12 @@ void drawName(QPainter& painter, QRect box, const app::EntryText& text, bool isL
     const QFontMetrics metrics = painter.fontMetrics();
     if (!text.detail.isEmpty()) {
         const int spare = box.width() - metrics.horizontalAdvance(text.name) - kGap;
-        const int width =
-            std::min(metrics.horizontalAdvance(text.detail) + 1, std::max(spare, box.width() / 3));
-        drawLine(painter, takeRight(box, width), Qt::AlignRight, text.detail, colours().mutedText);
+        const int room = std::max(spare, box.width() / 3);
+        const QString detail = metrics.horizontalAdvance(text.detail) < room
+                                   ? text.detail
+                                   : text.detail.section(" · ", 0, 0);
+        const int width = std::min(metrics.horizontalAdvance(detail) + 1, room);
+        drawLine(painter, takeRight(box, width), Qt::AlignRight, detail, colours().mutedText);
         takeRight(box, kGap / 2);
     }
     drawLine(painter, box, Qt::AlignLeft, text.name,

@@ -8,6 +8,8 @@
 #include "gui/sheet/table/party_totals_view.h"
 #include "ui_party_view.h"
 
+#include <QKeyEvent>
+
 namespace alea::gui {
 namespace {
 
@@ -32,6 +34,22 @@ PartyView::PartyView(app::PartyController& party, QWidget* parent)
 void PartyView::focusSearch() {
     ui_->partySearch->setFocus();
     ui_->partySearch->selectAll();
+}
+
+void PartyView::keyPressEvent(QKeyEvent* event) {
+    // Dice that are typed on a button go to the table, or each space between them would press it.
+    const bool isDigit = event->key() >= Qt::Key_0 && event->key() <= Qt::Key_9;
+    if (!isDigit || qobject_cast<QAbstractButton*>(focusWidget()) == nullptr) {
+        QFrame::keyPressEvent(event);
+        return;
+    }
+    const std::vector<app::PartyRow>& rows = party_.result().rows;
+    const auto waiting =
+        std::ranges::find_if(rows, [](const app::PartyRow& row) { return !row.seat.roll; });
+    const auto row = static_cast<int>(waiting == rows.end() ? 0 : waiting - rows.begin());
+    ui_->members->setFocus();
+    ui_->members->setCurrentIndex(model_->index(row, PartyModel::Dice));
+    QCoreApplication::sendEvent(ui_->members, event);
 }
 
 void PartyView::connectInputs() {

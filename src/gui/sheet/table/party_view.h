@@ -16,6 +16,9 @@ public:
 
     void focusSearch();
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void connectInputs();
     void setUpTable();

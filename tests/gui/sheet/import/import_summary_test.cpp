@@ -80,6 +80,12 @@ TEST_F(Summary, OffersToEditAnUnknownSpellUntilItIsComplete) {
     EXPECT_FALSE(test::child<QPushButton>(window, "importEditTalent")->isVisible());
 }
 
+TEST_F(Summary, AsksNothingAboutAnAttributeThatTheRulesLeaveOpen) {
+    importText(test::heroFixture("helden_flat.xml"));
+    ASSERT_FALSE(hero::openTalents(*library.current()).empty());
+    EXPECT_EQ(window.findChild<QPushButton*>("importEditTalent"), nullptr);
+}
+
 TEST_F(Summary, ShowsChangesInTheLanguageOfTheMomentAndUndoesThem) {
     importText(optolith);
     importText(test::edited(optolith, R"("TAL_3": 7)", R"("TAL_3": 9)"));
