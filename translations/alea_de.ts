@@ -1481,6 +1481,10 @@
         <extracomment>The encumbrance of DSA 4.1.</extracomment>
         <translation>BE %1</translation>
     </message>
+    <message>
+        <source>Dying</source>
+        <translation>Im Sterben</translation>
+    </message>
 </context>
 <context>
     <name>alea::app::ImportController</name>
@@ -1902,11 +1906,6 @@
         <translation>%1 durch das Ziel</translation>
     </message>
     <message>
-        <source>%1 from its grade</source>
-        <extracomment>%1 is the modifier that a liturgy or ritual always has.</extracomment>
-        <translation>%1 durch den Grad</translation>
-    </message>
-    <message>
         <source>%1 from rapture</source>
         <translation>%1 durch Entrückung</translation>
     </message>
@@ -1927,6 +1926,11 @@
     <message>
         <source>%1 with a fate point</source>
         <translation>%1 mit Schip</translation>
+    </message>
+    <message>
+        <source>%1 by the rules</source>
+        <extracomment>%1 is the modifier that a liturgy or ritual always has.</extracomment>
+        <translation>%1 laut Regeln</translation>
     </message>
 </context>
 <context>
@@ -2143,6 +2147,11 @@
         <source>Gear</source>
         <translation>Ausrüstung</translation>
     </message>
+    <message>
+        <source>Encumbrance</source>
+        <comment>Behinderung, in DSA 4.1</comment>
+        <translation>Behinderung</translation>
+    </message>
 </context>
 <context>
     <name>alea::app::RestText</name>
@@ -2305,9 +2314,9 @@
         <translation>%1: einmal eintragen</translation>
     </message>
     <message>
-        <source>%1, but only %2 left</source>
-        <extracomment>After the field for a cost. %1 is AsP or KaP.</extracomment>
-        <translation>%1, aber nur %2 übrig</translation>
+        <source>%1 (has %2)</source>
+        <extracomment>After the field for a cost that is too high. %1 is AsP or KaP. Keep it short.</extracomment>
+        <translation>%1 (hat %2)</translation>
     </message>
 </context>
 <context>
@@ -2348,7 +2357,7 @@
     <name>alea::gui::CheckPanel</name>
     <message>
         <source>More odds</source>
-        <translation>Details</translation>
+        <translation>Statistik</translation>
     </message>
 </context>
 <context>
@@ -4175,7 +4184,7 @@
     </message>
     <message>
         <source>Added to each d6</source>
-        <translation>Zählt zu jedem W6</translation>
+        <translation>Modifikator je W6</translation>
     </message>
     <message>
         <source>Harsh surroundings</source>
@@ -5611,6 +5620,10 @@
     <message>
         <source>The amount</source>
         <translation>Die Anzahl</translation>
+    </message>
+    <message>
+        <source>The whole purse holds less than that.</source>
+        <translation>So viel ist im ganzen Geldbeutel nicht.</translation>
     </message>
 </context>
 <context>

@@ -1481,6 +1481,10 @@
         <extracomment>The encumbrance of DSA 4.1.</extracomment>
         <translation>BE %1</translation>
     </message>
+    <message>
+        <source>Dying</source>
+        <translation>Morrendo</translation>
+    </message>
 </context>
 <context>
     <name>alea::app::ImportController</name>
@@ -1902,11 +1906,6 @@
         <translation>%1 pelo alvo</translation>
     </message>
     <message>
-        <source>%1 from its grade</source>
-        <extracomment>%1 is the modifier that a liturgy or ritual always has.</extracomment>
-        <translation>%1 pelo grau</translation>
-    </message>
-    <message>
         <source>%1 from rapture</source>
         <translation>%1 por êxtase</translation>
     </message>
@@ -1927,6 +1926,11 @@
     <message>
         <source>%1 with a fate point</source>
         <translation>%1 com destino</translation>
+    </message>
+    <message>
+        <source>%1 by the rules</source>
+        <extracomment>%1 is the modifier that a liturgy or ritual always has.</extracomment>
+        <translation>%1 pelas regras</translation>
     </message>
 </context>
 <context>
@@ -2143,6 +2147,11 @@
         <source>Gear</source>
         <translation>Equipamento</translation>
     </message>
+    <message>
+        <source>Encumbrance</source>
+        <comment>Behinderung, in DSA 4.1</comment>
+        <translation>Carga</translation>
+    </message>
 </context>
 <context>
     <name>alea::app::RestText</name>
@@ -2305,9 +2314,9 @@
         <translation>%1: digite uma vez</translation>
     </message>
     <message>
-        <source>%1, but only %2 left</source>
-        <extracomment>After the field for a cost. %1 is AsP or KaP.</extracomment>
-        <translation>%1, mas só há %2</translation>
+        <source>%1 (has %2)</source>
+        <extracomment>After the field for a cost that is too high. %1 is AsP or KaP. Keep it short.</extracomment>
+        <translation>%1 (tem %2)</translation>
     </message>
 </context>
 <context>
@@ -5611,6 +5620,10 @@
     <message>
         <source>The amount</source>
         <translation>A quantidade</translation>
+    </message>
+    <message>
+        <source>The whole purse holds less than that.</source>
+        <translation>Não há tanto dinheiro na bolsa.</translation>
     </message>
 </context>
 <context>

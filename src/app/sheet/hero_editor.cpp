@@ -138,9 +138,9 @@ void HeroEditor::removeItem(std::size_t place) {
          [&](hero::Hero& hero) { eraseAt(hero.profile.gear, place); });
 }
 
-void HeroEditor::setCoins(std::size_t coin, int count) {
+void HeroEditor::setPurse(const hero::Purse& purse) {
     edit({[] { return tr("Change money"); }},
-         [&](hero::Hero& hero) { hero.profile.purse.at(coin) = count; });
+         [&](hero::Hero& hero) { hero.profile.purse = purse; });
 }
 
 void HeroEditor::setProfile(const hero::Profile& profile) {

@@ -44,7 +44,7 @@ public:
     void removeTrait(std::size_t place);
     void saveItem(std::size_t place, const hero::Item& item);
     void removeItem(std::size_t place);
-    void setCoins(std::size_t coin, int count);
+    void setPurse(const hero::Purse& purse);
     /// For the species, the age and their like.
     void setProfile(const hero::Profile& profile);
     void setNotes(const QString& notes);

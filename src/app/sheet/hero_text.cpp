@@ -63,7 +63,9 @@ QString talentDetails(const hero::Talent& talent, dsa::Rules rules) {
 
 QStringList burdenTexts(const hero::Hero& hero) {
     QStringList texts;
-    if (hero::isIncapacitated(hero)) {
+    if (dsa::editionOf(hero.rules).hasPoints && hero.life.maximum > 0 && hero.life.current <= 0) {
+        texts.append(HeroText::tr("Dying"));
+    } else if (hero::isIncapacitated(hero)) {
         texts.append(HeroText::tr("Incapacitated"));
     }
     for (const hero::ConditionLevel level : hero::activeConditions(hero)) {

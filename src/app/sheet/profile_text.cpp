@@ -125,7 +125,10 @@ QString derivedAbbreviation(Derived which) {
     return QString::fromUtf8(hero::derivedKey(which, dsa::Rules::Dsa5));
 }
 
-QString derivedName(Derived which) {
+QString derivedName(Derived which, dsa::Rules rules) {
+    if (which == Derived::Encumbrance && dsa::editionOf(rules).hasEncumbranceFormulas) {
+        return ProfileText::tr("Encumbrance", "Behinderung, in DSA 4.1");
+    }
     const std::array names{ProfileText::tr("Life points"), ProfileText::tr("Stamina points"),
                            ProfileText::tr("Astral points"), ProfileText::tr("Karma points"),
                            //: Seelenkraft.
@@ -141,7 +144,8 @@ QString derivedName(Derived which) {
 
 QString derivedTip(const hero::Hero& hero, Derived which) {
     const hero::Derivation sum = hero::derive(hero, which, heroLanguage());
-    QStringList lines{derivedName(which) + ' ' + (sum.value ? countText(*sum.value) : "?")};
+    QStringList lines{derivedName(which, hero.rules) + ' ' +
+                      (sum.value ? countText(*sum.value) : "?")};
     for (const auto& [label, amount] : sum.terms) {
         lines << signedText(amount) + '\t' + toText(label);
     }
@@ -221,9 +225,10 @@ QString coinName(std::size_t coin) {
     return names.at(coin);
 }
 
-QString weightText(const mpz_class& weight) {
+QString weightText(const mpz_class& weight, int decimals) {
     //: The unit of weight in DSA.
-    return ProfileText::tr("%1 Stein").arg(decimalText(mpq_class(weight) / hero::kWeightUnit, 3));
+    return ProfileText::tr("%1 Stein")
+        .arg(decimalText(mpq_class(weight) / hero::kWeightUnit, decimals));
 }
 
 QString armourText(const hero::Armour& armour) {
@@ -237,7 +242,7 @@ QString gearTitle(const hero::Hero& hero) {
     for (const hero::Item& item : hero.profile.gear) {
         weight += mpz_class(item.weight.value_or(0)) * item.amount;
     }
-    return ProfileText::tr("Gear") + (weight == 0 ? QString() : " · " + weightText(weight));
+    return ProfileText::tr("Gear") + (weight == 0 ? QString() : " · " + weightText(weight, 2));
 }
 
 } // namespace alea::app

@@ -33,7 +33,7 @@ namespace alea::app {
 /// "SK".
 [[nodiscard]] QString derivedAbbreviation(hero::Derived which);
 /// "Spirit".
-[[nodiscard]] QString derivedName(hero::Derived which);
+[[nodiscard]] QString derivedName(hero::Derived which, dsa::Rules rules);
 /// The value's name and its sum, a term a line.
 [[nodiscard]] QString derivedTip(const hero::Hero& hero, hero::Derived which);
 /// Those of the hero's derived values that are neither a pool nor a condition.
@@ -56,7 +56,7 @@ namespace alea::app {
 /// "Ducats", for a place in the hero::Purse.
 [[nodiscard]] QString coinName(std::size_t coin);
 /// "2.5 Stein", from thousandths.
-[[nodiscard]] QString weightText(const mpz_class& weight);
+[[nodiscard]] QString weightText(const mpz_class& weight, int decimals = 3);
 /// "RS 3 · BE 1".
 [[nodiscard]] QString armourText(const hero::Armour& armour);
 /// "Gear · 12.5 Stein".

@@ -156,8 +156,10 @@ dsa::AttributeCheck attributeCheck(const Hero& hero, dsa::Attribute attribute, i
 }
 
 dsa::Traits traitsOf(const Hero& hero, const Talent& talent) {
-    const bool spell = talent.kind == TalentKind::Spell;
-    const bool clumsy = spell ? hero.wildMagic : talent.kind == TalentKind::Talent && hero.clumsy;
+    // A liturgy or ritual of 4.1 is a check on its lore, which is a talent.
+    const bool onTalent = talent.kind == TalentKind::Talent || !talent.details.rolledOn.empty();
+    const bool spell = talent.kind == TalentKind::Spell && !onTalent;
+    const bool clumsy = spell ? hero.wildMagic : onTalent && hero.clumsy;
     const dsa::Edition& edition = dsa::editionOf(hero.rules);
     return {.clumsy = edition.hasCriticals && clumsy,
             .fixedMatrix = edition.hasFixedMatrix && spell && hero.fixedMatrix,

@@ -58,7 +58,7 @@ TEST_F(Library, UndoesAndRedoesEveryKindOfEdit) {
         [&] { editor().removeTalent("TAL_4"); },
         [&] { editor().setDerived(hero::Derived::Dodge, 9); },
         [&] { editor().saveItem(0, {.name = "Rope"}); },
-        [&] { editor().setCoins(0, 5); },
+        [&] { editor().setPurse({5, 0, 0, 0}); },
         [&] { editor().setNotes("Owes Bosper"); },
         [&] { editor().duplicate(); },
         [&] { editor().create(dsa::Rules::Dsa41); },

@@ -98,6 +98,19 @@ TEST_F(Pages, MoneyIsSpentInPlayButNotOverdrawn) {
     EXPECT_EQ(valueOf("Ducats"), "5");
 }
 
+TEST_F(Pages, APaymentMakesChange) {
+    const auto afterPaying = [this](hero::Purse purse, const char* coin, const char* amount) {
+        sheet.editor().setPurse(purse);
+        model.setPage(SheetPage::Gear);
+        enter(coin, amount);
+        return sheet.hero().profile.purse;
+    };
+    EXPECT_THAT(afterPaying({4, 0, 0, 0}, "Silverthalers", "-7"), ElementsAre(3, 3, 0, 0));
+    EXPECT_THAT(afterPaying({1, 0, 0, 2}, "Kreutzers", "-5"), ElementsAre(0, 9, 9, 7));
+    EXPECT_THAT(afterPaying({1, 9, 15, 3}, "Ducats", "-2"), ElementsAre(0, 0, 5, 3));
+    EXPECT_THAT(afterPaying({1, 9, 9, 9}, "Ducats", "-2"), ElementsAre(1, 9, 9, 9));
+}
+
 TEST_F(Pages, AnOverrideFollowsItsAttributeUntilItIsCleared) {
     import("optolith_sheet.json");
     model.setEditing(true);

@@ -148,6 +148,14 @@ TEST(SheetImport, LiturgiesAndRitualsAreRolledOnTheirLore) {
     EXPECT_EQ(talentNamed(hero, "Bannbaladin").details.resistedBy, Resistance::MagicResistance);
 }
 
+TEST(SheetImport, ARiteIsAsClumsyAsItsLore) {
+    Hero hero = priest41().hero;
+    hero.clumsy = true;
+    EXPECT_TRUE(traitsOf(hero, talentNamed(hero, "Liturgie: Feuersegen")).clumsy);
+    EXPECT_TRUE(traitsOf(hero, talentNamed(hero, "Stabzauber: Fackel")).clumsy);
+    EXPECT_FALSE(traitsOf(hero, talentNamed(hero, "Bannbaladin")).clumsy);
+}
+
 TEST(Catalogue, GroupsAndNamesTalents) {
     const Hero priest = priest41().hero;
     EXPECT_EQ(groupOf(talentNamed(priest, "Akrobatik")), TalentGroup::Physical);

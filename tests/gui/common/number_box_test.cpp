@@ -37,6 +37,21 @@ TEST_F(InANumberBox, ARefusedNumberLeavesNoDigitBehind) {
     EXPECT_TRUE(complaint.contains("from 1 to 30"));
 }
 
+TEST_F(InANumberBox, SeveralNumbersAreRefusedAndNotCutToTheFirst) {
+    for (const char* list : {"3 17 14\n", "3,4,5\n", "3/4\n"}) {
+        complaint.clear();
+        test::type(list);
+        EXPECT_EQ(box.value(), 12) << list;
+        EXPECT_TRUE(complaint.contains("from 1 to 30")) << list;
+    }
+}
+
+TEST_F(InANumberBox, ThousandsMayBeGrouped) {
+    box.setLimits(1, 5000);
+    test::type("1,000\n");
+    EXPECT_EQ(box.value(), 1000);
+}
+
 TEST_F(InANumberBox, AnOwnerWhoRefusesGetsAll64Bits) {
     box.leaveRefusalsToOwner();
     box.setKeyboardTracking(false);

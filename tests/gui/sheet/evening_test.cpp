@@ -36,6 +36,33 @@ TEST_F(MagesEvening, DiceTypedAfterAPaymentAreANewRollInTheSamePlace) {
     EXPECT_EQ(field("astral"), "25/37");
 }
 
+TEST_F(MagesEvening, DiceTypedAFieldTooEarlyAreJudgedAndChangeNoField) {
+    typeInto("search", "bannbal\n");
+    const QString chance = label("chance");
+    for (const char* early : {"modifier", "resistance", "cost"}) {
+        typeInto(early, "3 4 5\n");
+        EXPECT_THAT(label("headline").toStdString(), HasSubstr("Passed")) << early;
+        EXPECT_EQ(label("chance"), chance) << early;
+        EXPECT_THAT(inSight(), testing::Not(HasSubstr("enter a number"))) << early;
+    }
+    EXPECT_EQ(find<QTableView>("logEntries").model()->rowCount(), 3);
+    press(Qt::Key_K, Qt::ControlModifier);
+    EXPECT_EQ(field("astral"), "29/37");
+}
+
+TEST_F(MagesEvening, ASearchThatFindsNoCheckLeavesTheOneBefore) {
+    typeInto("search", "bannbal\n");
+    typeInto("search", "klxx");
+    EXPECT_EQ(label("title"), "Bannbaladin");
+}
+
+TEST_F(MagesEvening, AHeroWithNoLifeLeftIsDying) {
+    typeInto("life", "1\n");
+    EXPECT_FALSE(find("addCondition").accessibleDescription().contains("Dying"));
+    typeInto("life", "-1\n");
+    EXPECT_TRUE(find("addCondition").accessibleDescription().startsWith("Dying"));
+}
+
 TEST_F(MagesEvening, ACostThatIsStillBeingTypedIsTheOnePaid) {
     typeInto("search", "bannbal +0\n\n2 2 2\n");
     typeInto("cost", "16");

@@ -27,7 +27,7 @@ QStringList commonCauses(const PreparedCheck& prepared, int penalty) {
           //: %1 is the SK, ZK or MR of a spell's target as a modifier.
           std::pair(prepared.fromResistance, PreparedCheckText::tr("%1 from the target")),
           //: %1 is the modifier that a liturgy or ritual always has.
-          std::pair(prepared.fromTalent, PreparedCheckText::tr("%1 from its grade")),
+          std::pair(prepared.fromTalent, PreparedCheckText::tr("%1 by the rules")),
           std::pair(prepared.fromRapture, PreparedCheckText::tr("%1 from rapture"))}) {
         if (modifier != 0) {
             causes << cause.arg(signedText(modifier));

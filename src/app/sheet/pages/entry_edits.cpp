@@ -6,12 +6,15 @@
 #include "engine/hero/names.h"
 #include "engine/internal/dsa/edition.h"
 #include "engine/internal/hero/derived.h"
+#include "engine/internal/hero/purse.h"
 
 namespace alea::app {
 namespace {
 
 constexpr Template kTheValue{"entries", QT_TRANSLATE_NOOP("entries", "The value")};
 constexpr Template kTheAmount{"entries", QT_TRANSLATE_NOOP("entries", "The amount")};
+constexpr Template kTooPoor{"entries",
+                            QT_TRANSLATE_NOOP("entries", "The whole purse holds less than that.")};
 
 Result<void> applyIfRead(const auto& read, const auto& apply) {
     if (!read) {
@@ -26,6 +29,23 @@ Result<int> typedValue(const QString& text, int before, Range range) {
     return text.trimmed().startsWith('+')
                ? typedAmount(Message(kTheValue), text, before, range)
                : parseInteger(Message(kTheValue), text.toStdString(), range);
+}
+
+Result<hero::Purse> typedPurse(hero::Purse purse, std::size_t coin, const QString& text) {
+    const bool pays = text.trimmed().startsWith('-') || text.trimmed().startsWith(u'−');
+    const int before = purse.at(coin);
+    const int most = hero::kCoinsRange.max;
+    const Result<int> count =
+        typedAmount(Message(kTheAmount), text, before, {pays ? before - most : 0, most});
+    if (!count) {
+        return std::unexpected(count.error());
+    }
+    if (!pays) {
+        purse[coin] = *count;
+        return purse;
+    }
+    const std::optional<hero::Purse> rest = hero::payFrom(purse, coin, before - *count);
+    return rest ? Result<hero::Purse>(*rest) : refuse(kTooPoor);
 }
 
 } // namespace
@@ -82,9 +102,8 @@ Result<void> enterValue(HeroEditor editor, Entry entry, const QString& text) {
                            });
     }
     case Entry::Kind::Coin:
-        return applyIfRead(
-            typedAmount(Message(kTheAmount), text, hero.profile.purse.at(place), hero::kCoinsRange),
-            [&](int count) { editor.setCoins(place, count); });
+        return applyIfRead(typedPurse(hero.profile.purse, place, text),
+                           [&](const hero::Purse& purse) { editor.setPurse(purse); });
     case Entry::Kind::Fact:
         return applyIfRead(withFact(hero, static_cast<Fact>(place), text),
                            [&](const hero::Profile& profile) { editor.setProfile(profile); });

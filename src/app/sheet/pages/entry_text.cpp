@@ -19,6 +19,8 @@ void describeTalent(EntryText& text, const hero::Talent& talent) {
     if (!talent.combat) {
         text.check = QString::fromStdString(hero::checkAbbreviations(talent, heroLanguage()));
     }
+    // As on a paper sheet of 4.1, or a narrow column would cut off the language itself.
+    text.name.remove("Sprachen kennen ").replace("Lesen/Schreiben ", "L/S ");
     text.detail = castingText(talent);
     text.value = countText(talent.value);
 }
@@ -75,7 +77,7 @@ QString entryName(const hero::Hero& hero, Entry entry) {
         return hasOwnValue(trait) ? traitName(trait, hero.rules) : traitText(trait, hero.rules);
     }
     case Entry::Kind::Derived:
-        return derivedName(static_cast<hero::Derived>(entry.index));
+        return derivedName(static_cast<hero::Derived>(entry.index), hero.rules);
     case Entry::Kind::Item:
         return QString::fromStdString(hero.profile.gear[entry.index].name).simplified();
     case Entry::Kind::Coin:
@@ -100,6 +102,10 @@ EntryText entryText(const hero::Hero& hero, Entry entry) {
     case Entry::Kind::Trait:
         if (const hero::Trait& trait = hero.profile.traits[entry.index]; hasOwnValue(trait)) {
             text.value = countText(trait.level);
+        } else if (trait.kind == hero::TraitKind::Cantrip) {
+            text.detail = pointsText(hero::Pool::Astral, 1);
+        } else if (trait.kind == hero::TraitKind::Blessing) {
+            text.detail = pointsText(hero::Pool::Karma, 1);
         }
         break;
     case Entry::Kind::Derived:

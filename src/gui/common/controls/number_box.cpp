@@ -57,7 +57,7 @@ void NumberBox::startTyping() {
 void NumberBox::finishTyping() {
     const auto number = typed();
     const auto before = std::exchange(beforeTyping_, std::nullopt);
-    const bool isRefused = before && !ownerRefuses_ && isPastLimits(number);
+    const bool isRefused = before && !ownerRefuses_ && (isPastLimits(number) || holdsList());
     if (isRefused) {
         setValue(*before);
     } else if (before && number && !keyboardTracking()) {
@@ -83,7 +83,11 @@ void NumberBox::stepBy(int steps) {
 
 QValidator::State NumberBox::validate(QString& text, int& /*position*/) const {
     static const QRegularExpression kNumber(R"(^\s*[+-]?[0-9]{0,19}\s*$)");
-    return kNumber.match(text).hasMatch() ? QValidator::Acceptable : QValidator::Invalid;
+    // Swallowing the keys after a space would silently make 3 of "3 17 14".
+    static const QRegularExpression kList(R"(^\s*[+-]?[0-9]+[0-9\s,/]*$)");
+    const bool isAllowed =
+        kNumber.match(text).hasMatch() || (!ownerRefuses_ && kList.match(text).hasMatch());
+    return isAllowed ? QValidator::Acceptable : QValidator::Invalid;
 }
 
 QSize NumberBox::sizeHint() const {
@@ -104,6 +108,7 @@ QAbstractSpinBox::StepEnabled NumberBox::stepEnabled() const {
 }
 
 void NumberBox::keyPressEvent(QKeyEvent* event) {
+    const QString list = holdsList() ? text() : QString();
     const bool isGood = ownerRefuses_ || !isPastLimits(typed());
     QAbstractSpinBox::keyPressEvent(event);
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
@@ -111,7 +116,9 @@ void NumberBox::keyPressEvent(QKeyEvent* event) {
         if (hasFocus()) {
             selectAll();
         }
-        if (isGood) {
+        if (!list.isEmpty()) {
+            emit listEntered(list);
+        } else if (isGood) {
             emit complained({});
             emit entered();
         }
@@ -120,8 +127,13 @@ void NumberBox::keyPressEvent(QKeyEvent* event) {
 
 std::optional<std::int64_t> NumberBox::typed() const {
     bool isNumber = false;
-    const std::int64_t number = text().toLongLong(&isNumber);
+    const std::int64_t number = QLocale().toLongLong(text(), &isNumber);
     return isNumber ? std::optional(number) : std::nullopt;
+}
+
+bool NumberBox::holdsList() const {
+    return !ownerRefuses_ && !typed() &&
+           std::ranges::any_of(text(), [](QChar each) { return each.isDigit(); });
 }
 
 bool NumberBox::isPastLimits(std::optional<std::int64_t> number) const {

@@ -48,6 +48,8 @@ signals:
     void complained(const alea::app::LiveText& complaint);
     /// Enter was pressed on a number that the box did not refuse.
     void entered();
+    /// Enter was pressed on several numbers, such as dice. The box has refused them.
+    void listEntered(const QString& text);
 
 protected:
     [[nodiscard]] StepEnabled stepEnabled() const override;
@@ -55,6 +57,7 @@ protected:
 
 private:
     [[nodiscard]] std::optional<std::int64_t> typed() const;
+    [[nodiscard]] bool holdsList() const;
     [[nodiscard]] bool isPastLimits(std::optional<std::int64_t> number) const;
     [[nodiscard]] QString textOf(std::int64_t number) const;
     void followTyping();

@@ -62,8 +62,8 @@ void CastingSection::refresh() {
         //: After the field for a cost that is not known yet. %1 is AsP or KaP.
         ui_->pointsLeft->setText(tr("%1: enter it once").arg(unit));
     } else if (form().cost() > left) {
-        //: After the field for a cost. %1 is AsP or KaP.
-        ui_->pointsLeft->setText(tr("%1, but only %2 left").arg(unit).arg(left));
+        //: After the field for a cost that is too high. %1 is AsP or KaP. Keep it short.
+        ui_->pointsLeft->setText(tr("%1 (has %2)").arg(unit).arg(left));
     } else {
         ui_->pointsLeft->setText(unit);
     }

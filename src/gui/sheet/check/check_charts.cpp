@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/sheet/check/chance_table.h"
+#include "gui/common/charts/chart_geometry.h"
 #include "gui/common/look/theme.h"
 
 namespace alea::gui {
@@ -32,6 +33,11 @@ Chart chartOf(const ChanceTable& source, QList<ChartSeries> series) {
     chart.series = std::move(series);
     chart.x.range = {data->first - 0.5, data->first + count - 0.5};
     chart.y.yieldsToValues = true;
+    // A hopeless check must not be blown up to a full bar.
+    constexpr double kLowestTop = 0.01;
+    if (highestIn(chart.series, chart.x.range).value_or(0) < kLowestTop) {
+        chart.y.range = {0, kLowestTop};
+    }
     chart.x.label = [data](double x) {
         return rowAt(*data, x) ? rowAt(*data, x)->tick : QString();
     };

@@ -2,6 +2,7 @@
 
 #include "gui/common/controls/fold.h"
 #include "gui/common/controls/navigation.h"
+#include "gui/common/controls/number_box.h"
 #include "gui/common/look/roles.h"
 #include "gui/sheet/check/payment_section.h"
 #include "ui_check_panel.h"
@@ -78,6 +79,12 @@ void CheckPanel::connectSections() {
     const auto* payment = findChild<PaymentSection*>();
     connect(ui_->subject, &SubjectSection::finished, this, &CheckPanel::focusAfterModifier);
     connect(ui_->casting, &CastingSection::finished, ui_->rolling, &RollSection::focusDice);
+    // Dice that are typed a field too early are still dice.
+    QList<NumberBox*> early = ui_->casting->findChildren<NumberBox*>();
+    early << ui_->subject->findChild<NumberBox*>("modifier");
+    for (const NumberBox* box : std::as_const(early)) {
+        connect(box, &NumberBox::listEntered, ui_->rolling, &RollSection::judge);
+    }
     connect(payment, &PaymentSection::aboutToPay, ui_->casting, &CastingSection::finishTyping);
     connect(payment, &PaymentSection::paid, ui_->rolling, &RollSection::focusDice);
     connect(payment, &PaymentSection::costNeeded, ui_->casting, &CastingSection::askForCost);

@@ -22,6 +22,11 @@ void RollSection::focusDice() {
     field->selectAll();
 }
 
+void RollSection::judge(const QString& faces) {
+    ui_->faces->setText(faces);
+    roll();
+}
+
 bool RollSection::eventFilter(QObject* /*watched*/, QEvent* event) {
     const bool rolls = event->type() == QEvent::KeyPress && ui_->faces->text().isEmpty() &&
                        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;

@@ -16,6 +16,7 @@ public:
     explicit RollSection(QWidget* parent = nullptr);
 
     void focusDice();
+    void judge(const QString& faces);
 
 signals:
     /// There is a new verdict or a refusal to be seen.

@@ -13,6 +13,9 @@ LogView::LogView(QWidget* parent) : QWidget(parent), ui_(this) {
     SheetTable* const table = ui_->logEntries;
     table->setModel(&model_);
     table->horizontalHeader()->hide();
+    // A modifier and a payment stand at the end of their cells.
+    table->setTextElideMode(Qt::ElideMiddle);
+    table->setWordWrap(false);
     table->setAlternatingRowColors(false);
     connect(ui_->copy, &QToolButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(model_.wholeText()); });
@@ -21,6 +24,8 @@ LogView::LogView(QWidget* parent) : QWidget(parent), ui_(this) {
         play_->takeBack(model_.placeAt(selected.isEmpty() ? 0 : selected.front().row()));
         emit takenBack();
     });
+    connect(&model_, &LogModel::modelReset, this, &LogView::fitColumns);
+    connect(&model_, &LogModel::dataChanged, this, &LogView::fitColumns);
     followLanguage(this, &LogView::retranslate);
 }
 
@@ -48,10 +53,25 @@ void LogView::setFolded(bool folded) {
 
 void LogView::retranslate() {
     ui_->logEntries->setEmptyText(tr("Checks, damage and rests will appear here."));
+    fitColumns();
+}
+
+void LogView::fitColumns() {
+    // The latest results take what they need, and leave the rest to the names.
+    constexpr int kRowsMeasured = 12;
+    constexpr qsizetype kLongestResult = 20;
+    QString widest;
+    for (int row = 0; row < std::min(kRowsMeasured, model_.rowCount()); ++row) {
+        const QString result =
+            model_.index(row, LogModel::Outcome).data().toString().left(kLongestResult);
+        if (fontMetrics().horizontalAdvance(result) > fontMetrics().horizontalAdvance(widest)) {
+            widest = result;
+        }
+    }
     ui_->logEntries->setWidths({{LogModel::Time, {"00:00"}},
                                 {LogModel::Who, {"", 0.18}},
                                 {LogModel::Dice, {"20 20 2"}},
-                                {LogModel::Outcome, {"", 0.33}}});
+                                {LogModel::Outcome, {widest, 0.2}}});
 }
 
 } // namespace alea::gui

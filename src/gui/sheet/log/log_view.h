@@ -27,6 +27,7 @@ signals:
 
 private:
     void retranslate();
+    void fitColumns();
 
     Form<class Ui_LogView> ui_;
     app::PlayController* play_ = nullptr;

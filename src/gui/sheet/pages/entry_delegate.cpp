@@ -93,8 +93,9 @@ EntryDelegate::Parts EntryDelegate::partsOf(app::Entry entry, QRect cell,
             parts.check = takeRight(rest, metrics.horizontalAdvance(app::heroLanguage() ==
                                                                             hero::Language::German
                                                                         ? "MU/MU/KO  "
-                                                                        : "COU/COU/CON  "))
-                              .adjusted(kGap / 2, 0, 0, 0);
+                                                                        : "COU/COU/CON  ") +
+                                              kGap)
+                              .adjusted(kGap + kGap / 2, 0, 0, 0);
         }
     } else if (entry.kind == Kind::Fact) {
         parts.value = takeRight(rest, rest.width() - 8 * line);

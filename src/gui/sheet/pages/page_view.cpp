@@ -51,7 +51,9 @@ void PageView::setCurrentEntry(std::optional<app::Entry> entry) {
     if (cell != currentIndex() || cell.isValid() != selectionModel()->hasSelection()) {
         const QScopedValueRollback following(isFollowing_, true);
         selectionModel()->setCurrentIndex(cell, QItemSelectionModel::ClearAndSelect);
-        scrollTo(cell);
+        if (isVisible()) {
+            scrollTo(cell);
+        }
     }
 }
 
@@ -164,6 +166,12 @@ void PageView::mouseDoubleClickEvent(QMouseEvent* event) {
 void PageView::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
     measureRoom();
+}
+
+void PageView::showEvent(QShowEvent* event) {
+    QTableView::showEvent(event);
+    // Only after the layout does the view know how many lines it has room for.
+    QMetaObject::invokeMethod(this, [this] { scrollTo(currentIndex()); }, Qt::QueuedConnection);
 }
 
 void PageView::paintEvent(QPaintEvent* event) {

@@ -173,8 +173,15 @@ void PagesPanel::search(const QString& text) {
     if (words.isEmpty() && before && model().isSearching()) {
         model().setPage(app::pageOf(sheet_->hero(), *before));
     }
+    if (!model().isSearching()) {
+        beforeSearch_ = sheet_->checks().form.subject();
+    }
     model().setSearch(words);
     const std::vector<Entry> found = model().entries();
+    const bool findsCheck = !found.empty() && app::subjectOf(sheet_->hero(), found.front());
+    if (!words.isEmpty() && !findsCheck && app::entryOf(sheet_->hero(), beforeSearch_)) {
+        sheet_->checks().form.select(beforeSearch_);
+    }
     if (words.isEmpty() || found.empty()) {
         return;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/sheet/check/check_inputs.h"
 #include "app/sheet/pages/entry.h"
 #include "gui/common/look/when_changed.h"
 
@@ -63,6 +64,8 @@ private:
     app::Sheet* sheet_ = nullptr;
     /// A selected entry that is not the subject of the check.
     std::optional<app::Entry> read_;
+    /// Returns if the search ends on nothing to roll, since its first letters found something else.
+    app::Subject beforeSearch_;
     EntryForm* form_ = nullptr;
 };
 

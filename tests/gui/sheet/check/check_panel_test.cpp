@@ -214,7 +214,7 @@ TEST(CheckPanel, ASpellTakesItsOpenAttributeAndItsCost) {
     type("8\n2 2 2\n");
     form.click("pay");
     EXPECT_EQ(form.hero().talents.front().cost, 8);
-    EXPECT_EQ(form.says("pointsLeft"), "AsP, but only 2 left");
+    EXPECT_EQ(form.says("pointsLeft"), "AsP (has 2)");
     EXPECT_EQ(form.says("headline"), "Passed, 7 ZfP*");
     type("2 2 2\n");
     form.click("pay");

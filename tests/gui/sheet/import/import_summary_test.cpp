@@ -81,7 +81,7 @@ TEST_F(Summary, OffersToEditAnUnknownSpellUntilItIsComplete) {
 }
 
 TEST_F(Summary, AsksNothingAboutAnAttributeThatTheRulesLeaveOpen) {
-    importText(test::heroFixture("helden_flat.xml"));
+    importText(test::heroFixture("helden_lists.xml"));
     ASSERT_FALSE(hero::openTalents(*library.current()).empty());
     EXPECT_EQ(window.findChild<QPushButton*>("importEditTalent"), nullptr);
 }
