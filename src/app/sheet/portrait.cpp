@@ -21,7 +21,7 @@ constexpr Template kHugePicture{
 
 /// The square at the top of the picture, where a standing figure has its face.
 Result<QImage> readPortrait(std::string_view bytes) {
-    QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    QByteArray data = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
     QBuffer buffer(&data);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
