@@ -38,7 +38,7 @@ std::vector<hero::TraitKind> traitKindsOf(dsa::Rules rules, hero::TraitKind also
     return {kinds.begin(), kinds.end()};
 }
 
-hero::Trait typedTrait(dsa::Rules rules, hero::Trait before, const TypedTrait& typed) {
+hero::Trait typedTrait(dsa::Rules rules, const hero::Trait& before, const TypedTrait& typed) {
     hero::Trait trait = before;
     trait.kind = typed.kind;
     // A translated name that was left alone stays the name of the rules.

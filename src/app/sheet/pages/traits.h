@@ -19,6 +19,7 @@ struct TypedTrait {
 
 /// `before` with what was typed. A new name that the rules know, in any language and under any
 /// kind, becomes their trait, and so has its effect.
-[[nodiscard]] hero::Trait typedTrait(dsa::Rules rules, hero::Trait before, const TypedTrait& typed);
+[[nodiscard]] hero::Trait typedTrait(dsa::Rules rules, const hero::Trait& before,
+                                     const TypedTrait& typed);
 
 } // namespace alea::app

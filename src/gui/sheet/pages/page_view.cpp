@@ -12,6 +12,7 @@
 #include <QScrollBar>
 
 #include <algorithm>
+#include <ranges>
 
 namespace alea::gui {
 
@@ -222,9 +223,10 @@ QModelIndex PageView::nearestIn(int column) const {
 
 void PageView::editNextValue() {
     const std::vector<app::Entry> entries = model_->entries();
-    auto next = std::ranges::find(entries, currentEntry());
-    while (next != entries.end() && ++next != entries.end()) {
-        if (const QModelIndex cell = model_->indexOf(*next);
+    const auto rest =
+        std::ranges::subrange(std::ranges::find(entries, currentEntry()), entries.end());
+    for (const app::Entry next : rest | std::views::drop(1)) {
+        if (const QModelIndex cell = model_->indexOf(next);
             cell.flags().testFlag(Qt::ItemIsEditable)) {
             setCurrentIndex(cell);
             editValue();
