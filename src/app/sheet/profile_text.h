@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <gmpxx.h>
+
 // A hero's pools, derived values, traits and gear in words, in the language of the moment.
 namespace alea::app {
 
