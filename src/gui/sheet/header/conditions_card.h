@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/sheet/hero_editor.h"
+#include "engine/hero/hero_state.h"
 #include "gui/common/look/when_changed.h"
 
 #include <QFrame>
