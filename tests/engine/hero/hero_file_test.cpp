@@ -435,6 +435,13 @@ TEST(HeroFile, NamesTheWrongEntryOfVersion2) {
     }
 }
 
+TEST(HeroFile, ARiteHasTheValueOfItsLore) {
+    const std::string bytes = heroFixture("version2.alea");
+    EXPECT_EQ(
+        readHero(edited(bytes, R"("value": 7, "cost": 16)", R"("value": 8, "cost": 16)")).value(),
+        readHero(bytes).value());
+}
+
 TEST(HeroFile, RefusesANewerVersionAsSuch) {
     const auto hero = readHero(R"({"format": "alea-hero", "version": 3, "name": ["changed"]})");
     ASSERT_FALSE(hero);

@@ -135,7 +135,8 @@ void followLore(std::vector<Talent>& talents) {
         return;
     }
     for (const Talent& talent : talents) {
-        if (const auto lore = lores.find(talent.id); lore != lores.end()) {
+        if (const auto lore = lores.find(talent.id);
+            lore != lores.end() && talent.details.rolledOn.empty()) {
             lore->second = &talent;
         }
     }

@@ -1,6 +1,7 @@
 #include "engine/hero/detail/format/alea_fields.h"
 #include "engine/hero/detail/messages.h"
 #include "engine/hero/detail/pools.h"
+#include "engine/hero/detail/rites.h"
 #include "engine/hero/hero_file.h"
 #include "engine/hero/names.h"
 #include "engine/internal/hero/stored_hero.h"
@@ -55,6 +56,7 @@ Result<StoredHero> readHeroBody(const Field& root) {
     hero.importedFacts = listAt(root, "imported_facts", &Field::text);
     hero.talents = listAt(
         root, "talents", [&hero](const Field& item) { return readStoredTalent(item, hero.rules); });
+    followLore(hero.talents);
     hero.profile = readStoredProfile(root["profile"], stored.notes);
     hero.openChecks = readOpenChecks(root);
     hero.log = listAt(root, "log", readLogEntry);
