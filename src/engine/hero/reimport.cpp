@@ -161,10 +161,9 @@ private:
     }
 
     void mergeEncumbrance(Hero& hero) const {
-        const auto isWorn = [](const Item& item) { return item.inUse && item.armour; };
         if (detail::hasProfileFacts(existing_)) {
             detail::followSum(existing_, hero, Derived::Encumbrance);
-        } else if (std::ranges::any_of(file_.profile.gear, isWorn) &&
+        } else if (std::ranges::any_of(file_.profile.gear, &Item::isWornArmour) &&
                    std::ranges::count(imported_.questions, Question::Encumbrance) == 0) {
             detail::hold(hero, Derived::Encumbrance,
                          detail::ruleSum(hero, Derived::Encumbrance).total());

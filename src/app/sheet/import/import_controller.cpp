@@ -1,13 +1,13 @@
 #include "app/sheet/import/import_controller.h"
 
 #include "app/sheet/portrait.h"
+#include "engine/hero/hero_check.h"
 #include "engine/hero/reimport.h"
 #include "engine/internal/hero/questions.h"
 
 #include <QScopedValueRollback>
 
 #include <algorithm>
-#include <set>
 
 namespace alea::app {
 namespace {
@@ -29,13 +29,10 @@ void storePortraitSmall(hero::ImportedHero& imported) {
 
 std::vector<hero::OpenTalent> namelessTalents(const hero::Hero& hero) {
     std::vector<hero::OpenTalent> open = hero::openTalents(hero);
-    std::set<std::string_view> nameless;
-    for (const hero::Talent& talent : hero.talents) {
-        if (talent.name == talent.id) {
-            nameless.insert(talent.id);
-        }
-    }
-    std::erase_if(open, [&](const hero::OpenTalent& each) { return !nameless.contains(each.id); });
+    const auto isNameless = [&hero](const hero::OpenTalent& each) {
+        return hero::talentWithId(hero, each.id)->name == each.id;
+    };
+    open.erase(std::ranges::partition_point(open, isNameless), open.end());
     return open;
 }
 

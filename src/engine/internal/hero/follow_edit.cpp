@@ -106,12 +106,12 @@ void becomeHuman41(Hero& hero) {
 
 /// A suit that was just put on takes the place of the one that was worn.
 void wearOneSuit(const std::vector<Item>& before, std::vector<Item>& after) {
-    const auto isWorn = [](const Item& item) { return item.inUse && item.armour; };
-    if (std::ranges::count_if(after, isWorn) <= std::ranges::count_if(before, isWorn)) {
+    if (std::ranges::count_if(after, &Item::isWornArmour) <=
+        std::ranges::count_if(before, &Item::isWornArmour)) {
         return;
     }
     for (std::size_t place = 0; place < std::min(before.size(), after.size()); ++place) {
-        after[place].inUse = after[place].inUse && !isWorn(before[place]);
+        after[place].inUse = after[place].inUse && !before[place].isWornArmour();
     }
 }
 

@@ -84,6 +84,8 @@ struct Item {
     /// Added by the player, so importing the hero again keeps it.
     bool custom = false;
 
+    [[nodiscard]] bool isWornArmour() const { return inUse && armour; }
+
     friend bool operator==(const Item&, const Item&) = default;
 };
 

@@ -90,12 +90,9 @@ EntryDelegate::Parts EntryDelegate::partsOf(app::Entry entry, QRect cell,
         parts.bar = takeRight(rest, (isWide ? 2 : 1) * line + kGap).adjusted(kGap / 2, 0, -2, 0);
         parts.value = takeRight(rest, 2 * line);
         if (isWide && entry.kind == Kind::Talent) {
-            parts.check = takeRight(rest, metrics.horizontalAdvance(app::heroLanguage() ==
-                                                                            hero::Language::German
-                                                                        ? "MU/MU/KO  "
-                                                                        : "COU/COU/CON  ") +
-                                              kGap)
-                              .adjusted(kGap + kGap / 2, 0, 0, 0);
+            const bool isGerman = app::heroLanguage() == hero::Language::German;
+            const int widest = metrics.horizontalAdvance(isGerman ? "MU/MU/KO  " : "COU/COU/CON  ");
+            parts.check = takeRight(rest, widest + kGap).adjusted(kGap + kGap / 2, 0, 0, 0);
         }
     } else if (entry.kind == Kind::Fact) {
         parts.value = takeRight(rest, rest.width() - 8 * line);

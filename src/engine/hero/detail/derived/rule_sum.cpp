@@ -34,7 +34,7 @@ bool hasRaceBonuses41(const Profile& profile) {
 int wornTotal(const Hero& hero, int Armour::* part) {
     int sum = 0;
     for (const Item& item : hero.profile.gear) {
-        if (item.inUse && item.armour) {
+        if (item.isWornArmour()) {
             sum = std::min(sum + (*item.armour).*part, kArmourRange.max);
         }
     }
@@ -85,7 +85,7 @@ int SumWriter::addWorn(int Armour::* part) {
     // One term for all, because only the sum is a whole number.
     std::string names;
     for (const Item& item : hero_.profile.gear) {
-        if (item.inUse && item.armour && (*item.armour).*part != 0) {
+        if (item.isWornArmour() && (*item.armour).*part != 0) {
             names.append(names.empty() ? "" : " + ").append(item.name);
         }
     }

@@ -44,7 +44,7 @@ void addEncumbrance41(SumWriter& sum) {
     const Profile& profile = sum.hero().profile;
     std::unordered_set<std::string_view> worn;
     for (const Item& item : profile.gear) {
-        if (item.inUse && item.armour) {
+        if (item.isWornArmour()) {
             worn.insert(item.name);
         }
     }
