@@ -1,6 +1,6 @@
 # Everything comes from the system; packaging/packages.txt names the Debian packages.
 
-# GMP, MPFR, FLINT and libcsv ship no CMake configuration.
+# GMP, MPFR, FLINT and libcsv ship no CMake configuration, and that of md4c differs between versions.
 function(alea_find_library name header)
     find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
     find_library(${name}_LIBRARY ${name} REQUIRED)
@@ -15,9 +15,10 @@ alea_find_library(gmpxx gmpxx.h)
 alea_find_library(mpfr mpfr.h)
 alea_find_library(flint flint/fmpz_poly.h)
 alea_find_library(csv csv.h)
+alea_find_library(md4c md4c.h)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc data)
+find_package(ICU REQUIRED COMPONENTS i18n uc data)
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)

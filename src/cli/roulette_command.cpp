@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "cli/roulette_list.h"
 #include "engine/probability/percent.h"
 #include "engine/roulette/game_wheel.h"
 #include "engine/roulette/strategy.h"
@@ -21,7 +22,7 @@ struct RouletteReport {
 Result<roulette::Wheel> requestedWheel(const Arguments& arguments, std::uint64_t seed) {
     if (arguments.has("--weights") == arguments.has("--size") ||
         (arguments.has("--dist") && !arguments.has("--size"))) {
-        return refuseWith("Give either --weights, or --size with or without --dist.");
+        return refuseWith("Give either --weights, or --size with or without --dist, or --list.");
     }
     if (arguments.has("--weights")) {
         auto weights =
@@ -53,7 +54,6 @@ Result<std::optional<roulette::Bids>> requestedBids(const Arguments& arguments, 
 }
 
 Result<RouletteReport> rouletteReport(const Arguments& arguments) {
-    constexpr int kUsualDraws = 1000;
     const auto seed = arguments.seed();
     if (!seed) {
         return std::unexpected(seed.error());
@@ -145,7 +145,10 @@ std::string rouletteText(const RouletteReport& report) {
     return text;
 }
 
-Result<Output> runRoulette(const Arguments& arguments, std::istream& /*input*/) {
+Result<Output> runRoulette(const Arguments& arguments, std::istream& input) {
+    if (arguments.has("--list")) {
+        return runRouletteList(arguments, input);
+    }
     const auto report = rouletteReport(arguments);
     if (!report) {
         return std::unexpected(report.error());
@@ -162,6 +165,7 @@ Command rouletteCommand() {
             {{"--weights", "W0,W1,...", "The weights of 2 to 100 numbers, each from 0 to 9"},
              {"--size", "N", "The count of numbers; alone, it makes a random wheel"},
              {"--dist", "D", "The weights as one integer, whose last digit is that of number 0"},
+             {"--list", "FILE", "A list of names to put on the wheel instead; - is standard input"},
              {"--seed", "N", "Repeats a random wheel and the draws"},
              {"--draws", "COUNT", "How often to draw for the frequencies (1000)"},
              {"--bids", "HUMAN,HOUSE", "Adds the odds of this pair of bids"},

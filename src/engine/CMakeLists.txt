@@ -4,7 +4,7 @@ alea_folder(alea_engine .)
 target_include_directories(alea_engine PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(alea_engine
     PUBLIC system::gmpxx system::gmp Threads::Threads
-    PRIVATE ICU::uc ICU::data system::csv system::flint system::mpfr
+    PRIVATE ICU::i18n ICU::uc ICU::data system::csv system::flint system::md4c system::mpfr
         nlohmann_json::nlohmann_json pugixml::pugixml)
 set_target_properties(alea_engine PROPERTIES POSITION_INDEPENDENT_CODE ON)
 

@@ -59,6 +59,8 @@ TEST(RouletteCommand, RefusesWithTheCause) {
         {"--weights 1,10", "from 0 to 9"},
         {"--weights 1", "2 to 100"},
         {"--weights 0,0", "1 or more"},
+        {"--list - --size 2", "does not go with --list"},
+        {"--list missing.txt", "missing.txt"},
         {"--size 101", "from 2 to 100"},
         {"--size 2 --dist 123", "1 to 2 digits"},
         {"--size 5 --bids 1,5", "from 0 to 4"},
@@ -70,6 +72,20 @@ TEST(RouletteCommand, RefusesWithTheCause) {
         EXPECT_EQ(result.output, "") << flags;
         EXPECT_THAT(result.errors, testing::HasSubstr(cause));
     }
+}
+
+TEST(RouletteCommand, ReadsAListAndRepeatsItsDraws) {
+    const auto run = [] {
+        return test::runCli(test::wordsOf("roulette --list - --json --seed 7 --draws 40"),
+                            "Forest\nWolves 75%\nBandits 25%")
+            .output;
+    };
+    const auto json = nlohmann::json::parse(run());
+    EXPECT_EQ(json["entries"].dump(),
+              R"([{"chance":"3/4","name":"Wolves"},{"chance":"1/4","name":"Bandits"}])");
+    EXPECT_THAT(json["notes"].dump(), testing::HasSubstr("Forest"));
+    EXPECT_EQ(json["counts"][0].get<int>() + json["counts"][1].get<int>(), 40);
+    EXPECT_EQ(run(), run());
 }
 
 } // namespace

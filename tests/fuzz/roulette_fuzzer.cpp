@@ -1,3 +1,5 @@
+#include "engine/internal/roulette/own_wheel.h"
+#include "engine/internal/roulette/veiled_game.h"
 #include "engine/roulette/entry_list.h"
 #include "engine/roulette/formats.h"
 
@@ -29,8 +31,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         require(game->humanBid() || game->bid(game->houseBid() == 0 ? 1 : 0));
         require(game->spin().has_value());
     }
-    if (const auto wheels = readWheels(bytes)) {
-        require(readWheels(writeWheels(*wheels)) == wheels);
+    if (const auto veiled = readVeiledGame(bytes)) {
+        require(std::ssize(fairCoach(*veiled)) == veiled->game.wheel().size());
+    }
+    if (const auto wheels = readOwnWheels(bytes)) {
+        require(readOwnWheels(writeOwnWheels(*wheels)) == wheels);
     }
     return 0;
 }

@@ -1,8 +1,6 @@
 #include "engine/roulette/entry_list.h"
 
-#include "engine/internal/decoding.h"
-#include "engine/roulette/detail/list/columns.h"
-#include "engine/roulette/detail/list/face_table.h"
+#include "engine/internal/roulette/list_reading.h"
 #include "engine/roulette/detail/messages.h"
 
 #include <algorithm>
@@ -18,9 +16,10 @@ std::string quotedName(std::string_view name) {
     return cell + '"';
 }
 
-bool readsBackAs(const std::string& text, const std::vector<Entry>& entries) {
+bool readsBackAs(const std::string& text, const std::vector<Entry>& entries, bool hasHeader) {
     const auto list = readList(text);
-    return list && std::ranges::equal(list->entries, entries, [](const Entry& a, const Entry& b) {
+    return list && list->notes.size() == (hasHeader ? 1 : 0) &&
+           std::ranges::equal(list->entries, entries, [](const Entry& a, const Entry& b) {
                return a.name == b.name && a.weight == b.weight;
            });
 }
@@ -28,19 +27,8 @@ bool readsBackAs(const std::string& text, const std::vector<Entry>& entries) {
 } // namespace
 
 Result<EntryList> readList(std::string_view bytes) {
-    const auto text = internal::decodeText(bytes);
-    if (!text) {
-        return std::unexpected(text.error());
-    }
-    if (text->contains('\0')) {
-        return refuse(msg::kListNotText);
-    }
-    const auto sheet = detail::splitRows(*text);
-    if (!sheet) {
-        return std::unexpected(sheet.error());
-    }
-    auto list =
-        detail::isFaceTable(*sheet) ? detail::readFaceTable(*sheet) : detail::readColumns(*sheet);
+    const auto table = cutList(bytes);
+    auto list = table ? readAs(*table, guessReading(*table)) : std::unexpected(table.error());
     if (!list) {
         return list;
     }
@@ -56,17 +44,21 @@ Result<EntryList> readList(std::string_view bytes) {
 std::string writeList(const std::vector<Entry>& entries) {
     std::string names;
     std::string weighted;
+    std::string quoted;
     for (const Entry& entry : entries) {
-        const bool needsQuotes = entry.name.find_first_of("\",;|") != std::string::npos ||
-                                 detail::headingOf(entry.name) == detail::Heading::Total;
+        const bool needsQuotes = entry.name.find_first_of("\",;|") != std::string::npos;
+        const std::string weight = ", " + std::to_string(entry.weight) + '\n';
         names += entry.name + '\n';
-        weighted += (needsQuotes ? quotedName(entry.name) : entry.name) + ", " +
-                    std::to_string(entry.weight) + '\n';
+        weighted += (needsQuotes ? quotedName(entry.name) : entry.name) + weight;
+        quoted += quotedName(entry.name) + weight;
     }
-    if (readsBackAs(names, entries)) {
-        return names;
+    const std::string header = "Name, Weight\n";
+    for (const std::string& text : {names, weighted}) {
+        if (readsBackAs(text, entries, false)) {
+            return text;
+        }
     }
-    return readsBackAs(weighted, entries) ? weighted : "Name, Weight\n" + weighted;
+    return header + (readsBackAs(header + weighted, entries, true) ? weighted : quoted);
 }
 
 } // namespace alea::roulette

@@ -13,9 +13,8 @@ struct EntryList {
     std::vector<Message> notes;
 };
 
-/// Reads one name a line; or a name and a weight in either order, parted by a tab, semicolon or
-/// comma; or a table of faces such as "1-3 Wolves". The entries always make a wheel.
-/// An ambiguous or bad line is refused by its number.
+/// Reads names, weights or a table of faces in the likeliest way; docs/roulette.md has the forms.
+/// The entries always make a wheel. A doubt gets a note, and a bad line is refused by its number.
 [[nodiscard]] Result<EntryList> readList(std::string_view bytes);
 
 /// The plainest text that readList() gives these names and weights for.

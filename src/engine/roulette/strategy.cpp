@@ -8,31 +8,33 @@
 namespace alea::roulette {
 namespace {
 
+using internal::toBig;
+
 /// The human's points summed over all rays: the expected points, without their common denominator.
-int pointsOverRays(const Wheel& wheel, Bids bids) {
+std::int64_t pointsOverRays(const Wheel& wheel, Bids bids) {
     const int size = wheel.size();
-    int sum = 0;
+    std::int64_t sum = 0;
     for (int drawn = 0; drawn < size; ++drawn) {
-        sum += wheel.weight(drawn) * pointsFor(size, bids, drawn);
+        sum += std::int64_t{wheel.weight(drawn)} * pointsFor(size, bids, drawn);
     }
     return sum;
 }
 
 struct Choice {
     int bid = 0;
-    int points = 0;
+    std::int64_t points = 0;
 };
 
 /// The bid that is best for `bidder`, given the human's points after each.
 template <typename PointsAfter>
 Choice bestChoice(int size, Bidder bidder, std::optional<int> taken, PointsAfter pointsAfter) {
     const int sign = bidder == Bidder::Human ? 1 : -1;
-    Choice best{.points = -sign * std::numeric_limits<int>::max()};
+    Choice best{.points = -sign * std::numeric_limits<std::int64_t>::max()};
     for (int bid = 0; bid < size; ++bid) {
         if (bid == taken) {
             continue;
         }
-        if (const int points = pointsAfter(bid); sign * points > sign * best.points) {
+        if (const std::int64_t points = pointsAfter(bid); sign * points > sign * best.points) {
             best = {bid, points};
         }
     }
@@ -54,10 +56,10 @@ Prospect prospectAgainst(const Wheel& wheel, int bid, const std::vector<int>& ho
     }
 
     const int size = wheel.size();
-    int winExact = 0;
-    int winNear = 0;
-    int loseNear = 0;
-    int loseExact = 0;
+    std::int64_t winExact = 0;
+    std::int64_t winNear = 0;
+    std::int64_t loseNear = 0;
+    std::int64_t loseExact = 0;
     for (int drawn = 0; drawn < size; ++drawn) {
         const int weight = wheel.weight(drawn);
         int wins = 0;
@@ -72,13 +74,14 @@ Prospect prospectAgainst(const Wheel& wheel, int bid, const std::vector<int>& ho
         prospect.wins.push_back(wins);
     }
 
-    const int total = wheel.rays() * prospect.replies;
-    const int points = kExactPoints * (winExact - loseExact) + kNearPoints * (winNear - loseNear);
-    prospect.odds = {{winExact, total},
-                     {winNear, total},
-                     {loseNear, total},
-                     {loseExact, total},
-                     internal::reducedRatio(points, total)};
+    const mpz_class total = toBig(wheel.rays()) * prospect.replies;
+    const std::int64_t points =
+        kExactPoints * (winExact - loseExact) + kNearPoints * (winNear - loseNear);
+    prospect.odds = {{toBig(winExact), total},
+                     {toBig(winNear), total},
+                     {toBig(loseNear), total},
+                     {toBig(loseExact), total},
+                     internal::reducedRatio(toBig(points), total)};
     return prospect;
 }
 
@@ -106,7 +109,7 @@ Opening bestOpening(const Wheel& wheel, Bidder first) {
     const Bidder second = first == Bidder::Human ? Bidder::House : Bidder::Human;
     const Choice best = bestChoice(wheel.size(), first, std::nullopt,
                                    [&](int bid) { return replyChoice(wheel, second, bid).points; });
-    return {best.bid, internal::reducedRatio(best.points, wheel.rays())};
+    return {best.bid, internal::reducedRatio(toBig(best.points), wheel.rays())};
 }
 
 std::vector<std::optional<Prospect>> coach(const Wheel& wheel, House house,

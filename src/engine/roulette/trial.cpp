@@ -7,12 +7,14 @@
 namespace alea::roulette {
 namespace {
 
-/// Draws entries through a table with a cell for each ray, two from each random word.
+/// Draws two entries from each random word, through a table of the rays unless they are too many.
 class FastDrawer {
 public:
     explicit FastDrawer(const Wheel& wheel)
-        : rays_(static_cast<std::uint32_t>(wheel.rays())), surplus_((0 - rays_) % rays_) {
-        for (int entry = 0; entry < wheel.size(); ++entry) {
+        : wheel_(wheel), rays_(static_cast<std::uint32_t>(wheel.rays())),
+          surplus_((0 - rays_) % rays_) {
+        constexpr int kLargestTable = 1 << 20;
+        for (int entry = 0; entry < wheel.size() && wheel.rays() <= kLargestTable; ++entry) {
             entryOfRay_.insert(entryOfRay_.end(), static_cast<std::size_t>(wheel.weight(entry)),
                                static_cast<std::uint16_t>(entry));
         }
@@ -37,10 +39,14 @@ private:
         if (static_cast<std::uint32_t>(product) < surplus_) {
             return 0;
         }
-        ++tally.counts[entryOfRay_[product >> 32U]];
+        const std::uint64_t ray = product >> 32U;
+        ++tally.counts[entryOfRay_.empty()
+                           ? static_cast<std::size_t>(wheel_.entryAt(static_cast<int>(ray)))
+                           : entryOfRay_[ray]];
         return 1;
     }
 
+    const Wheel& wheel_;
     std::uint32_t rays_;
     std::uint32_t surplus_;
     std::vector<std::uint16_t> entryOfRay_;

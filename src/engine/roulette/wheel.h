@@ -9,7 +9,7 @@
 namespace alea::roulette {
 
 inline constexpr Range kWheelSizes{2, 500};
-inline constexpr Range kWheelWeights{0, 1000};
+inline constexpr Range kWheelWeights{0, 1'000'000};
 
 /// Equal rays, clockwise from 12 o'clock. Each entry owns as many neighbouring rays as it weighs.
 class Wheel {

@@ -1,2 +1,3 @@
 alea_tests(engine_roulette_tests SOURCES
-    entry_list_test.cpp formats_test.cpp game_test.cpp properties_test.cpp wheel_test.cpp)
+    entry_list_test.cpp formats_test.cpp game_test.cpp own_wheel_test.cpp
+    properties_test.cpp wheel_test.cpp)

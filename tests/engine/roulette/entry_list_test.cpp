@@ -1,6 +1,10 @@
-#include "engine/roulette/entry_list.h"
+#include "engine/internal/roulette/list_reading.h"
+#include "support/support.h"
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include <sstream>
 
 namespace alea::roulette {
 namespace {
@@ -35,8 +39,9 @@ TEST(ListReader, ReadsNamesAndWeightsInEveryArrangement) {
     for (const char* text :
          {"Wolves\t3\nBear\t10", "Wolves;3\r\nBear;10\r\n", "Wolves, 3\nBear, 10",
           "3,Wolves\n10,Bear", "Name,Weight\nWolves,3\nBear,10", "Peso;Nome\n3;Wolves\n10;Bear",
-          "Tier\tLose\nWolves\t3\nBear\t10", "\"Wolves\",\"3\"\n\"Bear\",\"10\"",
-          "sep=;\nWolves;3,0\nBear;10,00", "Road,,\n,,\nName,Weight,\nWolves,3,\nBear,10,",
+          "Wolves: 3\nBear: 10", "Forest\n- **Wolves** (3%)\n- Bear (10%)", "3x Wolves\n10x Bear",
+          "\"Wolves\",\"3\"\n\"Bear\",\"10\"", "sep=;\nWolves;3,0\nBear;10,00",
+          "Road,,\n,,\nName,Weight,\nWolves,3,\nBear,10,",
           ",name,weight,note\n0,Wolves,3,grey\n1,Bear,10,", ",Wolves,3%\n,Bear,10 %",
           "| Name | Weight |\n|---|--:|\n| Wolves | 3 |\n| Bear | 10 |"}) {
         EXPECT_EQ(reading(text), "Wolves=3/Bear=10") << text;
@@ -79,30 +84,26 @@ TEST(ListReader, ReadsTheCommonEncodings) {
 
 TEST(ListReader, NamesTheLineThatIsBadOrAmbiguous) {
     const std::vector<std::pair<const char*, const char*>> cases{
-        {"a,1\n\nb,1001", "Line 3: A weight must be from 0 to 1000, not 1001."},
-        {"a,-1\nb,1", "Line 1: A weight must be from 0 to 1000, not -1."},
-        {"a;1\nb;2,5", "Line 2: A weight must be a whole number"},
-        {"a;1.000\nb;2", "Line 1: A weight must be a whole number"},
-        {"a,3x\nb,2\nc,1", "Line 1: A weight must be a whole number"},
-        {"a,1\n2,b", "Line 2: A weight must be a whole number"},
+        {"a,1\n\nb,1000001", "Line 3: This weight cannot be kept exactly"},
+        {"a,-1\nb,1", "Line 1: “-1” is no weight."},
+        {"a;1.000\nb;2", "Line 1: “1.000” could be thousands or a decimal."},
+        {"a;50%\nb;0,5", "Line 2: “0,5” has no %"},
+        {"a,1\n2,b", "Line 2: “b” is no weight."},
         {"\"a\nb\",1\nc", "Line 3: “c” has no weight"},
-        {"a\nb,1\nc,2", "Line 1: “a” has no weight"},
         {"a,1\n,2", "Line 2: A name must be"},
-        {"a,1\nDoe, Jane,2", "Line 2: There is more here"},
-        {"1,3\n2,5", "Line 1: Either “1” or “3” could be the weight."},
-        {"a\n\"b\nc", "Line 2: A quotation mark opens here"},
-        {"3 Wolves\n5 Bandits", "Line 1: The number in “3 Wolves” could be"},
+        {"Name,Email\nDoe, Jane,j@example.org\nBo,b@example.org",
+         "Line 2: This line has more cells"},
         {"1-3 a\n3-4 b", "Line 2: The face 3 is already given on line 1."},
         {"1-3 a\n5 b", "Line 2: No line gives the face 4."},
         {"1-3 a\n6-4 b", "Line 2: The range from 6 to 4 runs backwards."},
-        {"1-3 a\nb", "Line 2: Each line of a table needs"},
-        {"2-6 a\n7-12 b", "Line 1: The table starts at 2"},
+        {"1-3 a\n4 b\nc", "Line 3: Each line of a table needs"},
+        {"1-3 a\n4+ b", "Line 2: “4+” has an open end"},
         {"d6\n1-3 a\n4-7 b", "Line 3: d6 gives 1 to 6, never 7."},
         {"d6\n1-3 a\n4-5 b", "Line 3: No line gives the face 6."},
-        {"99d99\n1-3 a\n4 b", "Line 1: 99d99 has more outcomes"},
-        {"1-1001 a\n1002 b", "Line 1: A weight must be from 0 to 1000"},
+        {"[\"a\", \"b\"]", "This is JSON"},
+        {"<!DOCTYPE html>\n<p>a", "This is source text"},
         {"a,0\nb,0", "At least one weight"},
-        {"a, b, c", "A list needs 2 to 500 entries, one a line. This one has 1."},
+        {"a", "A list needs 2 to 500 entries, one a line. This one has 1."},
         {"", "A list needs 2 to 500 entries, one a line. This one has 0."}};
     for (const auto& [text, refusal] : cases) {
         EXPECT_THAT(reading(text), StartsWith(refusal)) << text;
@@ -119,9 +120,77 @@ TEST(ListReader, TakesFiveHundredEntriesAndNoMore) {
 }
 
 TEST(ListReader, SaysWhatItAssumed) {
-    const auto note = [](const char* text) { return readList(text)->notes.at(0).english(); };
-    EXPECT_THAT(note("Wolves,three\na,1\nb,2"), StartsWith("Line 1, “Wolves,three”, was read as"));
-    EXPECT_THAT(note("1\ta\n2\tb\n3\tc"), StartsWith("The numbers 1 to 3 were read as weights."));
+    const std::vector<std::array<const char*, 3>> cases{
+        {"Wolves,three\na,1\nb,2", "a=1/b=1", "Line 1, “Wolves,three”, was read as"},
+        {"Forest\na,1\nb,2", "a=1/b=2", "Line 1, “Forest”, was read as"},
+        {"Raffle\n1. a\n2. b", "a=1/b=1", "Line 1, “Raffle”, was read as"},
+        {"1\ta\n2\tb\n3\tc", "a=1/b=1/c=1", "The numbers 1 to 3 were taken to count"},
+        {"7\ta\t1\n9\tb\t3", "a=1/b=3", "Several columns hold numbers. Column 3"},
+        {"2-6 a\n7-12 b", "a=15/b=21", "The faces start at 2 and no dice are named, so 2d6"},
+        {"10% off\n5% off", "10% off=1/5% off=1", "Numbers such as that in “10% off”"},
+        {"$1,500\n$2,500", "$1,500=1/$2,500=1", "Numbers such as that in “$1,500”"},
+        {"a 30%\nb 30%", "a=30/b=30", "The percentages add up to 60"},
+        {"||\n|-|\n|a|\n|b|\n\nMore text", "a=1/b=1", "The table ends on line 4."}};
+    for (const auto& [text, entries, note] : cases) {
+        ASSERT_EQ(reading(text), entries);
+        EXPECT_THAT(readList(text)->notes.at(0).english(), StartsWith(note)) << text;
+    }
+}
+
+TEST(ListReader, GivesTheReferenceReadings) {
+    std::istringstream cases(
+        test::contentOf(test::sourcePath("tests/fixtures/roulette/list_cases.jsonl")));
+    int count = 0;
+    for (std::string line; std::getline(cases, line); ++count) {
+        SCOPED_TRACE(line);
+        const auto expected = nlohmann::json::parse(line);
+        const auto list = readList(expected["text"].get<std::string>());
+        ASSERT_EQ(list.has_value(), !expected.contains("refused"));
+        if (expected.contains("unsure")) {
+            EXPECT_FALSE(list->notes.empty());
+        } else if (list) {
+            std::vector<std::string> names;
+            std::vector<std::string> chances;
+            for (int index = 0; const Entry& entry : list->entries) {
+                names.push_back(entry.name);
+                chances.push_back(wheelOf(list->entries)->chance(index++).reduced().get_str());
+            }
+            EXPECT_EQ(names, expected["names"]);
+            EXPECT_EQ(chances, expected["chances"]);
+        }
+    }
+    EXPECT_EQ(count, 32);
+}
+
+TEST(ListReader, TellsNumbersThatAreNoWeights) {
+    EXPECT_EQ(reading("Tier\tLose\nWolves\t3\nBear\t10"), "Wolves=1/Bear=1");
+    EXPECT_EQ(reading("Name,Players\nCatan,3-4\nChess,2\nGo,2"), "Catan=1/Chess=1/Go=1");
+    EXPECT_EQ(reading("Ana\t2026-12-01\nBo\t01.12.2026"), "Ana=1/Bo=1");
+    EXPECT_EQ(reading("Wolves, 1d6\nOrcs, 2d4"), "Wolves, 1d6=1/Orcs, 2d4=1");
+    EXPECT_EQ(reading("1. FC Köln\nBayern\nHSV"), "1. FC Köln=1/Bayern=1/HSV=1");
+    EXPECT_EQ(reading("A,2000\nB,1000\nC,500"), "A=2000/B=1000/C=500");
+}
+
+TEST(ListReader, AsksTheDiceEngineForTheChancesOfFaces) {
+    EXPECT_EQ(reading("2d6\n6- Miss\n7-9 Weak\n10+ Hit"), "Miss=15/Weak=15/Hit=6");
+    EXPECT_EQ(reading("2d2\n2. a\n3. b\n4. c"), "a=1/b=2/c=1");
+    EXPECT_EQ(reading("2d6kh1\tWhat\n1-5\ta\n6\tb"), "a=25/b=11");
+    EXPECT_EQ(reading("d10\n0 a\n1-9 b"), "a=1/b=9");
+    EXPECT_EQ(reading("d10\n1-9 a\n0 b"), "a=9/b=1");
+}
+
+TEST(ListReader, FollowsACorrectedReading) {
+    const ListTable table = cutList("Name,Age\nAna,34\nBo,12").value();
+    ListGuess guess = guessReading(table);
+    guess.reading.chances = Chances::Weights;
+    guess.reading.chanceColumn = 1;
+    EXPECT_EQ(readAs(table, guess)->entries, (std::vector<Entry>{{"Ana", 34}, {"Bo", 12}}));
+    EXPECT_EQ(readAs(table, {})->entries.at(0).name, "Name,Age");
+}
+
+TEST(ListReader, RefusesAHugeListByItsLimit) {
+    EXPECT_THAT(reading("a" + std::string(60'000, ',') + "b"), testing::HasSubstr("50000 cells"));
+    EXPECT_THAT(reading(std::string(3'000'000, 'a')), testing::HasSubstr("at most 2 MB"));
 }
 
 TEST(ListReader, LeavesOutASpreadsheetsTotal) {

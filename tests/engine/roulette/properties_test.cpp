@@ -149,8 +149,9 @@ RC_GTEST_PROP(RouletteProperty, TheBandCutsHalfAPercentAtMostFromEachTail, ()) {
 }
 
 RC_GTEST_PROP(RouletteProperty, AWrittenListReadsBack, ()) {
-    const std::vector<std::string> parts{"1",  "2-3", "a", "Name", "Weight", "d6",  ",",   ";",
-                                         "\"", "|",   ".", "ö",    "x y",    "4 z", "---", "sep="};
+    const std::vector<std::string> parts{
+        "1",   "2-3", "a",   "Name", "Weight", "d6", ",", ";",    "\"",  "|",     ".", "ö",
+        "x y", "4 z", "---", "sep=", "- a",    "**", "%", "a x2", ": 3", "Total", "#", "{"};
     std::vector<Entry> entries(static_cast<std::size_t>(2 + anyBelow(4)));
     const bool isWeighted = anyBelow(2) == 0;
     for (Entry& entry : entries) {

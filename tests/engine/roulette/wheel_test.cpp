@@ -34,8 +34,9 @@ TEST(Wheel, DistLosesLeadingZerosAndTheSizeBringsThemBack) {
 
 TEST(Wheel, RefusalsNameTheAllowedValues) {
     EXPECT_EQ(refusalOf(Wheel::make({1})), "The number of entries must be from 2 to 500, not 1.");
-    EXPECT_EQ(refusalOf(Wheel::make({1, 1001})), "A weight must be from 0 to 1000, not 1001.");
-    EXPECT_EQ(refusalOf(Wheel::make({-1, 1})), "A weight must be from 0 to 1000, not -1.");
+    EXPECT_EQ(refusalOf(Wheel::make({1, 1'000'001})),
+              "A weight must be from 0 to 1000000, not 1000001.");
+    EXPECT_EQ(refusalOf(Wheel::make({-1, 1})), "A weight must be from 0 to 1000000, not -1.");
     EXPECT_EQ(refusalOf(gameWheel({1, 10})), "A weight in a game must be from 0 to 9, not 10.");
     EXPECT_THAT(refusalOf(randomWheel(101, 1)), testing::HasSubstr("from 2 to 100, not 101"));
     EXPECT_THAT(refusalOf(wheelFromDist(3, "000")), testing::HasSubstr("must be 1 or more"));

@@ -25,6 +25,14 @@ inline constexpr auto kBadEntryName =
 inline constexpr auto kLastEntry =
     ALEA_TEXT("roulette", "“%1” is the last entry left. Put the others back to go on.");
 
+inline constexpr auto kAllHaveWon =
+    ALEA_TEXT("roulette", "Everyone has won. Put the winners back to go on.");
+inline constexpr auto kUnfinishedText =
+    ALEA_TEXT("roulette", "The text of this wheel is unfinished. Mend or discard it to spin.");
+inline constexpr auto kTooFewForTeams =
+    ALEA_TEXT("roulette", "%1 teams need at least %1 entries, and %2 are present.");
+inline constexpr auto kTeamCount = ALEA_TEXT("roulette", "The number of teams");
+
 inline constexpr auto kAtListLine = ALEA_TEXT("list", "Line %1: %2");
 inline constexpr auto kListNotText = ALEA_TEXT(
     "list",
@@ -32,20 +40,30 @@ inline constexpr auto kListNotText = ALEA_TEXT(
 inline constexpr auto kListLength =
     ALEA_TEXT("list", "A list needs %1 to %2 entries, one a line. This one has %3.");
 inline constexpr auto kListTooLong = ALEA_TEXT("list", "A wheel takes at most %1 entries.");
-inline constexpr auto kOpenQuote =
-    ALEA_TEXT("list", "A quotation mark opens here and never closes.");
+inline constexpr auto kListTooLarge = ALEA_TEXT(
+    "list", "A wheel takes at most %1 entries, from a list of at most %2 lines and %3 cells.");
+inline constexpr auto kListTooHeavy = ALEA_TEXT("list", "A list may have at most %1 MB.");
+inline constexpr auto kListIsJson = ALEA_TEXT(
+    "list", "This is JSON, not a list. Give one entry a line, or cells from a spreadsheet.");
+inline constexpr auto kListIsSource = ALEA_TEXT(
+    "list",
+    "This is source text, such as HTML, XML or a program. Give one entry a line, or cells from a spreadsheet.");
 inline constexpr auto kNoWeight = ALEA_TEXT(
     "list",
     "“%1” has no weight, though other lines have one. Give a weight on every line or on none.");
+inline constexpr auto kBadListWeight =
+    ALEA_TEXT("list", "“%1” is no weight. Write one such as 3, 0.5, 25% or 1/6.");
+inline constexpr auto kNotPercent = ALEA_TEXT(
+    "list",
+    "“%1” has no %, though other lines have one. Give percentages on every line or on none.");
+inline constexpr auto kThousandsOrDecimal = ALEA_TEXT(
+    "list",
+    "“%1” could be thousands or a decimal. Write thousands without a separator, or a decimal with another number of digits.");
+inline constexpr auto kWeightsTooFine = ALEA_TEXT(
+    "list", "This weight cannot be kept exactly: as whole numbers, the weights would pass %1.");
 inline constexpr auto kTooManyCells = ALEA_TEXT(
     "list",
-    "There is more here than a name and a weight. Put a name that holds a separator in straight quotation marks, or add a header with the columns Name and Weight.");
-inline constexpr auto kWhichIsWeight = ALEA_TEXT(
-    "list",
-    "Either “%1” or “%2” could be the weight. Add a header with the columns Name and Weight.");
-inline constexpr auto kWeightOrFace = ALEA_TEXT(
-    "list",
-    "The number in “%1” could be a weight, a face of a die or part of the name. Write a name, a comma and a weight, or number the faces without gaps.");
+    "This line has more cells than the header. Put a name that holds a comma in straight quotation marks.");
 inline constexpr auto kNoFaces = ALEA_TEXT(
     "list", "Each line of a table needs a face or a range and a name, such as “1-3 Wolves”.");
 inline constexpr auto kFacesBackwards =
@@ -53,19 +71,29 @@ inline constexpr auto kFacesBackwards =
 inline constexpr auto kFaceTwice = ALEA_TEXT("list", "The face %1 is already given on line %2.");
 inline constexpr auto kFaceMissing = ALEA_TEXT("list", "No line gives the face %1.");
 inline constexpr auto kFaceOffDice = ALEA_TEXT("list", "%1 gives %2 to %3, never %4.");
-inline constexpr auto kWhichDice = ALEA_TEXT(
-    "list",
-    "The table starts at %1, not at 1. If several dice are added for it, name them on the first line, such as “2d6”.");
-inline constexpr auto kTableDiceTooLarge =
-    ALEA_TEXT("list", "%1 has more outcomes than a wheel can hold.");
+inline constexpr auto kOpenRange =
+    ALEA_TEXT("list", "“%1” has an open end, so name the dice of this table, such as “2d6”.");
+inline constexpr auto kBadTableDice = ALEA_TEXT("list", "The dice “%1”: %2");
+
 inline constexpr auto kSkippedHeading =
     ALEA_TEXT("list", "Line %1, “%2”, was read as a heading, not as an entry.");
 inline constexpr auto kSkippedTotal =
     ALEA_TEXT("list", "Line %1, “%2”, was read as the sum of the weights, not as an entry.");
-inline constexpr auto kNumbersAreWeights = ALEA_TEXT(
-    "list",
-    "The numbers 1 to %1 were read as weights. If they only count the lines, put “d%1” on the first line.");
-inline constexpr auto kWeightedByDice =
-    ALEA_TEXT("list", "Each entry has the chance that %1 gives its faces.");
+inline constexpr auto kSkippedHeadings = ALEA_TEXT(
+    "list", "Several lines were read as headings, not as entries. The last is line %1, “%2”.");
+inline constexpr auto kOnlyFirstTable =
+    ALEA_TEXT("list", "The table ends on line %1. What follows it was left out.");
+inline constexpr auto kNumbersInNames = ALEA_TEXT(
+    "list", "Numbers such as that in “%1” were read as part of the name, not as weights.");
+inline constexpr auto kWhichIsWeight =
+    ALEA_TEXT("list", "Several columns hold numbers. Column %1 was read as the weights.");
+inline constexpr auto kNumbersCountLines =
+    ALEA_TEXT("list", "The numbers 1 to %1 were taken to count the lines, not as weights.");
+inline constexpr auto kFacesTakenAsEqual = ALEA_TEXT(
+    "list", "The faces start at %1 and no dice are named, so each face has the same chance.");
+inline constexpr auto kDiceAssumed =
+    ALEA_TEXT("list", "The faces start at %1 and no dice are named, so %2 was assumed.");
+inline constexpr auto kPercentSum =
+    ALEA_TEXT("list", "The percentages add up to %1%, so each was taken as a share of that.");
 
 } // namespace alea::msg

@@ -1,6 +1,6 @@
-#include "engine/roulette/formats.h"
-
+#include "engine/internal/roulette/veiled_game.h"
 #include "engine/io/detail/json_document.h"
+#include "engine/roulette/formats.h"
 #include "engine/roulette/game_wheel.h"
 
 #include <array>
@@ -13,8 +13,9 @@ using io::detail::Field;
 using io::detail::wordOf;
 using nlohmann::ordered_json;
 
-constexpr io::detail::Format kGameFormat{"alea-roulette-game", 1};
-constexpr io::detail::Format kWheelsFormat{"alea-wheels", 1};
+constexpr io::detail::Format kGameFormat{"alea-roulette-game", 2};
+/// Still written for a game without a veil, which earlier releases can then open.
+constexpr io::detail::Format kPlainGameFormat{kGameFormat.name, 1};
 
 /// A round takes three words, and skipping them takes time: this allows a million rounds.
 constexpr Range kGeneratorPositions{0, 4'000'000};
@@ -22,6 +23,7 @@ constexpr Range kGeneratorPositions{0, 4'000'000};
 using Keywords = std::array<std::string_view, 2>;
 constexpr Keywords kHouses{"classic", "sharp"};
 constexpr Keywords kBidders{"human", "house"};
+constexpr std::array<std::string_view, 3> kVeils{"none", "down", "lifted"};
 
 /// Stored as text, since many JSON readers round integers of 64 bits.
 std::uint64_t readSeed(const Field& field) {
@@ -54,28 +56,6 @@ ordered_json writeBids(Bidder first, std::optional<int> human, std::optional<int
     return {{"first", wordOf(kBidders, first)}, {"human", orNull(human)}, {"house", orNull(house)}};
 }
 
-std::string readName(const Field& field) {
-    std::string name = field.text();
-    if (!checkName(name)) {
-        field.reject();
-    }
-    return name;
-}
-
-NamedWheel readNamedWheel(const Field& field) {
-    NamedWheel named;
-    named.title = readName(field["title"]);
-    for (const Field& entry : field["entries"].items()) {
-        named.entries.push_back({readName(entry["name"]), entry["weight"].integer(kWheelWeights),
-                                 entry["removed"].exists() && entry["removed"].boolean()});
-    }
-    if (!wheelOf(named.entries)) {
-        field["entries"].reject();
-    }
-    named.history = field["history"].each(readName);
-    return named;
-}
-
 } // namespace
 
 std::string writeGame(const Game& game) {
@@ -85,13 +65,14 @@ std::string writeGame(const Game& game) {
         rounds.back()["ray"] = round.ray;
     }
     return io::detail::writeDocument(
-        kGameFormat, {{"size", game.wheel().size()},
-                      {"dist", distOf(game.wheel())},
-                      {"house", wordOf(kHouses, game.house())},
-                      {"seed", std::to_string(game.seed())},
-                      {"position", game.generator_.position()},
-                      {"open_round", writeBids(game.first(), game.humanBid(), game.houseBid())},
-                      {"rounds", rounds}});
+        kPlainGameFormat,
+        {{"size", game.wheel().size()},
+         {"dist", distOf(game.wheel())},
+         {"house", wordOf(kHouses, game.house())},
+         {"seed", std::to_string(game.seed())},
+         {"position", game.generator_.position()},
+         {"open_round", writeBids(game.first(), game.humanBid(), game.houseBid())},
+         {"rounds", rounds}});
 }
 
 Result<Game> readGame(std::string_view bytes) {
@@ -123,25 +104,31 @@ Result<Game> readGame(std::string_view bytes) {
     return io::detail::readDocument<Game>(bytes, kGameFormat, read);
 }
 
-std::string writeWheels(const std::vector<NamedWheel>& wheels) {
-    ordered_json list = ordered_json::array();
-    for (const NamedWheel& named : wheels) {
-        ordered_json entries = ordered_json::array();
-        for (const Entry& entry : named.entries) {
-            entries.push_back({{"name", entry.name}, {"weight", entry.weight}});
-            if (entry.removed) {
-                entries.back()["removed"] = true;
-            }
-        }
-        list.push_back({{"title", named.title}, {"entries", entries}, {"history", named.history}});
+std::string writeVeiledGame(const VeiledGame& veiled) {
+    if (veiled.veil == Veil::None) {
+        return writeGame(veiled.game);
     }
-    return io::detail::writeDocument(kWheelsFormat, {{"wheels", list}});
+    ordered_json body = ordered_json::parse(writeGame(veiled.game));
+    body.erase("version");
+    body["veil"] = wordOf(kVeils, veiled.veil);
+    body["free_draws"] = veiled.freeDraws;
+    return io::detail::writeDocument(kGameFormat, body);
 }
 
-Result<std::vector<NamedWheel>> readWheels(std::string_view bytes) {
-    return io::detail::readDocument<std::vector<NamedWheel>>(
-        bytes, kWheelsFormat,
-        [](const Field& root) { return root["wheels"].each(readNamedWheel); });
+Result<VeiledGame> readVeiledGame(std::string_view bytes) {
+    const auto game = readGame(bytes);
+    if (!game) {
+        return std::unexpected(game.error());
+    }
+    return io::detail::readDocument<VeiledGame>(bytes, kGameFormat, [&](const Field& root) {
+        if (root["version"].raw() == kPlainGameFormat.version) {
+            return VeiledGame{*game};
+        }
+        const Range numbers{0, game->wheel().size() - 1};
+        return VeiledGame{
+            *game, root["veil"].keyword<Veil>(kVeils),
+            root["free_draws"].each([&](const Field& drawn) { return drawn.integer(numbers); })};
+    });
 }
 
 } // namespace alea::roulette
