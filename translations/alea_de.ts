@@ -444,6 +444,68 @@
     </message>
 </context>
 <context>
+    <name>FileExport</name>
+    <message>
+        <source>Export the table</source>
+        <translation>Tabelle exportieren</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tabellen (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export the picture</source>
+        <translation>Bild exportieren</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Bilder (*.png)</translation>
+    </message>
+</context>
+<context>
+    <name>GameCharts</name>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Bank</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Your score after each round</source>
+        <translation>Dein Stand nach jeder Runde</translation>
+    </message>
+    <message>
+        <source>Draws so far: %1</source>
+        <translation>Bisherige Ziehungen: %1</translation>
+    </message>
+    <message>
+        <source>%1 came up in %2 of %3 draws.</source>
+        <translation>Die %1 kam in %2 von %3 Ziehungen.</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+</context>
+<context>
     <name>GameText</name>
     <message>
         <source>Round %1: you bid first. Pick a number.</source>
@@ -523,6 +585,17 @@
     <message>
         <source>The calculation failed: %1</source>
         <translation>Die Berechnung ist fehlgeschlagen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ListImport</name>
+    <message>
+        <source>Pasted list</source>
+        <translation>Eingefügte Liste</translation>
+    </message>
+    <message>
+        <source>column %1 (%2)</source>
+        <translation>Spalte %1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -826,6 +899,30 @@
     <message>
         <source>In %1 of 100 trials its count is from %2 to %3.</source>
         <translation>In %1 von 100 Testläufen kommt sie %2- bis %3-mal.</translation>
+    </message>
+    <message>
+        <source>Your draws</source>
+        <translation>Bei dir</translation>
+    </message>
+</context>
+<context>
+    <name>WheelTables</name>
+    <message>
+        <source>No.</source>
+        <extracomment>The headings of the history: which draw it was, who won it, and when.</extracomment>
+        <translation>Nr.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Gewinner</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Team %1</translation>
     </message>
 </context>
 <context>
@@ -1283,9 +1380,22 @@
         <translation>Chance</translation>
     </message>
     <message>
-        <source>removed</source>
-        <extracomment>An entry that is off the wheel for now.</extracomment>
-        <translation>entfernt</translation>
+        <source>Mark</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <extracomment>Heads the ticks of the entries that have won.</extracomment>
+        <translation>Gezogen</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <extracomment>Why an entry is off the wheel.</extracomment>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>has won</source>
+        <translation>gezogen</translation>
     </message>
 </context>
 <context>
@@ -1670,6 +1780,14 @@
     <message>
         <source>no</source>
         <translation>nein</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Ziehungen</translation>
+    </message>
+    <message>
+        <source>Your draws</source>
+        <translation>Bei dir</translation>
     </message>
 </context>
 <context>
@@ -2457,6 +2575,58 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::EntriesPage</name>
+    <message>
+        <source>Entries</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>A menu of things to do with the entries.</extracomment>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Liste einfügen</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Sort by name</source>
+        <translation>Nach Namen sortieren</translation>
+    </message>
+    <message>
+        <source>Choose a colour…</source>
+        <translation>Farbe wählen…</translation>
+    </message>
+    <message>
+        <source>Take the colour away</source>
+        <translation>Eigene Farbe entfernen</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>Liste öffnen…</translation>
+    </message>
+    <message>
+        <source>Export the table as CSV…</source>
+        <translation>Tabelle als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Select the entries first.</source>
+        <translation>Wähle zuerst die Einträge aus.</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::ExperimentPage</name>
     <message>
         <source>Roll</source>
@@ -2713,6 +2883,19 @@
         <source>Edit weights</source>
         <translation>Gewichte ändern</translation>
     </message>
+    <message>
+        <source>Hidden wheel</source>
+        <translation>Verdecktes Rad</translation>
+    </message>
+    <message>
+        <source>Start a new game whose slices look equal until you open it</source>
+        <translation>Beginnt ein neues Spiel, dessen Felder gleich groß aussehen, bis du aufdeckst</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <extracomment>In place of the dist of a hidden wheel.</extracomment>
+        <translation>verdeckt</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::GamePanel</name>
@@ -2757,28 +2940,12 @@
         <translation>Breite Felder werden öfter gezogen.</translation>
     </message>
     <message>
-        <source>Round</source>
-        <translation>Runde</translation>
-    </message>
-    <message>
         <source>You</source>
         <translation>Du</translation>
     </message>
     <message>
         <source>House</source>
         <translation>Bank</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>Zahl</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Stand</translation>
     </message>
     <message>
         <source>Numbers</source>
@@ -2788,10 +2955,6 @@
     <message>
         <source>New game</source>
         <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>The bid nearer to the drawn number, counted around the ring, wins 10 points. An exact hit wins 100. A tie is yours.</source>
-        <translation>Der Tipp, der im Ring näher an der gezogenen Zahl liegt, gewinnt 10 Punkte, ein Volltreffer 100. Bei Gleichstand gewinnst du.</translation>
     </message>
     <message>
         <source>Your bid</source>
@@ -2806,10 +2969,6 @@
         <translation>Zum vorigen Spiel</translation>
     </message>
     <message>
-        <source>Rounds so far</source>
-        <translation>Bisherige Runden</translation>
-    </message>
-    <message>
         <source>Open the game!</source>
         <extracomment>In Portuguese: Abra o jogo!</extracomment>
         <translation>Aufdecken!</translation>
@@ -2821,6 +2980,59 @@
     <message>
         <source>Cash out</source>
         <translation>Abrechnen</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>A button that spins the wheel.</extracomment>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Distance is counted around this ring. Click a number to bid it.</source>
+        <translation>Der Abstand wird in diesem Ring gezählt. Klicke auf eine Zahl, um auf sie zu tippen.</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Your score: %1</source>
+        <translation>Dein Stand: %1</translation>
+    </message>
+    <message>
+        <source>Enter bids %1.</source>
+        <translation>Mit Enter tippst du auf die %1.</translation>
+    </message>
+    <message>
+        <source>The slices only look equal. Learn their weights from the draws.</source>
+        <translation>Die Felder sehen nur gleich aus. Die Ziehungen verraten ihre Gewichte.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::GameRecord</name>
+    <message>
+        <source>The bid nearer to the drawn number, counted around the ring, wins 10 points. An exact hit wins 100. A tie is yours.</source>
+        <translation>Der Tipp, der im Ring näher an der gezogenen Zahl liegt, gewinnt 10 Punkte, ein Volltreffer 100. Bei Gleichstand gewinnst du.</translation>
+    </message>
+    <message>
+        <source>Your rounds and your running score will appear here.</source>
+        <translation>Hier erscheinen deine Runden und dein Punktestand.</translation>
+    </message>
+    <message>
+        <source>Rounds so far</source>
+        <translation>Bisherige Runden</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <extracomment>What is shown of the game so far.</extracomment>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Ziehungen</translation>
     </message>
 </context>
 <context>
@@ -3130,6 +3342,33 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::HistoryPage</name>
+    <message>
+        <source>Winners so far</source>
+        <translation>Bisherige Gewinner</translation>
+    </message>
+    <message>
+        <source>The winners will appear here, with their times.</source>
+        <translation>Hier erscheinen die Gewinner mit ihrer Uhrzeit.</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Clear the history</source>
+        <translation>Verlauf leeren</translation>
+    </message>
+    <message>
+        <source>Forget all the winners of this wheel?</source>
+        <translation>Alle Gewinner dieses Rads vergessen?</translation>
+    </message>
+    <message>
+        <source>Winners of %1</source>
+        <translation>Gewinner von %1</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::ImportSummary</name>
     <message>
         <source>Import heroes</source>
@@ -3342,6 +3581,98 @@
     <message>
         <source>Weight</source>
         <translation>Gewicht</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::ListPreview</name>
+    <message>
+        <source>How Alea reads this list</source>
+        <translation>So liest Alea diese Liste</translation>
+    </message>
+    <message>
+        <source>The text of the list</source>
+        <translation>Der Text der Liste</translation>
+    </message>
+    <message>
+        <source>Lines to skip</source>
+        <translation>Kopfzeilen</translation>
+    </message>
+    <message>
+        <source>The header and any titles above the entries</source>
+        <translation>Spaltenköpfe und Überschriften über den Einträgen</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <extracomment>Those that roll the faces of a table.</extracomment>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>none: all faces are alike</source>
+        <translation>keine: alle Zahlen gleich wahrscheinlich</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Replace the entries</source>
+        <translation>Einträge ersetzen</translation>
+    </message>
+    <message>
+        <source>Add to the wheel</source>
+        <translation>Zum Rad hinzufügen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Make a new wheel</source>
+        <translation>Neues Rad anlegen</translation>
+    </message>
+    <message>
+        <source>the whole line</source>
+        <translation>die ganze Zeile</translation>
+    </message>
+    <message>
+        <source>equal for all</source>
+        <translation>für alle gleich</translation>
+    </message>
+    <message>
+        <source>weights in %1</source>
+        <translation>Gewichte in %1</translation>
+    </message>
+    <message>
+        <source>faces of dice in %1</source>
+        <translation>Würfelzahlen in %1</translation>
+    </message>
+    <message>
+        <source>all columns of text</source>
+        <translation>alle Spalten mit Text</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Entries: %1.</source>
+        <translation>Einträge: %1.</translation>
     </message>
 </context>
 <context>
@@ -3564,14 +3895,6 @@
 <context>
     <name>alea::gui::NamedPanel</name>
     <message>
-        <source>Forget all the winners of this wheel?</source>
-        <translation>Alle Gewinner dieses Rads vergessen?</translation>
-    </message>
-    <message>
-        <source>Select the entries to delete first.</source>
-        <translation>Wähle zuerst die Einträge, die du löschen willst.</translation>
-    </message>
-    <message>
         <source>Lists (*.txt *.csv *.tsv *.md);;All files (*)</source>
         <translation>Listen (*.txt *.csv *.tsv *.md);;Alle Dateien (*)</translation>
     </message>
@@ -3592,49 +3915,8 @@
         <translation>Verlauf</translation>
     </message>
     <message>
-        <source>No.</source>
-        <extracomment>The headings of the history: which spin it was, and who won it.</extracomment>
-        <translation>Nr.</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>Gewinner</translation>
-    </message>
-    <message>
         <source>View</source>
         <translation>Ansicht</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Paste a list</source>
-        <translation>Liste einfügen</translation>
-    </message>
-    <message>
-        <source>Open a list…</source>
-        <translation>Liste öffnen…</translation>
-    </message>
-    <message>
-        <source>Entries as text</source>
-        <translation>Einträge als Text</translation>
-    </message>
-    <message>
-        <source>One name a line, with a weight if you like: “Wolves, 3”. Cells from a spreadsheet and tables such as “1-3 Wolves” work too.</source>
-        <translation>Ein Name pro Zeile, auf Wunsch mit Gewicht: „Wölfe, 3“. Auch Zellen aus einer Tabellenkalkulation und Tabellen wie „1-3 Wölfe“ gehen.</translation>
-    </message>
-    <message>
-        <source>Winners so far</source>
-        <translation>Bisherige Gewinner</translation>
-    </message>
-    <message>
-        <source>Clear the history</source>
-        <translation>Verlauf leeren</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -3647,6 +3929,14 @@
     <message>
         <source>&amp;Paste a list</source>
         <translation>Liste &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Paste with a pre&amp;view…</source>
+        <translation>Mit &amp;Vorschau einfügen…</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
     </message>
 </context>
 <context>
@@ -3759,6 +4049,22 @@
     <message>
         <source>Double-click a weight to change it. That starts a new game.</source>
         <translation>Ein Doppelklick ändert ein Gewicht. Damit beginnt ein neues Spiel.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Export the table as CSV…</source>
+        <translation>Tabelle als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the picture as PNG…</source>
+        <translation>Bild als PNG exportieren…</translation>
+    </message>
+    <message>
+        <source>Opened wheel</source>
+        <translation>Aufgedecktes Rad</translation>
     </message>
 </context>
 <context>
@@ -4500,6 +4806,74 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::SpinOptions</name>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Winners at once</source>
+        <translation>Gewinner pro Dreh</translation>
+    </message>
+    <message>
+        <source>Remove winners automatically</source>
+        <translation>Gewinner automatisch entfernen</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <extracomment>A set of colours for the wheel.</extracomment>
+        <translation>Kräftig</translation>
+    </message>
+    <message>
+        <source>Pastel</source>
+        <extracomment>A set of colours for the wheel.</extracomment>
+        <translation>Pastell</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <extracomment>A set of colours for the wheel.</extracomment>
+        <translation>Regenbogen</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <extracomment>A set of colours for the wheel.</extracomment>
+        <translation>Erde</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <extracomment>A set of colours for the wheel.</extracomment>
+        <translation>Nacht</translation>
+    </message>
+    <message>
+        <source>Stage (F11)</source>
+        <translation>Bühne (F11)</translation>
+    </message>
+    <message>
+        <source>The colour behind the wheel in full screen. A stream can key it out.</source>
+        <translation>Die Farbe hinter dem Rad im Vollbild. Im Stream lässt sie sich per Chroma-Key ausblenden.</translation>
+    </message>
+    <message>
+        <source>As the window</source>
+        <translation>Wie das Fenster</translation>
+    </message>
+    <message>
+        <source>Green screen</source>
+        <translation>Greenscreen</translation>
+    </message>
+    <message>
+        <source>Blue screen</source>
+        <translation>Bluescreen</translation>
+    </message>
+    <message>
+        <source>Magenta screen</source>
+        <translation>Magenta</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::SubjectSection</name>
     <message>
         <source>Free check</source>
@@ -4799,6 +5173,41 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::TeamsPage</name>
+    <message>
+        <source>Teams</source>
+        <extracomment>How many teams there are to be.</extracomment>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>Deal teams</source>
+        <translation>Teams auslosen</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Everyone who is present is dealt into teams of equal size. Weights play no part.</source>
+        <translation>Alle Anwesenden werden auf gleich große Teams verteilt. Gewichte spielen keine Rolle.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::TextPage</name>
+    <message>
+        <source>Entries as text</source>
+        <translation>Einträge als Text</translation>
+    </message>
+    <message>
+        <source>Discard the text</source>
+        <translation>Text verwerfen</translation>
+    </message>
+    <message>
+        <source>One name a line, with a weight if you like: “Wolves, 3”. Cells from a spreadsheet and tables such as “1-3 Wolves” work too.</source>
+        <translation>Ein Name pro Zeile, auf Wunsch mit Gewicht: „Wölfe, 3“. Auch Zellen aus einer Tabellenkalkulation und Tabellen wie „1-3 Wölfe“ gehen.</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::TraitForm</name>
     <message>
         <source>Kind</source>
@@ -4967,6 +5376,14 @@
         <source>The table lists all %1 entries with their chances.</source>
         <translation>Die Tabelle zeigt alle %1 Einträge mit ihren Chancen.</translation>
     </message>
+    <message>
+        <source>%1: its chance is hidden</source>
+        <translation>%1: Die Chance ist verdeckt</translation>
+    </message>
+    <message>
+        <source>The chances of all %1 numbers are hidden.</source>
+        <translation>Die Chancen aller %1 Zahlen sind verdeckt.</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::WinnerCard</name>
@@ -4988,8 +5405,12 @@
         <translation>Gewinner entfernen</translation>
     </message>
     <message>
-        <source>Put all back</source>
-        <translation>Alle zurück</translation>
+        <source>Put winners back</source>
+        <translation>Gewinner zurück</translation>
+    </message>
+    <message>
+        <source>%1 winners, in the order drawn.</source>
+        <translation>%1 Gewinner, in der Reihenfolge der Ziehung.</translation>
     </message>
 </context>
 <context>
@@ -6130,24 +6551,8 @@
         <translation>Ein Rad fasst höchstens %1 Einträge.</translation>
     </message>
     <message>
-        <source>A quotation mark opens here and never closes.</source>
-        <translation>Das Anführungszeichen hier wird nie geschlossen.</translation>
-    </message>
-    <message>
         <source>“%1” has no weight, though other lines have one. Give a weight on every line or on none.</source>
         <translation>„%1“ hat kein Gewicht, andere Zeilen aber schon. Gib in jeder Zeile ein Gewicht an oder in keiner.</translation>
-    </message>
-    <message>
-        <source>There is more here than a name and a weight. Put a name that holds a separator in straight quotation marks, or add a header with the columns Name and Weight.</source>
-        <translation>Hier steht mehr als ein Name und ein Gewicht. Setze Namen mit Trennzeichen in gerade Anführungszeichen, oder ergänze eine Kopfzeile mit den Spalten Name und Gewicht.</translation>
-    </message>
-    <message>
-        <source>Either “%1” or “%2” could be the weight. Add a header with the columns Name and Weight.</source>
-        <translation>Sowohl „%1“ als auch „%2“ könnte das Gewicht sein. Ergänze eine Kopfzeile mit den Spalten Name und Gewicht.</translation>
-    </message>
-    <message>
-        <source>The number in “%1” could be a weight, a face of a die or part of the name. Write a name, a comma and a weight, or number the faces without gaps.</source>
-        <translation>Die Zahl in „%1“ könnte ein Gewicht, eine Augenzahl oder Teil des Namens sein. Schreibe Name, Komma und Gewicht, oder führe die Augenzahlen lückenlos auf.</translation>
     </message>
     <message>
         <source>Each line of a table needs a face or a range and a name, such as “1-3 Wolves”.</source>
@@ -6170,14 +6575,6 @@
         <translation>%1 ergibt %2 bis %3, nie %4.</translation>
     </message>
     <message>
-        <source>The table starts at %1, not at 1. If several dice are added for it, name them on the first line, such as “2d6”.</source>
-        <translation>Die Tabelle beginnt bei %1, nicht bei 1. Werden dafür mehrere Würfel addiert, nenne sie in der ersten Zeile, etwa „2W6“.</translation>
-    </message>
-    <message>
-        <source>%1 has more outcomes than a wheel can hold.</source>
-        <translation>%1 hat mehr Ergebnisse, als ein Rad fasst.</translation>
-    </message>
-    <message>
         <source>Line %1, “%2”, was read as a heading, not as an entry.</source>
         <translation>Zeile %1, „%2“, wurde als Überschrift gelesen, nicht als Eintrag.</translation>
     </message>
@@ -6186,12 +6583,80 @@
         <translation>Zeile %1, „%2“, wurde als Summe der Gewichte gelesen, nicht als Eintrag.</translation>
     </message>
     <message>
-        <source>The numbers 1 to %1 were read as weights. If they only count the lines, put “d%1” on the first line.</source>
-        <translation>Die Zahlen 1 bis %1 wurden als Gewichte gelesen. Wenn sie nur die Zeilen zählen, schreibe „W%1“ in die erste Zeile.</translation>
+        <source>A wheel takes at most %1 entries, from a list of at most %2 lines and %3 cells.</source>
+        <translation>Ein Rad fasst höchstens %1 Einträge, aus einer Liste mit höchstens %2 Zeilen und %3 Zellen.</translation>
     </message>
     <message>
-        <source>Each entry has the chance that %1 gives its faces.</source>
-        <translation>Jeder Eintrag hat die Chance seiner Augenzahlen bei %1.</translation>
+        <source>A list may have at most %1 MB.</source>
+        <translation>Eine Liste darf höchstens %1 MB groß sein.</translation>
+    </message>
+    <message>
+        <source>This is JSON, not a list. Give one entry a line, or cells from a spreadsheet.</source>
+        <translation>Das ist JSON, keine Liste. Nimm einen Eintrag pro Zeile oder Zellen aus einer Tabelle.</translation>
+    </message>
+    <message>
+        <source>This is source text, such as HTML, XML or a program. Give one entry a line, or cells from a spreadsheet.</source>
+        <translation>Das ist Quelltext, etwa HTML, XML oder ein Programm. Nimm einen Eintrag pro Zeile oder Zellen aus einer Tabelle.</translation>
+    </message>
+    <message>
+        <source>“%1” is no weight. Write one such as 3, 0.5, 25% or 1/6.</source>
+        <translation>„%1“ ist kein Gewicht. Schreibe etwa 3 oder 0,5 oder 25 % oder 1/6.</translation>
+    </message>
+    <message>
+        <source>“%1” has no %, though other lines have one. Give percentages on every line or on none.</source>
+        <translation>Bei „%1“ fehlt das %, das andere Zeilen haben. Gib Prozente in allen Zeilen an oder in keiner.</translation>
+    </message>
+    <message>
+        <source>“%1” could be thousands or a decimal. Write thousands without a separator, or a decimal with another number of digits.</source>
+        <translation>„%1“ kann Tausender oder Nachkommastellen meinen. Schreibe Tausender ohne Trennzeichen oder eine andere Zahl von Nachkommastellen.</translation>
+    </message>
+    <message>
+        <source>This weight cannot be kept exactly: as whole numbers, the weights would pass %1.</source>
+        <translation>Dieses Gewicht lässt sich nicht genau abbilden: Als ganze Zahlen lägen die Gewichte über %1.</translation>
+    </message>
+    <message>
+        <source>This line has more cells than the header. Put a name that holds a comma in straight quotation marks.</source>
+        <translation>Diese Zeile hat mehr Zellen als die Kopfzeile. Setze einen Namen mit Komma in gerade Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>“%1” has an open end, so name the dice of this table, such as “2d6”.</source>
+        <translation>„%1“ hat ein offenes Ende. Nenne die Würfel dieser Tabelle, etwa „2W6“.</translation>
+    </message>
+    <message>
+        <source>The dice “%1”: %2</source>
+        <translation>Die Würfel „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Several lines were read as headings, not as entries. The last is line %1, “%2”.</source>
+        <translation>Mehrere Zeilen wurden als Überschriften gelesen, nicht als Einträge. Die letzte ist Zeile %1, „%2“.</translation>
+    </message>
+    <message>
+        <source>The table ends on line %1. What follows it was left out.</source>
+        <translation>Die Tabelle endet in Zeile %1. Was danach kommt, wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>Numbers such as that in “%1” were read as part of the name, not as weights.</source>
+        <translation>Zahlen wie in „%1“ wurden als Teil des Namens gelesen, nicht als Gewichte.</translation>
+    </message>
+    <message>
+        <source>Several columns hold numbers. Column %1 was read as the weights.</source>
+        <translation>Mehrere Spalten enthalten Zahlen. Spalte %1 wurde als Gewichte gelesen.</translation>
+    </message>
+    <message>
+        <source>The numbers 1 to %1 were taken to count the lines, not as weights.</source>
+        <translation>Die Zahlen 1 bis %1 wurden als Nummerierung gelesen, nicht als Gewichte.</translation>
+    </message>
+    <message>
+        <source>The faces start at %1 and no dice are named, so each face has the same chance.</source>
+        <translation>Die Tabelle beginnt bei %1 und nennt keine Würfel, also hat jede Zahl dieselbe Chance.</translation>
+    </message>
+    <message>
+        <source>The faces start at %1 and no dice are named, so %2 was assumed.</source>
+        <translation>Die Tabelle beginnt bei %1 und nennt keine Würfel, also wurde %2 angenommen.</translation>
+    </message>
+    <message>
+        <source>The percentages add up to %1%, so each was taken as a share of that.</source>
+        <translation>Die Prozente ergeben zusammen %1 %, also gilt jeder Wert als Anteil daran.</translation>
     </message>
 </context>
 <context>
@@ -6547,6 +7012,22 @@
     <message>
         <source>“%1” is the last entry left. Put the others back to go on.</source>
         <translation>„%1“ ist der letzte Eintrag. Lege die anderen zurück, um weiterzumachen.</translation>
+    </message>
+    <message>
+        <source>Everyone has won. Put the winners back to go on.</source>
+        <translation>Alle sind gezogen. Lege die Gewinner zurück, um weiterzumachen.</translation>
+    </message>
+    <message>
+        <source>The text of this wheel is unfinished. Mend or discard it to spin.</source>
+        <translation>Der Text dieses Rads ist unfertig. Korrigiere oder verwirf ihn, um zu drehen.</translation>
+    </message>
+    <message>
+        <source>%1 teams need at least %1 entries, and %2 are present.</source>
+        <translation>%1 Teams brauchen mindestens %1 Einträge, anwesend sind %2.</translation>
+    </message>
+    <message>
+        <source>The number of teams</source>
+        <translation>Die Zahl der Teams</translation>
     </message>
 </context>
 </TS>

@@ -444,6 +444,68 @@
     </message>
 </context>
 <context>
+    <name>FileExport</name>
+    <message>
+        <source>Export the table</source>
+        <translation>Exportar a tabela</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tabelas (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export the picture</source>
+        <translation>Exportar a imagem</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Imagens (*.png)</translation>
+    </message>
+</context>
+<context>
+    <name>GameCharts</name>
+    <message>
+        <source>Round</source>
+        <translation>Rodada</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Você</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Mesa</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Saiu</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Your score after each round</source>
+        <translation>Seu placar após cada rodada</translation>
+    </message>
+    <message>
+        <source>Draws so far: %1</source>
+        <translation>Sorteios até agora: %1</translation>
+    </message>
+    <message>
+        <source>%1 came up in %2 of %3 draws.</source>
+        <translation>O %1 saiu em %2 de %3 sorteios.</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+</context>
+<context>
     <name>GameText</name>
     <message>
         <source>Round %1: you bid first. Pick a number.</source>
@@ -523,6 +585,17 @@
     <message>
         <source>The calculation failed: %1</source>
         <translation>O cálculo falhou: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ListImport</name>
+    <message>
+        <source>Pasted list</source>
+        <translation>Lista colada</translation>
+    </message>
+    <message>
+        <source>column %1 (%2)</source>
+        <translation>coluna %1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -826,6 +899,30 @@
     <message>
         <source>In %1 of 100 trials its count is from %2 to %3.</source>
         <translation>Em %1 de 100 séries, sai de %2 a %3 vezes.</translation>
+    </message>
+    <message>
+        <source>Your draws</source>
+        <translation>No seu jogo</translation>
+    </message>
+</context>
+<context>
+    <name>WheelTables</name>
+    <message>
+        <source>No.</source>
+        <extracomment>The headings of the history: which draw it was, who won it, and when.</extracomment>
+        <translation>Nº</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sorteado</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Time %1</translation>
     </message>
 </context>
 <context>
@@ -1283,9 +1380,22 @@
         <translation>Chance</translation>
     </message>
     <message>
-        <source>removed</source>
-        <extracomment>An entry that is off the wheel for now.</extracomment>
-        <translation>retirado</translation>
+        <source>Mark</source>
+        <translation>Situação</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <extracomment>Heads the ticks of the entries that have won.</extracomment>
+        <translation>Saiu</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <extracomment>Why an entry is off the wheel.</extracomment>
+        <translation>ausente</translation>
+    </message>
+    <message>
+        <source>has won</source>
+        <translation>já saiu</translation>
     </message>
 </context>
 <context>
@@ -1670,6 +1780,14 @@
     <message>
         <source>no</source>
         <translation>não</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Sorteios</translation>
+    </message>
+    <message>
+        <source>Your draws</source>
+        <translation>No seu jogo</translation>
     </message>
 </context>
 <context>
@@ -2457,6 +2575,58 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::EntriesPage</name>
+    <message>
+        <source>Entries</source>
+        <translation>Itens</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>A menu of things to do with the entries.</extracomment>
+        <translation>Mais</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Colar lista</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Embaralhar</translation>
+    </message>
+    <message>
+        <source>Sort by name</source>
+        <translation>Ordenar por nome</translation>
+    </message>
+    <message>
+        <source>Choose a colour…</source>
+        <translation>Escolher uma cor…</translation>
+    </message>
+    <message>
+        <source>Take the colour away</source>
+        <translation>Tirar a cor própria</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>Abrir lista…</translation>
+    </message>
+    <message>
+        <source>Export the table as CSV…</source>
+        <translation>Exportar a tabela como CSV…</translation>
+    </message>
+    <message>
+        <source>Select the entries first.</source>
+        <translation>Selecione os itens primeiro.</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::ExperimentPage</name>
     <message>
         <source>Roll</source>
@@ -2713,6 +2883,19 @@
         <source>Edit weights</source>
         <translation>Editar pesos</translation>
     </message>
+    <message>
+        <source>Hidden wheel</source>
+        <translation>Roleta oculta</translation>
+    </message>
+    <message>
+        <source>Start a new game whose slices look equal until you open it</source>
+        <translation>Começa um jogo novo, com fatias que parecem iguais até você abrir o jogo</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <extracomment>In place of the dist of a hidden wheel.</extracomment>
+        <translation>oculto</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::GamePanel</name>
@@ -2757,28 +2940,12 @@
         <translation>Fatias largas saem mais vezes.</translation>
     </message>
     <message>
-        <source>Round</source>
-        <translation>Rodada</translation>
-    </message>
-    <message>
         <source>You</source>
         <translation>Você</translation>
     </message>
     <message>
         <source>House</source>
         <translation>Mesa</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>Saiu</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Pontos</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Total</translation>
     </message>
     <message>
         <source>Numbers</source>
@@ -2788,10 +2955,6 @@
     <message>
         <source>New game</source>
         <translation>Novo jogo</translation>
-    </message>
-    <message>
-        <source>The bid nearer to the drawn number, counted around the ring, wins 10 points. An exact hit wins 100. A tie is yours.</source>
-        <translation>A aposta mais próxima do número sorteado, contando em círculo, ganha 10 pontos. Acertar em cheio vale 100. O empate é seu.</translation>
     </message>
     <message>
         <source>Your bid</source>
@@ -2806,10 +2969,6 @@
         <translation>Voltar àquele jogo</translation>
     </message>
     <message>
-        <source>Rounds so far</source>
-        <translation>Rodadas até agora</translation>
-    </message>
-    <message>
         <source>Open the game!</source>
         <extracomment>In Portuguese: Abra o jogo!</extracomment>
         <translation>Abra o jogo!</translation>
@@ -2821,6 +2980,59 @@
     <message>
         <source>Cash out</source>
         <translation>Encerrar</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>A button that spins the wheel.</extracomment>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Distance is counted around this ring. Click a number to bid it.</source>
+        <translation>A distância é contada neste círculo. Clique num número para apostar nele.</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Exibir</translation>
+    </message>
+    <message>
+        <source>Your score: %1</source>
+        <translation>Seu placar: %1</translation>
+    </message>
+    <message>
+        <source>Enter bids %1.</source>
+        <translation>Enter aposta no %1.</translation>
+    </message>
+    <message>
+        <source>The slices only look equal. Learn their weights from the draws.</source>
+        <translation>As fatias só parecem iguais. Descubra os pesos pelos sorteios.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::GameRecord</name>
+    <message>
+        <source>The bid nearer to the drawn number, counted around the ring, wins 10 points. An exact hit wins 100. A tie is yours.</source>
+        <translation>A aposta mais próxima do número sorteado, contando em círculo, ganha 10 pontos. Acertar em cheio vale 100. O empate é seu.</translation>
+    </message>
+    <message>
+        <source>Your rounds and your running score will appear here.</source>
+        <translation>Suas rodadas e seu placar vão aparecer aqui.</translation>
+    </message>
+    <message>
+        <source>Rounds so far</source>
+        <translation>Rodadas até agora</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <extracomment>What is shown of the game so far.</extracomment>
+        <translation>Rodadas</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Placar</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Sorteios</translation>
     </message>
 </context>
 <context>
@@ -3130,6 +3342,33 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::HistoryPage</name>
+    <message>
+        <source>Winners so far</source>
+        <translation>Sorteados até agora</translation>
+    </message>
+    <message>
+        <source>The winners will appear here, with their times.</source>
+        <translation>Os sorteados vão aparecer aqui, com o horário.</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Exportar como CSV…</translation>
+    </message>
+    <message>
+        <source>Clear the history</source>
+        <translation>Limpar o histórico</translation>
+    </message>
+    <message>
+        <source>Forget all the winners of this wheel?</source>
+        <translation>Esquecer todos os sorteados desta roleta?</translation>
+    </message>
+    <message>
+        <source>Winners of %1</source>
+        <translation>Sorteados de %1</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::ImportSummary</name>
     <message>
         <source>Import heroes</source>
@@ -3342,6 +3581,98 @@
     <message>
         <source>Weight</source>
         <translation>Peso</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::ListPreview</name>
+    <message>
+        <source>How Alea reads this list</source>
+        <translation>Como o Alea lê esta lista</translation>
+    </message>
+    <message>
+        <source>The text of the list</source>
+        <translation>O texto da lista</translation>
+    </message>
+    <message>
+        <source>Lines to skip</source>
+        <translation>Linhas a pular</translation>
+    </message>
+    <message>
+        <source>The header and any titles above the entries</source>
+        <translation>O cabeçalho e os títulos acima dos itens</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Nomes</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <extracomment>Those that roll the faces of a table.</extracomment>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>none: all faces are alike</source>
+        <translation>nenhum: todas as faces têm a mesma chance</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Itens</translation>
+    </message>
+    <message>
+        <source>Replace the entries</source>
+        <translation>Substituir os itens</translation>
+    </message>
+    <message>
+        <source>Add to the wheel</source>
+        <translation>Adicionar à roleta</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Make a new wheel</source>
+        <translation>Criar nova roleta</translation>
+    </message>
+    <message>
+        <source>the whole line</source>
+        <translation>a linha inteira</translation>
+    </message>
+    <message>
+        <source>equal for all</source>
+        <translation>iguais para todos</translation>
+    </message>
+    <message>
+        <source>weights in %1</source>
+        <translation>pesos na %1</translation>
+    </message>
+    <message>
+        <source>faces of dice in %1</source>
+        <translation>faces de dados na %1</translation>
+    </message>
+    <message>
+        <source>all columns of text</source>
+        <translation>todas as colunas de texto</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Entries: %1.</source>
+        <translation>Itens: %1.</translation>
     </message>
 </context>
 <context>
@@ -3564,14 +3895,6 @@
 <context>
     <name>alea::gui::NamedPanel</name>
     <message>
-        <source>Forget all the winners of this wheel?</source>
-        <translation>Esquecer todos os sorteados desta roleta?</translation>
-    </message>
-    <message>
-        <source>Select the entries to delete first.</source>
-        <translation>Selecione primeiro os itens a excluir.</translation>
-    </message>
-    <message>
         <source>Lists (*.txt *.csv *.tsv *.md);;All files (*)</source>
         <translation>Listas (*.txt *.csv *.tsv *.md);;Todos os arquivos (*)</translation>
     </message>
@@ -3592,49 +3915,8 @@
         <translation>Histórico</translation>
     </message>
     <message>
-        <source>No.</source>
-        <extracomment>The headings of the history: which spin it was, and who won it.</extracomment>
-        <translation>Nº</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>Sorteado</translation>
-    </message>
-    <message>
         <source>View</source>
         <translation>Exibir</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Adicionar</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Excluir</translation>
-    </message>
-    <message>
-        <source>Paste a list</source>
-        <translation>Colar lista</translation>
-    </message>
-    <message>
-        <source>Open a list…</source>
-        <translation>Abrir lista…</translation>
-    </message>
-    <message>
-        <source>Entries as text</source>
-        <translation>Itens como texto</translation>
-    </message>
-    <message>
-        <source>One name a line, with a weight if you like: “Wolves, 3”. Cells from a spreadsheet and tables such as “1-3 Wolves” work too.</source>
-        <translation>Um nome por linha, com peso se você quiser: “Lobos, 3”. Células de planilha e tabelas como “1-3 Lobos” também servem.</translation>
-    </message>
-    <message>
-        <source>Winners so far</source>
-        <translation>Sorteados até agora</translation>
-    </message>
-    <message>
-        <source>Clear the history</source>
-        <translation>Limpar o histórico</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -3647,6 +3929,14 @@
     <message>
         <source>&amp;Paste a list</source>
         <translation>&amp;Colar lista</translation>
+    </message>
+    <message>
+        <source>Paste with a pre&amp;view…</source>
+        <translation>Colar com pré&amp;via…</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Times</translation>
     </message>
 </context>
 <context>
@@ -3759,6 +4049,22 @@
     <message>
         <source>Double-click a weight to change it. That starts a new game.</source>
         <translation>Clique duas vezes em um peso para mudá-lo. Isso inicia um novo jogo.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Export the table as CSV…</source>
+        <translation>Exportar a tabela como CSV…</translation>
+    </message>
+    <message>
+        <source>Export the picture as PNG…</source>
+        <translation>Exportar a imagem como PNG…</translation>
+    </message>
+    <message>
+        <source>Opened wheel</source>
+        <translation>Jogo aberto</translation>
     </message>
 </context>
 <context>
@@ -4500,6 +4806,74 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::SpinOptions</name>
+    <message>
+        <source>Options</source>
+        <translation>Opções</translation>
+    </message>
+    <message>
+        <source>Winners at once</source>
+        <translation>Sorteados por giro</translation>
+    </message>
+    <message>
+        <source>Remove winners automatically</source>
+        <translation>Tirar os sorteados automaticamente</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Cores</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <extracomment>A set of colours for the wheel.</extracomment>
+        <translation>Vivas</translation>
+    </message>
+    <message>
+        <source>Pastel</source>
+        <extracomment>A set of colours for the wheel.</extracomment>
+        <translation>Pastel</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <extracomment>A set of colours for the wheel.</extracomment>
+        <translation>Arco-íris</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <extracomment>A set of colours for the wheel.</extracomment>
+        <translation>Terra</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <extracomment>A set of colours for the wheel.</extracomment>
+        <translation>Noite</translation>
+    </message>
+    <message>
+        <source>Stage (F11)</source>
+        <translation>Palco (F11)</translation>
+    </message>
+    <message>
+        <source>The colour behind the wheel in full screen. A stream can key it out.</source>
+        <translation>A cor atrás da roleta em tela cheia. Numa live, ela pode ser removida com chroma key.</translation>
+    </message>
+    <message>
+        <source>As the window</source>
+        <translation>Como a janela</translation>
+    </message>
+    <message>
+        <source>Green screen</source>
+        <translation>Fundo verde</translation>
+    </message>
+    <message>
+        <source>Blue screen</source>
+        <translation>Fundo azul</translation>
+    </message>
+    <message>
+        <source>Magenta screen</source>
+        <translation>Fundo magenta</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::SubjectSection</name>
     <message>
         <source>Free check</source>
@@ -4799,6 +5173,41 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::TeamsPage</name>
+    <message>
+        <source>Teams</source>
+        <extracomment>How many teams there are to be.</extracomment>
+        <translation>Times</translation>
+    </message>
+    <message>
+        <source>Deal teams</source>
+        <translation>Sortear times</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Everyone who is present is dealt into teams of equal size. Weights play no part.</source>
+        <translation>Todos os presentes são divididos em times do mesmo tamanho. Os pesos não contam.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::TextPage</name>
+    <message>
+        <source>Entries as text</source>
+        <translation>Itens como texto</translation>
+    </message>
+    <message>
+        <source>Discard the text</source>
+        <translation>Descartar o texto</translation>
+    </message>
+    <message>
+        <source>One name a line, with a weight if you like: “Wolves, 3”. Cells from a spreadsheet and tables such as “1-3 Wolves” work too.</source>
+        <translation>Um nome por linha, com peso se você quiser: “Lobos, 3”. Células de planilha e tabelas como “1-3 Lobos” também servem.</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::TraitForm</name>
     <message>
         <source>Kind</source>
@@ -4967,6 +5376,14 @@
         <source>The table lists all %1 entries with their chances.</source>
         <translation>A tabela lista todos os %1 itens com suas chances.</translation>
     </message>
+    <message>
+        <source>%1: its chance is hidden</source>
+        <translation>%1: a chance está oculta</translation>
+    </message>
+    <message>
+        <source>The chances of all %1 numbers are hidden.</source>
+        <translation>As chances dos %1 números estão ocultas.</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::WinnerCard</name>
@@ -4988,8 +5405,12 @@
         <translation>Tirar o sorteado</translation>
     </message>
     <message>
-        <source>Put all back</source>
-        <translation>Repor todos</translation>
+        <source>Put winners back</source>
+        <translation>Repor sorteados</translation>
+    </message>
+    <message>
+        <source>%1 winners, in the order drawn.</source>
+        <translation>%1 sorteados, na ordem em que saíram.</translation>
     </message>
 </context>
 <context>
@@ -6130,24 +6551,8 @@
         <translation>Uma roleta aceita no máximo %1 itens.</translation>
     </message>
     <message>
-        <source>A quotation mark opens here and never closes.</source>
-        <translation>As aspas abertas aqui nunca são fechadas.</translation>
-    </message>
-    <message>
         <source>“%1” has no weight, though other lines have one. Give a weight on every line or on none.</source>
         <translation>“%1” não tem peso, mas outras linhas têm. Dê peso a todas as linhas ou a nenhuma.</translation>
-    </message>
-    <message>
-        <source>There is more here than a name and a weight. Put a name that holds a separator in straight quotation marks, or add a header with the columns Name and Weight.</source>
-        <translation>Há mais aqui do que um nome e um peso. Ponha entre aspas o nome que contém um separador, ou inclua um cabeçalho com as colunas Nome e Peso.</translation>
-    </message>
-    <message>
-        <source>Either “%1” or “%2” could be the weight. Add a header with the columns Name and Weight.</source>
-        <translation>Tanto “%1” quanto “%2” podem ser o peso. Inclua um cabeçalho com as colunas Nome e Peso.</translation>
-    </message>
-    <message>
-        <source>The number in “%1” could be a weight, a face of a die or part of the name. Write a name, a comma and a weight, or number the faces without gaps.</source>
-        <translation>O número em “%1” pode ser um peso, a face de um dado ou parte do nome. Escreva nome, vírgula e peso, ou numere as faces sem pular nenhuma.</translation>
     </message>
     <message>
         <source>Each line of a table needs a face or a range and a name, such as “1-3 Wolves”.</source>
@@ -6170,14 +6575,6 @@
         <translation>%1 dá de %2 a %3, nunca %4.</translation>
     </message>
     <message>
-        <source>The table starts at %1, not at 1. If several dice are added for it, name them on the first line, such as “2d6”.</source>
-        <translation>A tabela começa em %1, não em 1. Se ela usa a soma de vários dados, indique-os na primeira linha, como “2d6”.</translation>
-    </message>
-    <message>
-        <source>%1 has more outcomes than a wheel can hold.</source>
-        <translation>%1 tem mais resultados do que cabem em uma roleta.</translation>
-    </message>
-    <message>
         <source>Line %1, “%2”, was read as a heading, not as an entry.</source>
         <translation>A linha %1, “%2”, foi lida como cabeçalho, não como item.</translation>
     </message>
@@ -6186,12 +6583,80 @@
         <translation>A linha %1, “%2”, foi lida como a soma dos pesos, não como item.</translation>
     </message>
     <message>
-        <source>The numbers 1 to %1 were read as weights. If they only count the lines, put “d%1” on the first line.</source>
-        <translation>Os números de 1 a %1 foram lidos como pesos. Se eles só numeram as linhas, ponha “d%1” na primeira linha.</translation>
+        <source>A wheel takes at most %1 entries, from a list of at most %2 lines and %3 cells.</source>
+        <translation>Uma roleta aceita até %1 itens, de uma lista com até %2 linhas e %3 células.</translation>
     </message>
     <message>
-        <source>Each entry has the chance that %1 gives its faces.</source>
-        <translation>Cada item tem a chance de suas faces em %1.</translation>
+        <source>A list may have at most %1 MB.</source>
+        <translation>Uma lista pode ter no máximo %1 MB.</translation>
+    </message>
+    <message>
+        <source>This is JSON, not a list. Give one entry a line, or cells from a spreadsheet.</source>
+        <translation>Isto é JSON, não uma lista. Use um item por linha, ou células de uma planilha.</translation>
+    </message>
+    <message>
+        <source>This is source text, such as HTML, XML or a program. Give one entry a line, or cells from a spreadsheet.</source>
+        <translation>Isto é código-fonte, como HTML, XML ou um programa. Use um item por linha, ou células de uma planilha.</translation>
+    </message>
+    <message>
+        <source>“%1” is no weight. Write one such as 3, 0.5, 25% or 1/6.</source>
+        <translation>“%1” não é um peso. Escreva algo como 3 ou 0,5 ou 25% ou 1/6.</translation>
+    </message>
+    <message>
+        <source>“%1” has no %, though other lines have one. Give percentages on every line or on none.</source>
+        <translation>“%1” não tem %, mas outras linhas têm. Use porcentagens em todas as linhas ou em nenhuma.</translation>
+    </message>
+    <message>
+        <source>“%1” could be thousands or a decimal. Write thousands without a separator, or a decimal with another number of digits.</source>
+        <translation>“%1” pode ser milhar ou decimal. Escreva milhares sem separador, ou use outro número de casas decimais.</translation>
+    </message>
+    <message>
+        <source>This weight cannot be kept exactly: as whole numbers, the weights would pass %1.</source>
+        <translation>Este peso não cabe com exatidão: como números inteiros, os pesos passariam de %1.</translation>
+    </message>
+    <message>
+        <source>This line has more cells than the header. Put a name that holds a comma in straight quotation marks.</source>
+        <translation>Esta linha tem mais células que o cabeçalho. Ponha entre aspas retas um nome que tenha vírgula.</translation>
+    </message>
+    <message>
+        <source>“%1” has an open end, so name the dice of this table, such as “2d6”.</source>
+        <translation>“%1” é um intervalo aberto. Diga os dados desta tabela, como “2d6”.</translation>
+    </message>
+    <message>
+        <source>The dice “%1”: %2</source>
+        <translation>Os dados “%1”: %2</translation>
+    </message>
+    <message>
+        <source>Several lines were read as headings, not as entries. The last is line %1, “%2”.</source>
+        <translation>Várias linhas foram lidas como cabeçalhos, não como itens. A última é a linha %1, “%2”.</translation>
+    </message>
+    <message>
+        <source>The table ends on line %1. What follows it was left out.</source>
+        <translation>A tabela termina na linha %1. O que vem depois ficou de fora.</translation>
+    </message>
+    <message>
+        <source>Numbers such as that in “%1” were read as part of the name, not as weights.</source>
+        <translation>Números como o de “%1” foram lidos como parte do nome, não como pesos.</translation>
+    </message>
+    <message>
+        <source>Several columns hold numbers. Column %1 was read as the weights.</source>
+        <translation>Várias colunas têm números. A coluna %1 foi lida como os pesos.</translation>
+    </message>
+    <message>
+        <source>The numbers 1 to %1 were taken to count the lines, not as weights.</source>
+        <translation>Os números de 1 a %1 foram lidos como numeração, não como pesos.</translation>
+    </message>
+    <message>
+        <source>The faces start at %1 and no dice are named, so each face has the same chance.</source>
+        <translation>A tabela começa em %1 e não diz os dados, então cada face tem a mesma chance.</translation>
+    </message>
+    <message>
+        <source>The faces start at %1 and no dice are named, so %2 was assumed.</source>
+        <translation>A tabela começa em %1 e não diz os dados, então foi usado %2.</translation>
+    </message>
+    <message>
+        <source>The percentages add up to %1%, so each was taken as a share of that.</source>
+        <translation>As porcentagens somam %1%, então cada uma vale como parte desse total.</translation>
     </message>
 </context>
 <context>
@@ -6547,6 +7012,22 @@
     <message>
         <source>“%1” is the last entry left. Put the others back to go on.</source>
         <translation>“%1” é o último item que resta. Reponha os outros para continuar.</translation>
+    </message>
+    <message>
+        <source>Everyone has won. Put the winners back to go on.</source>
+        <translation>Todos já saíram. Reponha os sorteados para continuar.</translation>
+    </message>
+    <message>
+        <source>The text of this wheel is unfinished. Mend or discard it to spin.</source>
+        <translation>O texto desta roleta está incompleto. Corrija ou descarte para girar.</translation>
+    </message>
+    <message>
+        <source>%1 teams need at least %1 entries, and %2 are present.</source>
+        <translation>%1 times precisam de pelo menos %1 itens, e há %2 presentes.</translation>
+    </message>
+    <message>
+        <source>The number of teams</source>
+        <translation>O número de times</translation>
     </message>
 </context>
 </TS>

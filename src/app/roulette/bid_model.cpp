@@ -1,15 +1,17 @@
 #include "app/roulette/bid_model.h"
 
+#include "app/roulette/game_controller.h"
 #include "app/roulette/game_text.h"
 
 namespace alea::app {
 
-void BidModel::show(const roulette::Game& game, Prospects prospects) {
-    change(game.wheel().size() != size_, [&] {
-        size_ = game.wheel().size();
-        humanBid_ = game.humanBid();
-        houseBid_ = game.houseBid();
-        prospects_ = std::move(prospects);
+void BidModel::show(const GameController& controller) {
+    change(controller.wheel().size() != size_, [&] {
+        size_ = controller.wheel().size();
+        humanBid_ = controller.shownBids().human;
+        houseBid_ = controller.shownBids().house;
+        isPast_ = controller.heldRound().has_value();
+        prospects_ = controller.prospects();
         bestPoints_.reset();
         widestPoints_ = 0;
         for (const auto& prospect : prospects_) {

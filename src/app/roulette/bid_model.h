@@ -5,14 +5,16 @@
 
 namespace alea::app {
 
+class GameController;
+
 /// Every number of the game in rows of ten, with the bids on them and the coach's word.
 class BidModel : public TableModel {
     Q_OBJECT
 
 public:
-    using Prospects = std::vector<std::optional<roulette::Prospect>>;
-
-    void show(const roulette::Game& game, Prospects prospects);
+    void show(const GameController& controller);
+    /// Whether the bids are those of a round that is over.
+    [[nodiscard]] bool showsPastBids() const { return isPast_; }
 
     /// Empty for the cells that fill up the last row.
     [[nodiscard]] std::optional<int> numberAt(const QModelIndex& index) const;
@@ -37,7 +39,8 @@ private:
     int size_ = 0;
     std::optional<int> humanBid_;
     std::optional<int> houseBid_;
-    Prospects prospects_;
+    bool isPast_ = false;
+    std::vector<std::optional<roulette::Prospect>> prospects_;
     std::optional<mpq_class> bestPoints_;
     double widestPoints_ = 0;
 };

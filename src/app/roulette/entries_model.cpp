@@ -1,52 +1,85 @@
 #include "app/roulette/entries_model.h"
 
 #include "app/common/text.h"
+#include "engine/internal/table_writer.h"
 
 namespace alea::app {
 
-EntriesModel::EntriesModel(NamedWheels& wheels)
-    : wheels_(wheels), entries_(wheels.entries()), wheel_(wheels.wheel()) {
+using roulette::Mark;
+
+EntriesModel::EntriesModel(NamedWheels& wheels) : wheels_(wheels), wheel_(wheels.wheel()) {
     connect(&wheels, &Spinner::changed, this, &EntriesModel::follow);
+    follow();
+}
+
+std::string EntriesModel::toCsv() const {
+    internal::TableWriter table;
+    for (const QString& title : {tr("Name"), tr("Weight"), tr("Chance"), tr("Mark")}) {
+        table.text(title.toStdString());
+    }
+    table.endRow();
+    for (int row = 0; const roulette::Slice& entry : entries_) {
+        const bool isOn = entry.mark == Mark::None;
+        table.text(entry.name)
+            .whole(entry.weight)
+            .chance(isOn ? wheel_.chance(row) : Probability());
+        table.text(isOn ? "" : chanceText(row).toStdString()).endRow();
+        ++row;
+    }
+    return table.take();
 }
 
 QVariant EntriesModel::cell(const QModelIndex& index, int role) const {
-    const roulette::Entry& entry = entries_[static_cast<std::size_t>(index.row())];
-    if (role == Qt::DisplayRole || role == Qt::EditRole) {
-        if (index.column() == Name) {
-            return QString::fromStdString(entry.name);
-        }
-        return index.column() == Weight ? QVariant(entry.weight) : chanceText(index.row());
+    const roulette::Slice& entry = entries_[static_cast<std::size_t>(index.row())];
+    const int column = index.column();
+    switch (role) {
+    case Qt::DisplayRole:
+    case Qt::EditRole:
+        return column == Chance
+                   ? chanceText(index.row())
+                   : QVariantList{QString::fromStdString(entry.name), entry.weight}.value(column);
+    case Qt::CheckStateRole: {
+        const bool isTicked = column == Name ? entry.mark != Mark::Absent : entry.mark == Mark::Won;
+        return column == Name || column == Won ? QVariant(isTicked ? Qt::Checked : Qt::Unchecked)
+                                               : QVariant();
     }
-    if (index.column() == Name) {
-        const Qt::CheckState onWheel = entry.removed ? Qt::Unchecked : Qt::Checked;
-        return role == Qt::CheckStateRole ? QVariant(onWheel) : QVariant();
+    case Qt::ToolTipRole:
+        return column == Chance && entry.mark == Mark::None
+                   ? fractionText(wheel_.chance(index.row()))
+                   : QVariant();
+    case Qt::TextAlignmentRole:
+        return column == Name ? QVariant() : QVariant(Qt::AlignCenter);
+    case kColourRole:
+        return entry.colour ? QVariant(*entry.colour) : QVariant();
+    default:
+        return {};
     }
-    if (role == Qt::ToolTipRole && index.column() == Chance) {
-        return oneInText(wheel_.chance(index.row()));
-    }
-    return role == Qt::TextAlignmentRole ? QVariant(Qt::AlignCenter) : QVariant();
 }
 
 QVariant EntriesModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
         return {};
     }
-    return QStringList{tr("Name"), tr("Weight"), tr("Chance")}.value(section);
+    //: Heads the ticks of the entries that have won.
+    const QString won = tr("Won");
+    return QStringList{tr("Name"), tr("Weight"), tr("Chance"), won}.value(section);
 }
 
 Qt::ItemFlags EntriesModel::flags(const QModelIndex& index) const {
     return QAbstractTableModel::flags(index)
         .setFlag(Qt::ItemIsEditable, index.column() == Name || index.column() == Weight)
-        .setFlag(Qt::ItemIsUserCheckable, index.column() == Name);
+        .setFlag(Qt::ItemIsUserCheckable, index.column() == Name || index.column() == Won);
 }
 
 bool EntriesModel::setData(const QModelIndex& index, const QVariant& value, int role) {
     if (!index.isValid()) {
         return false;
     }
-    roulette::Entry entry = entries_[static_cast<std::size_t>(index.row())];
+    roulette::Slice entry = entries_[static_cast<std::size_t>(index.row())];
     if (index.column() == Name && role == Qt::CheckStateRole) {
-        entry.removed = value.toInt() == Qt::Unchecked;
+        entry.mark = value.toInt() == Qt::Unchecked ? Mark::Absent : Mark::None;
+    } else if (index.column() == Won && role == Qt::CheckStateRole) {
+        entry.mark = value.toInt() == Qt::Checked ? Mark::Won : Mark::None;
     } else if (index.column() == Name && role == Qt::EditRole) {
         entry.name = value.toString().simplified().toStdString();
     } else if (index.column() == Weight && role == Qt::EditRole) {
@@ -65,18 +98,18 @@ void EntriesModel::follow() {
     if (wheels_.entries() != entries_) {
         change(wheels_.entries().size() != entries_.size(), [this] {
             entries_ = wheels_.entries();
-            wheel_ = wheels_.wheel();
+            wheel_ = *roulette::wheelOf(roulette::entriesOf(entries_));
         });
     }
 }
 
 QString EntriesModel::chanceText(int row) const {
-    if (entries_[static_cast<std::size_t>(row)].removed) {
-        //: An entry that is off the wheel for now.
-        return tr("removed");
+    const Mark mark = entries_[static_cast<std::size_t>(row)].mark;
+    if (mark == Mark::None) {
+        return percentText(wheel_.chance(row));
     }
-    const Probability chance = wheel_.chance(row);
-    return QString("%1  (%2)").arg(percentText(chance), fractionText(chance));
+    //: Why an entry is off the wheel.
+    return mark == Mark::Absent ? tr("absent") : tr("has won");
 }
 
 } // namespace alea::app

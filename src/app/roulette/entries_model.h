@@ -5,14 +5,19 @@
 
 namespace alea::app {
 
-/// The entries of the wheel in use. A name's check box tells whether it is on the wheel.
+/// The entries of the wheel in use. A name's check box tells whether it is present.
 class EntriesModel : public TableModel {
     Q_OBJECT
 
 public:
-    enum Column { Name, Weight, Chance, Columns };
+    enum Column { Name, Weight, Chance, Won, Columns };
 
     explicit EntriesModel(NamedWheels& wheels);
+
+    /// The entry's own colour as 0xRRGGBB, for a view that paints it.
+    static constexpr int kColourRole = Qt::UserRole;
+
+    [[nodiscard]] std::string toCsv() const;
 
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
                                       int role) const override;
@@ -31,7 +36,7 @@ private:
 
     NamedWheels& wheels_;
     /// Copies, since views must hear of a change in the number of rows before it happens.
-    NamedWheels::Entries entries_;
+    roulette::Slices entries_;
     roulette::Wheel wheel_;
 };
 

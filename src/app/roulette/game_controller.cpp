@@ -1,16 +1,18 @@
 #include "app/roulette/game_controller.h"
 
 #include "app/common/context.h"
-#include "engine/roulette/formats.h"
 #include "engine/roulette/game_wheel.h"
 
 namespace alea::app {
 namespace {
 
 using roulette::Game;
+using roulette::Veil;
+using roulette::VeiledGame;
 
 constexpr QLatin1String kCoachKey("roulette/coach");
 constexpr int kFirstSize = 10;
+constexpr int kHoldMilliseconds = 2400;
 
 Document gameDocument() {
     return {"roulette/game.json", {"Storage", QT_TRANSLATE_NOOP("Storage", "Your roulette game")}};
@@ -28,41 +30,55 @@ std::uint64_t shortSeed(Generator& generator) {
 } // namespace
 
 GameController::GameController(Context& context)
-    : context_(context), game_(firstGame(0)), beforeSpin_(game_),
+    : context_(context), now_{firstGame(0)}, beforeSpin_(now_),
       coaching_(context.settings().value(kCoachKey).toBool()) {
+    hold_.setSingleShot(true);
+    connect(&hold_, &QTimer::timeout, this, &Spinner::changed);
     context.keepSeeded(spare_, "roulette", this);
     connect(&context, &Context::reseeded, this, &GameController::followSeed);
     if (!context.seed()) {
-        game_ = firstGame(shortSeed(spare_));
+        now_.game = firstGame(shortSeed(spare_));
     }
-    context.storage().load(gameDocument(), this, roulette::readGame,
-                           [this](Game stored) { restore(std::move(stored)); });
+    context.storage().load(gameDocument(), this, roulette::readVeiledGame,
+                           [this](VeiledGame stored) { restore(std::move(stored)); });
     if (context.seed()) {
         followSeed();
     }
 }
 
 std::optional<roulette::Round> GameController::playedRound() const {
-    return winningRay() && lastSpinScored_ ? std::optional(game_.rounds().back()) : std::nullopt;
+    return winningRay() && lastSpinScored_ ? std::optional(now_.game.rounds().back())
+                                           : std::nullopt;
+}
+
+std::optional<roulette::Round> GameController::heldRound() const {
+    return hold_.isActive() ? playedRound() : std::nullopt;
+}
+
+ShownBids GameController::shownBids() const {
+    const auto held = heldRound();
+    return held ? ShownBids{held->bids.human, held->bids.house}
+                : ShownBids{game().humanBid(), game().houseBid()};
 }
 
 bool GameController::isUntouched() const {
-    return game_.rounds().empty() && !game_.humanBid();
+    return now_.game.rounds().empty() && !now_.game.humanBid();
 }
 
 bool GameController::isDealt() const {
-    return roulette::randomWheel(wheel().size(), game_.seed()) == wheel();
+    return roulette::randomWheel(wheel().size(), now_.game.seed()) == wheel();
 }
 
 Result<void> GameController::bid(int number) {
     land();
-    auto placed = game_.bid(number);
+    hold_.stop();
+    auto placed = now_.game.bid(number);
     if (placed) {
         ended_.reset();
         setWinningRay(std::nullopt);
         save();
-        emit changed();
     }
+    emit changed();
     return placed;
 }
 
@@ -70,9 +86,32 @@ void GameController::setHouse(roulette::House house) {
     land();
     if (isUntouched()) {
         // The opening bid is made again, so that a seed replays whichever was chosen first.
-        game_ = *Game::start(game_.wheel(), house, game_.seed());
+        now_.game = *Game::start(now_.game.wheel(), house, now_.game.seed());
     } else {
-        game_.setHouse(house);
+        now_.game.setHouse(house);
+    }
+    save();
+    emit changed();
+}
+
+void GameController::setHidesWheels(bool hides) {
+    if (hides) {
+        std::ignore = newGame(wheel().size());
+    }
+    setVeil(hides ? Veil::Down : Veil::None);
+}
+
+void GameController::liftVeil() {
+    if (isVeiled()) {
+        setVeil(Veil::Lifted);
+    }
+}
+
+void GameController::setVeil(Veil veil) {
+    land();
+    now_.veil = veil;
+    if (veil == Veil::None) {
+        now_.freeDraws.clear();
     }
     save();
     emit changed();
@@ -85,10 +124,10 @@ void GameController::setCoaching(bool coaching) {
 }
 
 std::vector<std::optional<roulette::Prospect>> GameController::prospects() const {
-    if (!coaching_) {
+    if (!coaching_ || heldRound()) {
         return {};
     }
-    return roulette::coach(wheel(), game().house(), game().houseBid());
+    return roulette::fairCoach(known());
 }
 
 Result<void> GameController::newGame(int size) {
@@ -108,7 +147,12 @@ Result<void> GameController::playDist(int size, std::string_view dist) {
 }
 
 Result<void> GameController::playWeights(std::vector<int> weights) {
-    return playOwn(roulette::gameWheel(std::move(weights)));
+    auto played = playOwn(roulette::gameWheel(std::move(weights)));
+    if (played) {
+        // The player has just seen these weights.
+        liftVeil();
+    }
+    return played;
 }
 
 void GameController::playSeed(std::uint64_t seed) {
@@ -127,21 +171,30 @@ void GameController::resume() {
 }
 
 int GameController::draw() {
-    beforeSpin_ = game_;
-    lastSpinScored_ = game_.humanBid().has_value();
-    if (!lastSpinScored_) {
-        return wheel().drawRay(spare_);
+    beforeSpin_ = now_;
+    lastSpinScored_ = now_.game.humanBid().has_value();
+    const int ray = lastSpinScored_ ? now_.game.spin()->ray : wheel().drawRay(spare_);
+    if (!lastSpinScored_ && isVeiled()) {
+        now_.freeDraws.push_back(wheel().entryAt(ray));
     }
-    const int ray = game_.spin()->ray;
-    save();
+    if (now_ != beforeSpin_) {
+        save();
+    }
     return ray;
 }
 
-void GameController::restore(Game game) {
+void GameController::arrive() {
+    if (lastSpinScored_) {
+        hold_.start(kHoldMilliseconds);
+    }
+}
+
+void GameController::restore(VeiledGame game) {
     land();
-    game_ = std::move(game);
-    lastSpinScored_ = !game_.rounds().empty() && !game_.humanBid();
-    setWinningRay(lastSpinScored_ ? std::optional(game_.rounds().back().ray) : std::nullopt);
+    hold_.stop();
+    now_ = std::move(game);
+    lastSpinScored_ = !now_.game.rounds().empty() && !now_.game.humanBid();
+    setWinningRay(lastSpinScored_ ? std::optional(now_.game.rounds().back().ray) : std::nullopt);
     emit changed();
 }
 
@@ -157,27 +210,28 @@ Result<void> GameController::playOwn(const Result<roulette::Wheel>& wheel) {
         return std::unexpected(wheel.error());
     }
     // A seed that has been played would give its draws away.
-    start(*wheel, isUntouched() ? game_.seed() : shortSeed(spare_));
+    start(*wheel, isUntouched() ? now_.game.seed() : shortSeed(spare_));
     return {};
 }
 
 void GameController::start(const roulette::Wheel& wheel, std::uint64_t seed) {
-    replaceGame(*Game::start(wheel, game_.house(), seed));
+    replaceGame(*Game::start(wheel, now_.game.house(), seed));
     save();
     emit changed();
 }
 
 void GameController::replaceGame(Game game) {
     land();
-    if (!game_.rounds().empty()) {
-        ended_ = game_;
+    if (!now_.game.rounds().empty()) {
+        ended_ = now_;
     }
-    game_ = std::move(game);
+    now_ = {std::move(game), hidesWheels() ? Veil::Down : Veil::None};
     setWinningRay(std::nullopt);
 }
 
 void GameController::save() {
-    context_.storage().save(gameDocument(), [game = game_] { return roulette::writeGame(game); });
+    context_.storage().save(gameDocument(),
+                            [game = now_] { return roulette::writeVeiledGame(game); });
 }
 
 } // namespace alea::app

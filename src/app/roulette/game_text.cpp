@@ -1,6 +1,7 @@
 #include "app/roulette/game_text.h"
 
 #include "app/common/text.h"
+#include "app/roulette/game_controller.h"
 
 #include <QStringList>
 
@@ -22,17 +23,19 @@ QString numbersWhere(const std::vector<int>& wins, Test test) {
 
 } // namespace
 
-QString GameText::prompt(const roulette::Game& game, bool spinning) {
-    const auto round = game.rounds().size() + 1;
-    if (!game.houseBid()) {
+QString GameText::prompt(const GameController& controller) {
+    const auto round = controller.game().rounds().size() + 1;
+    const auto [human, house] = controller.shownBids();
+    if (!house) {
         return tr("Round %1: you bid first. Pick a number.").arg(round);
     }
-    if (!game.humanBid()) {
-        return tr("Round %1: the house bid %2. Your bid?").arg(round).arg(*game.houseBid());
+    if (!human) {
+        return tr("Round %1: the house bid %2. Your bid?").arg(round).arg(*house);
     }
-    const QString bids = spinning ? tr("You bid %1, the house %2.")
-                                  : tr("You bid %1, the house %2. Spin the wheel!");
-    return bids.arg(*game.humanBid()).arg(*game.houseBid());
+    const QString bids = controller.isSpinning() || controller.heldRound()
+                             ? tr("You bid %1, the house %2.")
+                             : tr("You bid %1, the house %2. Spin the wheel!");
+    return bids.arg(*human).arg(*house);
 }
 
 QString GameText::verdict(const roulette::Round& round) {

@@ -6,13 +6,15 @@
 
 namespace alea::app {
 
+class GameController;
+
 /// The game in words, in the language of the moment.
 class GameText {
     Q_DECLARE_TR_FUNCTIONS(GameText)
 
 public:
     /// Who has bid what in the open round, and what the player should do next.
-    [[nodiscard]] static QString prompt(const roulette::Game& game, bool spinning);
+    [[nodiscard]] static QString prompt(const GameController& controller);
 
     [[nodiscard]] static QString verdict(const roulette::Round& round);
     [[nodiscard]] static QString distances(int size, const roulette::Round& round);

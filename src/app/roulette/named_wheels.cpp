@@ -2,17 +2,19 @@
 
 #include "app/common/context.h"
 #include "app/common/unused_name.h"
-#include "engine/io/file.h"
 #include "engine/roulette/entry_list.h"
-#include "engine/roulette/formats.h"
 
-#include <QFileInfo>
+#include <QCollator>
+#include <QDateTime>
 
 namespace alea::app {
 namespace {
 
 using roulette::Entry;
-using roulette::NamedWheel;
+using roulette::Mark;
+using roulette::OwnWheel;
+using roulette::Slice;
+using roulette::Slices;
 
 constexpr QLatin1String kCurrentWheelKey("roulette/wheel");
 constexpr int kUndoSteps = 200;
@@ -21,53 +23,59 @@ Document wheelsDocument() {
     return {"roulette/wheels.json", {"Storage", QT_TRANSLATE_NOOP("Storage", "Your wheels")}};
 }
 
-void keepRemoved(const std::vector<Entry>& before, std::vector<Entry>& after) {
-    for (const Entry& old : before) {
-        if (!old.removed) {
-            continue;
-        }
-        const auto same = std::ranges::find_if(
-            after, [&](const Entry& entry) { return !entry.removed && entry.name == old.name; });
-        if (same != after.end()) {
-            same->removed = true;
-        }
-    }
+Result<roulette::Wheel> wheelOfSlices(const Slices& slices) {
+    return roulette::wheelOf(roulette::entriesOf(slices));
 }
 
 } // namespace
 
-/// Swaps the entries of one wheel with another set, which is both doing and undoing.
+/// Swaps the entries and the draft of one wheel with others, which is both doing and undoing.
 class NamedWheels::Edit : public QUndoCommand {
 public:
-    Edit(NamedWheels& owner, Entries entries, bool typed)
-        : owner_(owner), wheel_(owner.current_), other_(std::move(entries)), typed_(typed) {}
+    static constexpr int kNotTyped = -1;
 
-    [[nodiscard]] int id() const override { return typed_ ? 1 : -1; }
+    Edit(NamedWheels& owner, Slices entries, std::optional<std::string> draft = {},
+         int typingRun = kNotTyped)
+        : owner_(owner), wheel_(owner.current_), entries_(std::move(entries)),
+          draft_(std::move(draft)), typingRun_(typingRun) {}
+
+    /// For a change that has been made already, which leaves the earlier entries with this.
+    Edit* madeAlready() {
+        isMade_ = true;
+        return this;
+    }
+
+    [[nodiscard]] int id() const override { return typingRun_; }
     bool mergeWith(const QUndoCommand* later) override {
         return static_cast<const Edit*>(later)->wheel_ == wheel_;
     }
     void undo() override { redo(); }
 
     void redo() override {
-        owner_.land();
-        std::swap(owner_.wheels_[wheel_].entries, other_);
-        owner_.save();
-        owner_.use(wheel_);
+        if (!std::exchange(isMade_, false)) {
+            owner_.land();
+            std::swap(owner_.wheels_[wheel_].entries, entries_);
+            std::swap(owner_.wheels_[wheel_].draft, draft_);
+            owner_.save();
+            owner_.use(wheel_);
+        }
     }
 
 private:
     NamedWheels& owner_;
     std::size_t wheel_;
-    Entries other_;
-    bool typed_;
+    Slices entries_;
+    std::optional<std::string> draft_;
+    int typingRun_;
+    bool isMade_ = false;
 };
 
 NamedWheels::NamedWheels(Context& context)
-    : context_(context), wheels_{example()}, wheel_(*roulette::wheelOf(entries())) {
+    : context_(context), wheels_{example()}, wheel_(*wheelOfSlices(entries())) {
     undo_.setUndoLimit(kUndoSteps);
     context.keepSeeded(generator_, "named wheels", this);
-    context.storage().load(wheelsDocument(), this, roulette::readWheels,
-                           [this](std::vector<NamedWheel> stored) {
+    context.storage().load(wheelsDocument(), this, roulette::readOwnWheels,
+                           [this](std::vector<OwnWheel> stored) {
                                if (!stored.empty()) {
                                    land();
                                    undo_.clear();
@@ -77,43 +85,54 @@ NamedWheels::NamedWheels(Context& context)
                            });
 }
 
-const std::vector<std::string>& NamedWheels::history() const {
-    return isSpinning() ? historyBeforeSpin_ : wheels_[current_].history;
+const OwnWheel& NamedWheels::current() const {
+    return isSpinning() ? beforeSpin_ : wheels_[current_];
+}
+
+Result<void> NamedWheels::checkReady() const {
+    return roulette::checkReadyToSpin(current());
+}
+
+QStringList NamedWheels::winners() const {
+    QStringList names;
+    for (const int index : winningRay() ? winners_ : std::vector<int>()) {
+        names.append(QString::fromStdString(entries()[static_cast<std::size_t>(index)].name));
+    }
+    return names;
 }
 
 void NamedWheels::select(int index) {
     land();
+    finishTyping();
     use(static_cast<std::size_t>(index));
 }
 
 void NamedWheels::addWheel() {
-    adopt(tr("New wheel"), {numberedEntry(1), numberedEntry(2)});
+    std::ignore = addWheel(tr("New wheel"), {numberedEntry(1), numberedEntry(2)});
+}
+
+Result<void> NamedWheels::addWheel(const QString& title, const Entries& entries) {
+    if (const auto wheel = roulette::wheelOf(entries); !wheel) {
+        return std::unexpected(wheel.error());
+    }
+    adopt({title.toStdString(), roulette::slicesOf(entries)});
+    return {};
 }
 
 void NamedWheels::copyWheel() {
-    adopt(QString::fromStdString(wheels_[current_].title), entries());
-}
-
-Result<std::vector<Message>> NamedWheels::openList(const QString& path) {
-    const auto bytes = io::readFile(toPath(path), roulette::kMaxListMegabytes);
-    if (!bytes) {
-        return std::unexpected(bytes.error());
-    }
-    auto list = roulette::readList(*bytes);
-    if (!list) {
-        return std::unexpected(io::inFile(toPath(path), list.error()));
-    }
-    adopt(QFileInfo(path).completeBaseName(), std::move(list->entries));
-    return std::move(list->notes);
+    const OwnWheel& wheel = landed();
+    adopt({.title = wheel.title,
+           .entries = wheel.entries,
+           .draft = wheel.draft,
+           .choices = wheel.choices});
 }
 
 Result<void> NamedWheels::rename(const QString& title) {
     const std::string name = title.trimmed().toStdString();
     auto allowed = roulette::checkName(name);
     if (allowed) {
-        wheels_[current_].title = name;
-        save();
-        emit changed();
+        landed().title = name;
+        publish();
     }
     return allowed;
 }
@@ -130,81 +149,137 @@ void NamedWheels::deleteWheel() {
 }
 
 void NamedWheels::clearHistory() {
-    land();
-    wheels_[current_].history.clear();
-    save();
-    emit changed();
+    landed().history.clear();
+    publish();
 }
 
-Result<std::vector<Message>> NamedWheels::setList(const QString& text, bool typed) {
-    auto list = roulette::readList(text.toStdString());
+void NamedWheels::setChoices(const roulette::SpinChoices& choices) {
+    landed().choices = choices;
+    publish();
+}
+
+Result<void> NamedWheels::dealTeams(int count) {
+    // A draft is as unfit for teams as for a spin.
+    auto dealt = landed().draft ? checkReady() : roulette::dealTeams(landed(), count, generator_);
+    publish();
+    return dealt;
+}
+
+Result<void> NamedWheels::setEntries(const Slices& entries) {
+    return edit([&](Slices& slices) { slices = entries; });
+}
+
+Result<std::vector<Message>> NamedWheels::typeList(const QString& text) {
+    const OwnWheel& wheel = landed();
+    const auto list = roulette::readList(text.toStdString());
     if (!list) {
+        undo_.push(new Edit(*this, wheel.entries, text.toStdString(), typingRun_));
         return std::unexpected(list.error());
     }
-    Entries kept = list->entries;
-    if (typed) {
-        keepRemoved(entries(), kept);
-    }
-    // Where only removed entries would be left, they all come back.
-    if (!edit(std::move(kept), typed)) {
-        std::ignore = edit(std::move(list->entries), typed);
-    }
-    return std::move(list->notes);
+    // Where only the absent would be left, they all come back.
+    const Slices marked = roulette::slicesOf(list->entries, wheel.entries);
+    undo_.push(new Edit(*this, wheelOfSlices(marked) ? marked : roulette::slicesOf(list->entries),
+                        {}, typingRun_));
+    return list->notes;
 }
 
-Result<void> NamedWheels::setEntry(int index, const Entry& entry) {
-    NamedWheel edited{.title = {}, .entries = entries(), .history = {}};
-    edited.entries.at(static_cast<std::size_t>(index)) = entry;
-    if (entry.removed) {
-        if (auto removed = roulette::removeEntry(edited, index); !removed) {
-            return removed;
-        }
+void NamedWheels::discardDraft() {
+    if (undo_.canUndo() && undo_.command(undo_.index() - 1)->id() == typingRun_) {
+        undo_.undo();
     }
-    return edit(std::move(edited.entries));
+    finishTyping();
+    edit([](Slices&) {});
+}
+
+Result<void> NamedWheels::setEntry(int index, const Slice& entry) {
+    const auto set =
+        edit([&](Slices& slices) { slices.at(static_cast<std::size_t>(index)) = entry; });
+    // This says why in plainer words.
+    roulette::NamedWheel named{{}, roulette::entriesOf(entries()), {}};
+    const auto left =
+        !set && entry.mark == Mark::Absent ? roulette::removeEntry(named, index) : set;
+    return left ? set : left;
 }
 
 Result<void> NamedWheels::addEntry() {
-    Entries more = entries();
-    more.push_back(numberedEntry(more.size() + 1));
-    return edit(std::move(more));
+    return addEntries({numberedEntry(entries().size() + 1)});
+}
+
+Result<void> NamedWheels::addEntries(const Entries& entries) {
+    return edit([&](Slices& slices) {
+        std::ranges::move(roulette::slicesOf(entries), std::back_inserter(slices));
+    });
 }
 
 Result<void> NamedWheels::deleteEntries(const std::vector<int>& indices) {
-    Entries fewer;
-    for (int index = 0; const Entry& entry : entries()) {
-        if (std::ranges::find(indices, index++) == indices.end()) {
-            fewer.push_back(entry);
+    return edit([&](Slices& slices) {
+        for (int index = 0; const Slice& slice : std::exchange(slices, {})) {
+            if (std::ranges::count(indices, index++) == 0) {
+                slices.push_back(slice);
+            }
         }
-    }
-    return edit(std::move(fewer));
+    });
 }
 
-Result<void> NamedWheels::removeWinner() {
-    const auto index = winner();
-    if (!index) {
-        return {};
-    }
-    Entry leaving = entries()[static_cast<std::size_t>(*index)];
-    leaving.removed = true;
-    return setEntry(*index, leaving);
+void NamedWheels::colourEntries(const std::vector<int>& indices,
+                                std::optional<std::uint32_t> colour) {
+    edit([&](Slices& slices) {
+        for (const int index : indices) {
+            slices.at(static_cast<std::size_t>(index)).colour = colour;
+        }
+    });
 }
 
-void NamedWheels::putAllBack() {
-    NamedWheel full = wheels_[current_];
-    roulette::putAllBack(full);
-    std::ignore = edit(std::move(full.entries));
+void NamedWheels::shuffle() {
+    edit([this](Slices& slices) { roulette::shuffle(slices, generator_); });
+}
+
+void NamedWheels::sort() {
+    QCollator collator;
+    collator.setNumericMode(true);
+    edit([&](Slices& slices) {
+        std::ranges::stable_sort(slices, collator, [](const Slice& slice) {
+            return QString::fromStdString(slice.name);
+        });
+    });
+}
+
+void NamedWheels::removeWinners() {
+    edit([this](Slices& slices) {
+        for (const int index : winningRay() ? winners_ : std::vector<int>()) {
+            slices[static_cast<std::size_t>(index)].mark = Mark::Won;
+        }
+    });
+}
+
+void NamedWheels::putWinnersBack() {
+    edit([](Slices& slices) {
+        for (Slice& slice : slices) {
+            slice.mark = slice.mark == Mark::Won ? Mark::None : slice.mark;
+        }
+    });
 }
 
 int NamedWheels::draw() {
-    historyBeforeSpin_ = wheels_[current_].history;
-    const int ray = *roulette::spin(wheels_[current_], generator_);
+    OwnWheel& wheel = wheels_[current_];
+    beforeSpin_ = wheel;
+    wheel_ = *wheelOfSlices(wheel.entries);
+    const QDateTime now = QDateTime::currentDateTime();
+    const roulette::Draw draw = roulette::drawWinners(
+        wheel, generator_,
+        now.toOffsetFromUtc(now.offsetFromUtc()).toString(Qt::ISODate).toStdString());
+    winners_ = draw.winners;
+    finishTyping();
+    if (wheel.entries != beforeSpin_.entries) {
+        undo_.push((new Edit(*this, beforeSpin_.entries))->madeAlready());
+    }
     save();
-    return ray;
+    return draw.ray;
 }
 
-NamedWheel NamedWheels::example() {
+OwnWheel NamedWheels::example() {
     const auto entry = [](const QString& name, int weight) {
-        return Entry{name.toStdString(), weight};
+        return Slice{name.toStdString(), weight};
     };
     return {tr("In the forest").toStdString(),
             {entry(tr("Wolves"), 3), entry(tr("Bandits"), 2), entry(tr("A merchant"), 2),
@@ -217,16 +292,18 @@ Entry NamedWheels::numberedEntry(std::size_t number) {
     return {tr("Entry %1").arg(number).toStdString()};
 }
 
-void NamedWheels::adopt(const QString& title, Entries entries) {
+void NamedWheels::adopt(OwnWheel wheel) {
     constexpr qsizetype kRoomForNumber = 10;
     land();
-    const QString stem = roulette::checkName(title.toStdString())
-                             ? title.left(roulette::kLongestName - kRoomForNumber)
-                             : tr("New wheel");
-    const auto isTaken = [this](const std::string& candidate) {
-        return std::ranges::count(wheels_, candidate, &NamedWheel::title) > 0;
-    };
-    wheels_.push_back({unusedName(stem.toStdString(), isTaken), std::move(entries), {}});
+    finishTyping();
+    const QString stem =
+        roulette::checkName(wheel.title)
+            ? QString::fromStdString(wheel.title).left(roulette::kLongestName - kRoomForNumber)
+            : tr("New wheel");
+    wheel.title = unusedName(stem.toStdString(), [this](const std::string& candidate) {
+        return std::ranges::count(wheels_, candidate, &OwnWheel::title) > 0;
+    });
+    wheels_.push_back(std::move(wheel));
     save();
     use(wheels_.size() - 1);
 }
@@ -234,24 +311,36 @@ void NamedWheels::adopt(const QString& title, Entries entries) {
 void NamedWheels::use(std::size_t index) {
     current_ = std::min(index, wheels_.size() - 1);
     context_.settings().setValue(kCurrentWheelKey, currentIndex());
-    wheel_ = *roulette::wheelOf(entries());
+    wheel_ = *wheelOfSlices(entries());
     setWinningRay(std::nullopt);
     emit changed();
 }
 
-Result<void> NamedWheels::edit(Entries entries, bool typed) {
-    if (const auto wheel = roulette::wheelOf(entries); !wheel) {
+Result<void> NamedWheels::edit(const std::function<void(Slices&)>& change) {
+    Slices changed = landed().entries;
+    change(changed);
+    if (const auto wheel = wheelOfSlices(changed); !wheel) {
         return std::unexpected(wheel.error());
     }
-    if (entries != this->entries()) {
-        undo_.push(new Edit(*this, std::move(entries), typed));
+    if (changed != entries() || current().draft) {
+        undo_.push(new Edit(*this, std::move(changed)));
     }
     return {};
 }
 
+OwnWheel& NamedWheels::landed() {
+    land();
+    return wheels_[current_];
+}
+
+void NamedWheels::publish() {
+    save();
+    emit changed();
+}
+
 void NamedWheels::save() {
     context_.storage().save(wheelsDocument(),
-                            [wheels = wheels_] { return roulette::writeWheels(wheels); });
+                            [wheels = wheels_] { return roulette::writeOwnWheels(wheels); });
 }
 
 } // namespace alea::app

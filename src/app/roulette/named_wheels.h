@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/roulette/spinner.h"
-#include "engine/roulette/named_wheel.h"
+#include "engine/internal/roulette/own_wheel.h"
 
 #include <QUndoStack>
 
@@ -19,51 +19,71 @@ public:
 
     explicit NamedWheels(Context& context);
 
-    [[nodiscard]] const std::vector<roulette::NamedWheel>& all() const { return wheels_; }
+    [[nodiscard]] const std::vector<roulette::OwnWheel>& all() const { return wheels_; }
     [[nodiscard]] int currentIndex() const { return static_cast<int>(current_); }
-    [[nodiscard]] const Entries& entries() const { return wheels_[current_].entries; }
+    /// The wheel in use, without a spin that has yet to land.
+    [[nodiscard]] const roulette::OwnWheel& current() const;
+    [[nodiscard]] const roulette::Slices& entries() const { return current().entries; }
+    /// Winners who were removed automatically stay on it until the next spin or change.
     [[nodiscard]] const roulette::Wheel& wheel() const override { return wheel_; }
-    /// Oldest first, and without a spin that has yet to land.
-    [[nodiscard]] const std::vector<std::string>& history() const;
+    [[nodiscard]] Result<void> checkReady() const override;
+    /// The names that the last spin drew, for as long as its result is on show.
+    [[nodiscard]] QStringList winners() const;
 
     void select(int index);
     void addWheel();
+    [[nodiscard]] Result<void> addWheel(const QString& title, const Entries& entries);
     void copyWheel();
-    /// Makes a new wheel of a list in a file. It gives what the reader assumed.
-    [[nodiscard]] Result<std::vector<Message>> openList(const QString& path);
     [[nodiscard]] Result<void> rename(const QString& title);
     void deleteWheel();
     void clearHistory();
+    void setChoices(const roulette::SpinChoices& choices);
+    [[nodiscard]] Result<void> dealTeams(int count);
 
     /// Holds the changes below, until a wheel is deleted. Undoing one brings up its wheel.
     [[nodiscard]] QUndoStack& undoStack() { return undo_; }
-    /// Replaces the entries, and gives what the reader assumed. Texts that are `typed` one after
-    /// the other are undone in one step, and leave removed entries off the wheel.
-    [[nodiscard]] Result<std::vector<Message>> setList(const QString& text, bool typed);
-    [[nodiscard]] Result<void> setEntry(int index, const roulette::Entry& entry);
+    [[nodiscard]] Result<void> setEntries(const roulette::Slices& entries);
+    /// Replaces the entries, and gives what the reader assumed. A text that is refused becomes the
+    /// wheel's draft. Texts are undone in one step until finishTyping() or a spin.
+    [[nodiscard]] Result<std::vector<Message>> typeList(const QString& text);
+    void finishTyping() { ++typingRun_; }
+    /// Goes back to the entries from before that step.
+    void discardDraft();
+    [[nodiscard]] Result<void> setEntry(int index, const roulette::Slice& entry);
     [[nodiscard]] Result<void> addEntry();
+    [[nodiscard]] Result<void> addEntries(const Entries& entries);
     [[nodiscard]] Result<void> deleteEntries(const std::vector<int>& indices);
-    [[nodiscard]] Result<void> removeWinner();
-    void putAllBack();
+    void colourEntries(const std::vector<int>& indices, std::optional<std::uint32_t> colour);
+    void shuffle();
+    void sort();
+    void removeWinners();
+    /// The absent stay off the wheel.
+    void putWinnersBack();
 
 private:
     class Edit;
 
     int draw() override;
 
-    [[nodiscard]] static roulette::NamedWheel example();
+    [[nodiscard]] static roulette::OwnWheel example();
     [[nodiscard]] static roulette::Entry numberedEntry(std::size_t number);
-    void adopt(const QString& title, Entries entries);
+    void adopt(roulette::OwnWheel wheel);
     void use(std::size_t index);
-    [[nodiscard]] Result<void> edit(Entries entries, bool typed = false);
+    /// Lands a spin, so that its winners are in the entries that `change` gets.
+    Result<void> edit(const std::function<void(roulette::Slices&)>& change);
+    /// Gives the wheel in use for a change that cannot be undone; publish() follows.
+    [[nodiscard]] roulette::OwnWheel& landed();
+    void publish();
     void save();
 
     Context& context_;
     Generator generator_{0};
-    std::vector<roulette::NamedWheel> wheels_;
+    std::vector<roulette::OwnWheel> wheels_;
     std::size_t current_ = 0;
     roulette::Wheel wheel_;
-    std::vector<std::string> historyBeforeSpin_;
+    roulette::OwnWheel beforeSpin_;
+    std::vector<int> winners_;
+    int typingRun_ = 0;
     QUndoStack undo_;
 };
 

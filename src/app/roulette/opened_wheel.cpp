@@ -3,6 +3,9 @@
 #include "app/common/context.h"
 #include "app/roulette/game_controller.h"
 #include "engine/internal/big_integer.h"
+#include "engine/internal/table_writer.h"
+
+#include <numeric>
 
 namespace alea::app {
 namespace {
@@ -20,6 +23,11 @@ Trial makeTrial(const roulette::Wheel& wheel, int draws, std::uint64_t seed,
     return trial;
 }
 
+roulette::Tally tallyOf(const GameController& game) {
+    const std::vector<int> counts = game.seenCounts();
+    return {std::reduce(counts.begin(), counts.end()), counts};
+}
+
 } // namespace
 
 const std::vector<Range>& Trial::bands(int number) const {
@@ -35,7 +43,7 @@ bool Trial::isWithinBand(int number) const {
 }
 
 OpenedWheel::OpenedWheel(Context& context, GameController& game)
-    : game_(game), wheel_(game.wheel()), job_(context) {
+    : game_(game), wheel_(game.wheel()), seen_(tallyOf(game)), job_(context) {
     context.keepSeeded(seeds_, "opened wheel", this);
     connect(&game, &Spinner::changed, this, &OpenedWheel::followGame);
 }
@@ -54,6 +62,21 @@ void OpenedWheel::draw(int draws) {
             }
         });
     announce();
+}
+
+std::string OpenedWheel::toCsv() const {
+    internal::TableWriter table;
+    for (int column = 0; column < Columns; ++column) {
+        table.text(headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().toStdString());
+    }
+    table.text(tr("Draws").toStdString()).endRow();
+    for (int number = 0; const int count : seen_.counts) {
+        table.whole(number).whole(wheel_.weight(number)).chance(wheel_.chance(number)).whole(count);
+        table.chance(trial_->frequency(number)).text(text(number, Band).toStdString());
+        table.whole(trial_->draws()).endRow();
+        ++number;
+    }
+    return table.take();
 }
 
 QVariant OpenedWheel::cell(const QModelIndex& index, int role) const {
@@ -81,8 +104,9 @@ QVariant OpenedWheel::headerData(int section, Qt::Orientation orientation, int r
     }
     //: Whether a frequency lies within the band that chance allows.
     const QString band = tr("In band");
-    return QStringList{tr("Number"), tr("Weight"), tr("Probability"), tr("Frequency"), band}.value(
-        section);
+    return QStringList{tr("Number"),     tr("Weight"),    tr("Probability"),
+                       tr("Your draws"), tr("Frequency"), band}
+        .value(section);
 }
 
 Qt::ItemFlags OpenedWheel::flags(const QModelIndex& index) const {
@@ -107,6 +131,9 @@ bool OpenedWheel::setData(const QModelIndex& index, const QVariant& value, int r
 
 void OpenedWheel::followGame() {
     if (game_.wheel() == wheel_) {
+        if (std::exchange(seen_, tallyOf(game_)) != tallyOf(game_)) {
+            announce();
+        }
         return;
     }
     // A reset would close the editor of the weight that is being stepped.
@@ -116,6 +143,7 @@ void OpenedWheel::followGame() {
         trial_.reset();
     }
     wheel_ = game_.wheel();
+    seen_ = tallyOf(game_);
     if (resizes) {
         endResetModel();
     }
@@ -135,6 +163,8 @@ QString OpenedWheel::text(int number, int column) const {
         return QString::number(wheel_.weight(number));
     case Chance:
         return percentText(wheel_.chance(number));
+    case Seen:
+        return seen_.draws == 0 ? "–" : fractionText(frequencyIn(seen_, number));
     default:
         break;
     }

@@ -32,7 +32,7 @@ class OpenedWheel : public TableModel {
     Q_OBJECT
 
 public:
-    enum Column { Number, Weight, Chance, Frequency, Band, Columns };
+    enum Column { Number, Weight, Chance, Seen, Frequency, Band, Columns };
 
     OpenedWheel(Context& context, GameController& game);
 
@@ -41,6 +41,11 @@ public:
     /// The latest that has finished. It is of an earlier wheel or length while isDrawing().
     [[nodiscard]] const std::optional<Trial>& trial() const { return trial_; }
     [[nodiscard]] bool isDrawing() const { return job_.isRunning(); }
+
+    /// The draws of the player's own game.
+    [[nodiscard]] const roulette::Tally& seen() const { return seen_; }
+    /// Needs a trial.
+    [[nodiscard]] std::string toCsv() const;
 
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
                                       int role) const override;
@@ -62,6 +67,7 @@ private:
 
     GameController& game_;
     roulette::Wheel wheel_;
+    roulette::Tally seen_;
     Generator seeds_{0};
     int draws_ = 0;
     std::optional<Trial> trial_;

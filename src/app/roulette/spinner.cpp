@@ -16,6 +16,7 @@ int Spinner::spin() {
 void Spinner::land() {
     if (isSpinning()) {
         winningRay_ = std::exchange(hiddenRay_, std::nullopt);
+        arrive();
         emit changed();
     }
 }

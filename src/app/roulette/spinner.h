@@ -16,7 +16,8 @@ class Spinner : public QObject {
 public:
     [[nodiscard]] virtual const roulette::Wheel& wheel() const = 0;
 
-    /// Gives the ray to spin to. A spin that is under way lands first.
+    [[nodiscard]] virtual Result<void> checkReady() const { return {}; }
+    /// Gives the ray to spin to, and needs checkReady(). A spin that is under way lands first.
     int spin();
     /// Reveals the spin that is under way, if there is one.
     void land();
@@ -35,6 +36,8 @@ protected:
 private:
     /// Draws a ray and records it, while the accessors give the state before until it lands.
     virtual int draw() = 0;
+    /// Just before changed() tells of a landing.
+    virtual void arrive() {}
 
     std::optional<int> hiddenRay_;
     std::optional<int> winningRay_;

@@ -23,7 +23,7 @@ void drawNumberAndPoints(QPainter& painter, const QRectF& box, int number, const
     const QFont plain = painter.font();
     const QString text = QString::number(number);
     if (points.isEmpty()) {
-        painter.setFont(boldAt(plain, std::clamp(box.height() * 0.42, line * 0.75, line * 1.15)));
+        painter.setFont(boldAt(plain, std::clamp(box.height() * 0.42, line * 0.75, line * 1.7)));
         painter.drawText(box, Qt::AlignCenter, text);
         return;
     }
@@ -66,8 +66,8 @@ BidGrid::BidGrid(QWidget* parent) : QTableView(parent) {
     });
 }
 
-void BidGrid::setGame(const roulette::Game& game, app::BidModel::Prospects prospects) {
-    bids_.show(game, std::move(prospects));
+void BidGrid::setGame(const app::GameController& controller) {
+    bids_.show(controller);
     pointAt({});
     updateGeometry();
 }
@@ -89,7 +89,8 @@ void BidGrid::keyboardSearch(const QString& typed) {
 QSize BidGrid::sizeHint() const {
     const int rows = bids_.rowCount();
     const int line = fontMetrics().height();
-    return {20 * line, std::min(3 * rows, 10 + rows) * line};
+    return {20 * line, std::max(std::min(3 * rows, 10 + rows) * line,
+                                std::min(rows, 5) * parentWidget()->height() / 14)};
 }
 
 QSize BidGrid::minimumSizeHint() const {
@@ -133,7 +134,8 @@ void BidGrid::keyPressEvent(QKeyEvent* event) {
     }
     digits_.clear();
     const auto number = bids_.numberAt(currentIndex());
-    if (number && bids_.bidderOn(*number) != roulette::Bidder::Human && !event->isAutoRepeat()) {
+    const bool isOwn = number && bids_.bidderOn(*number) == roulette::Bidder::Human;
+    if (number && (!isOwn || bids_.showsPastBids()) && !event->isAutoRepeat()) {
         emit picked(*number);
     } else {
         // The bid is made, so the key goes on to spin the wheel.

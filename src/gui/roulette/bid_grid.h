@@ -14,7 +14,7 @@ class BidGrid : public QTableView {
 public:
     explicit BidGrid(QWidget* parent = nullptr);
 
-    void setGame(const roulette::Game& game, app::BidModel::Prospects prospects);
+    void setGame(const app::GameController& controller);
     [[nodiscard]] const app::BidModel& bids() const { return bids_; }
 
     void keyboardSearch(const QString& typed) override;

@@ -2,8 +2,10 @@
 
 #include "gui/common/look/theme.h"
 #include "gui/roulette/bid_mark.h"
+#include "gui/roulette/wheel_drag.h"
 #include "gui/roulette/wheel_layout.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 #include <cmath>
@@ -11,6 +13,10 @@
 namespace alea::gui {
 
 using roulette::Bidder;
+
+DistanceRing::DistanceRing(QWidget* parent) : QWidget(parent) {
+    setCursor(Qt::PointingHandCursor);
+}
 
 void DistanceRing::setState(RingState state) {
     state_ = std::move(state);
@@ -21,10 +27,24 @@ QSize DistanceRing::minimumSizeHint() const {
     return QSize(7, 7) * fontMetrics().height();
 }
 
-void DistanceRing::paintEvent(QPaintEvent* /*event*/) {
+void DistanceRing::mousePressEvent(QMouseEvent* event) {
+    const Sizes sizes = currentSizes();
+    const QPointF point = event->position() - QRectF(rect()).center();
+    if (event->button() == Qt::LeftButton &&
+        std::abs(QLineF({}, point).length() - sizes.ring) < 1.5 * sizes.bead) {
+        emit picked(qRound((bearingOf(point) + 1) * state_.size) % state_.size);
+    }
+}
+
+DistanceRing::Sizes DistanceRing::currentSizes() const {
     const double half = std::min(width(), height()) / 2.0 - 2;
     const double bead = std::max(half * 0.135, fontMetrics().height() * 0.52);
-    const Sizes sizes{half - bead, bead};
+    return {half - bead, bead};
+}
+
+void DistanceRing::paintEvent(QPaintEvent* /*event*/) {
+    const Sizes sizes = currentSizes();
+    const double bead = sizes.bead;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(QRectF(rect()).center());

@@ -20,14 +20,18 @@ class DistanceRing : public QWidget {
     Q_OBJECT
 
 public:
-    using QWidget::QWidget;
+    explicit DistanceRing(QWidget* parent = nullptr);
 
     void setState(RingState state);
     [[nodiscard]] const RingState& state() const { return state_; }
 
     [[nodiscard]] QSize minimumSizeHint() const override;
 
+signals:
+    void picked(int number);
+
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -36,6 +40,7 @@ private:
         double bead;
     };
 
+    [[nodiscard]] Sizes currentSizes() const;
     [[nodiscard]] double angleOf(int number) const;
     [[nodiscard]] QPointF beadCentre(Sizes sizes, int number) const;
     void paintNumbers(QPainter& painter, Sizes sizes) const;

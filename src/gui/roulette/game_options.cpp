@@ -37,11 +37,16 @@ GameOptions::GameOptions(app::GameController& controller, QSettings& settings,
     connect(ui_->house, &SegmentedControl::chosen, this,
             [this](int index) { controller_.setHouse(static_cast<roulette::House>(index)); });
     connect(ui_->coach, &QCheckBox::clicked, &controller, &app::GameController::setCoaching);
+    connect(ui_->hiddenWheel, &QCheckBox::clicked, &controller,
+            &app::GameController::setHidesWheels);
     connect(ui_->editWeights, &QPushButton::clicked, this, &GameOptions::editRequested);
     connect(ui_->seed, &QLineEdit::returnPressed, this, &GameOptions::playSeed);
     connect(ui_->dist, &QLineEdit::returnPressed, this, [this, wantedSize = std::move(wantedSize)] {
         if (ui_->problem->check(controller_.playDist(wantedSize(), ui_->dist->text().toStdString()),
                                 ui_->dist)) {
+            // What a friend has typed for a hidden wheel must not stay in sight.
+            ui_->dist->setModified(false);
+            refresh();
             emit finished();
         }
     });
@@ -68,11 +73,16 @@ void GameOptions::retranslate() {
     const QString classic = tr("Classic");
     //: The house that plays perfectly.
     ui_->house->setLabels({classic, tr("Sharp")});
+    //: In place of the dist of a hidden wheel.
+    ui_->dist->setPlaceholderText(tr("hidden"));
 }
 
 void GameOptions::refresh() {
     const roulette::Game& game = controller_.game();
-    showUnlessTyping(ui_->dist, QString::fromStdString(roulette::distOf(game.wheel())));
+    showUnlessTyping(ui_->dist, controller_.isVeiled()
+                                    ? QString()
+                                    : QString::fromStdString(roulette::distOf(game.wheel())));
+    ui_->hiddenWheel->setChecked(controller_.hidesWheels());
     showUnlessTyping(ui_->seed, QString::number(game.seed()));
     ui_->house->setCurrent(static_cast<int>(game.house()));
     ui_->coach->setChecked(controller_.isCoaching());

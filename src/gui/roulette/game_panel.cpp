@@ -5,9 +5,8 @@
 #include "engine/roulette/game_wheel.h"
 #include "gui/common/look/roles.h"
 #include "gui/roulette/bid_mark.h"
+#include "gui/roulette/game_record.h"
 #include "ui_game_panel.h"
-
-#include <QHeaderView>
 
 namespace alea::gui {
 
@@ -17,11 +16,11 @@ GamePanel::GamePanel(app::GameController& controller) : controller_(controller),
     ui_->size->leaveRefusalsToOwner();
     ui_->size->setKeyboardTracking(false);
     ui_->size->setLimits(roulette::kGameSizes);
-    styleTable(ui_->rounds);
-    ui_->rounds->setModel(&rounds_);
-    ui_->rounds->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    ui_->column->addWidget(new GameRecord(controller, ui_->recordPart), 5);
+    ui_->column->setStretchFactor(ui_->scoreCard, 4);
+    // A refusal takes the prompt's place, so that the bids stay under the mouse.
+    ui_->bidProblem->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     const auto followLooks = [this] {
-        ui_->rounds->setMinimumHeight(4 * fontMetrics().height());
         QPalette palette;
         palette.setColor(QPalette::Link, bidderColour(roulette::Bidder::House));
         ui_->houseScore->setPalette(palette);
@@ -37,13 +36,51 @@ int GamePanel::wantedSize() const {
 }
 
 void GamePanel::typeDigit(const QString& digit) {
-    ui_->bids->setFocus();
+    hasTyped_ = !isVisible();
+    if (isVisible()) {
+        ui_->bids->setFocus();
+    }
     ui_->bids->keyboardSearch(digit);
+    emit refreshed();
+}
+
+bool GamePanel::pickTyped() {
+    const auto number = ui_->bids->bids().numberAt(ui_->bids->currentIndex());
+    const bool picks = std::exchange(hasTyped_, false) && number;
+    if (picks) {
+        pick(*number);
+    }
+    return picks;
+}
+
+void GamePanel::pick(int number) {
+    // The round that is being spun is still on show, so this is no bid in the next.
+    if (controller_.isSpinning()) {
+        controller_.land();
+    } else if (!ui_->bidProblem->check(controller_.bid(number))) {
+        ui_->bidProblem->setFixedHeight(ui_->prompt->sizeHint().height());
+        ui_->prompt->hide();
+        emit refreshed();
+    }
+}
+
+Banner GamePanel::banner() const {
+    const QString score = tr("Your score: %1").arg(ui_->humanScore->text());
+    if (hasTyped_) {
+        return {{}, tr("Enter bids %1.").arg(ui_->bids->currentIndex().data().toString())};
+    }
+    if (controller_.heldRound()) {
+        return {ui_->verdict->text(), score};
+    }
+    return {{},
+            ui_->prompt->isHidden() ? ui_->bidProblem->text()
+                                    : ui_->prompt->text() + "   " + score};
 }
 
 void GamePanel::connectControls() {
     connect(&controller_, &app::Spinner::changed, this, [this] {
         ui_->bidProblem->withdraw();
+        ui_->prompt->show();
         refresh();
     });
     connect(ui_->size, &NumberBox::valueChanged, this, [this](int size) {
@@ -61,20 +98,15 @@ void GamePanel::connectControls() {
             startNewGame();
         }
     });
-    connect(ui_->bids, &BidGrid::picked, this, [this](int number) {
-        // The grid still shows the round that is being spun, so this is no bid in the next.
-        if (controller_.isSpinning()) {
-            controller_.land();
-        } else {
-            ui_->bidProblem->check(controller_.bid(number));
-        }
-    });
+    connect(ui_->bids, &BidGrid::picked, this, &GamePanel::pick);
+    connect(ui_->ring, &DistanceRing::picked, this, &GamePanel::pick);
+    connect(ui_->spin, &QPushButton::clicked, this, &GamePanel::spinRequested);
     connect(ui_->bids, &BidGrid::pointedAt, this, &GamePanel::showRing);
     connect(ui_->openGame, &QPushButton::clicked, this, &GamePanel::openRequested);
     connect(ui_->newGame, &QPushButton::clicked, this, &GamePanel::startNewGame);
     connect(ui_->cashOut, &QPushButton::clicked, &controller_, &app::GameController::cashOut);
     connect(ui_->resume, &QPushButton::clicked, &controller_, &app::GameController::resume);
-    for (const QPushButton* button : {ui_->newGame, ui_->cashOut, ui_->resume}) {
+    for (const QPushButton* button : {ui_->newGame, ui_->cashOut, ui_->resume, ui_->spin}) {
         connect(button, &QPushButton::clicked, this, &GamePanel::finished);
     }
 }
@@ -89,14 +121,14 @@ void GamePanel::refresh() {
         ui_->size->setValue(shownSize_);
         setRole(ui_->newGame, Role::Plain);
     }
-    ui_->prompt->setText(GameText::prompt(game, controller_.isSpinning()));
-    ui_->bids->setGame(game, controller_.prospects());
+    ui_->prompt->setText(GameText::prompt(controller_));
+    ui_->bids->setGame(controller_);
     ui_->humanScore->setText(app::signedText(game.score()));
     ui_->houseScore->setText(app::signedText(-game.score()));
     ui_->cashOut->setEnabled(!game.rounds().empty());
     showVerdict();
     showRing(std::nullopt);
-    showRounds();
+    emit refreshed();
 }
 
 void GamePanel::showVerdict() {
@@ -110,8 +142,7 @@ void GamePanel::showVerdict() {
         return points < 0 ? Role::BadHeading : Role::GoodHeading;
     };
     const auto& ended = controller_.endedGame();
-    ui_->scores->setVisible(!ended);
-    ui_->resume->setVisible(ended.has_value());
+    ui_->scorePages->setCurrentWidget(ended ? ui_->ended : ui_->scores);
     if (const auto round = controller_.playedRound()) {
         show(toneOf(round->points), GameText::verdict(*round),
              GameText::distances(shownSize_, *round));
@@ -121,15 +152,18 @@ void GamePanel::showVerdict() {
     } else if (controller_.isSpinning()) {
         show(Role::Heading, tr("Spinning…"), tr("Click the wheel to skip ahead."));
     } else if (ended) {
-        show(toneOf(ended->score()), GameText::settlement(*ended),
+        show(toneOf(ended->game.score()), GameText::settlement(ended->game),
              tr("That game ended after %n rounds. A new one is ready.",
                 "That game ended after one round. A new one is ready.",
-                static_cast<int>(ended->rounds().size())));
+                static_cast<int>(ended->game.rounds().size())));
     } else if (controller_.game().humanBid()) {
         show(Role::Heading, tr("The bids are in."),
              tr("Click or flick the wheel, or press Space."));
     } else {
-        show(Role::Heading, tr("Place your bid."), tr("Wide slices are drawn more often."));
+        show(Role::Heading, tr("Place your bid."),
+             controller_.isVeiled()
+                 ? tr("The slices only look equal. Learn their weights from the draws.")
+                 : tr("Wide slices are drawn more often."));
     }
 }
 
@@ -141,31 +175,11 @@ void GamePanel::showRing(std::optional<int> pointedAt) {
             ring.wins.push_back(static_cast<double>(wins) / prospect->replies);
         }
         ui_->ring->setState(std::move(ring));
-    } else if (const auto round = controller_.playedRound()) {
+    } else if (const auto round = controller_.heldRound()) {
         ui_->ring->setState({shownSize_, round->bids.human, round->bids.house, round->drawn});
     } else {
         ui_->ring->setState({shownSize_, game.humanBid(), game.houseBid()});
     }
-}
-
-void GamePanel::showRounds() {
-    const auto& rounds = controller_.game().rounds();
-    std::vector<int> totals;
-    totals.reserve(rounds.size());
-    for (int total = 0; const roulette::Round& round : rounds) {
-        totals.push_back(total += round.points);
-    }
-    const auto newestFirst = [rounds, totals](int row, int column) {
-        const std::size_t index = rounds.size() - 1 - static_cast<std::size_t>(row);
-        const roulette::Round& round = rounds[index];
-        return QStringList{QString::number(index + 1),        QString::number(round.bids.human),
-                           QString::number(round.bids.house), QString::number(round.drawn),
-                           app::signedText(round.points),     app::signedText(totals[index])}
-            .value(column);
-    };
-    rounds_.setTable({{tr("Round"), tr("You"), tr("House"), tr("Drawn"), tr("Points"), tr("Total")},
-                      static_cast<int>(rounds.size()),
-                      newestFirst});
 }
 
 } // namespace alea::gui

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/common/controls/data_table.h"
 #include "gui/common/look/when_changed.h"
+#include "gui/roulette/wheel_fanfare.h"
 
 #include <QWidget>
 
@@ -22,8 +22,16 @@ public:
     [[nodiscard]] int wantedSize() const;
     /// Moves to the bid grid, as if the digit had been typed there.
     void typeDigit(const QString& digit);
+    /// For the stage, where the grid is hidden: bids what was typed, if anything was.
+    bool pickTyped();
+    void pick(int number);
+    /// What the panel says, for the stage.
+    [[nodiscard]] Banner banner() const;
 
 signals:
+    /// The banner may have changed.
+    void refreshed();
+    void spinRequested();
     void openRequested();
     /// A button has done its work, and the next key belongs to the wheel.
     void finished();
@@ -34,12 +42,11 @@ private:
     void refresh();
     void showVerdict();
     void showRing(std::optional<int> pointedAt);
-    void showRounds();
 
     app::GameController& controller_;
-    DataTableModel rounds_;
     Form<class Ui_GamePanel> ui_;
     int shownSize_ = 0;
+    bool hasTyped_ = false;
 };
 
 } // namespace alea::gui

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "app/roulette/entries_model.h"
-#include "gui/common/controls/data_table.h"
 #include "gui/common/look/when_changed.h"
 #include "gui/roulette/wheel_chooser.h"
 
 #include <QWidget>
 
-#include <map>
+namespace alea::app {
+class ListImport;
+}
 
 namespace alea::gui {
 
-/// "Just spin": the winner, and the entries and history of the wheel in use.
+/// "Just spin": the winner, the pages about the wheel in use, and the ways in for a list.
 class NamedPanel : public QWidget {
     Q_OBJECT
 
@@ -32,38 +32,20 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    enum Page { Table, Text, History };
+    enum Page { Table, Text, History, Teams };
 
-    void setUpTables();
-    void connectControls();
+    void connectActions();
     void enableActions();
     void showPage(int page);
-
-    void deleteSelectedEntries();
-    void chooseList();
-    void pasteList();
-    void readTypedList();
-    [[nodiscard]] const std::string& title() const;
-    void showText();
-    void showDraftProblem();
-    bool report(const Result<std::vector<Message>>& notes);
-
     void retranslate();
-    void refresh();
-    void fitColumns();
-    void showNotes();
+
+    void chooseList();
+    void openList(const QString& path);
+    /// A plain list becomes a new wheel at once, unless the user `wantsPreview`.
+    void take(app::ListImport list, bool wantsPreview);
 
     app::NamedWheels& wheels_;
-    app::EntriesModel entries_;
-    DataTableModel history_;
     Form<class Ui_NamedPanel> ui_;
-    std::vector<Message> notes_;
-    /// What the text stands for. It is rewritten only when the entries change in another way.
-    app::NamedWheels::Entries entriesInText_;
-    bool readingText_ = false;
-    std::string titleInText_;
-    /// By wheel: a text that is no good list yet, kept while the player looks at another wheel.
-    std::map<std::string, QString> drafts_;
 };
 
 } // namespace alea::gui

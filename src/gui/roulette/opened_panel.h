@@ -23,6 +23,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void makeExportMenu();
+    void fitTable();
     void retranslate();
     void drawAgain();
     void showCharts();

@@ -3,14 +3,17 @@
 #include "app/common/context.h"
 #include "app/common/motion.h"
 #include "gui/common/controls/navigation.h"
+#include "gui/common/look/roles.h"
 #include "gui/roulette/game_options.h"
 #include "gui/roulette/game_panel.h"
 #include "gui/roulette/named_panel.h"
 #include "gui/roulette/opened_panel.h"
+#include "gui/roulette/spin_options.h"
 #include "ui_roulette_tab.h"
 
 #include <QAbstractButton>
 #include <QKeyEvent>
+#include <QPainter>
 
 #include <array>
 
@@ -24,17 +27,20 @@ constexpr std::array<double, app::kSpinLengthRange.max + 1> kSpinSeconds{0, 1.8,
 std::vector<WheelMark> marksOf(const app::GameController& controller) {
     using roulette::Bidder;
     std::vector<WheelMark> marks;
-    if (const auto bid = controller.game().humanBid()) {
-        marks.push_back({*bid, Bidder::Human});
+    const auto [human, house] = controller.shownBids();
+    if (human) {
+        marks.push_back({*human, Bidder::Human});
     }
-    if (const auto bid = controller.game().houseBid()) {
-        marks.push_back({*bid, Bidder::House});
-    }
-    if (const auto round = controller.playedRound()) {
-        marks.push_back({round->bids.human, Bidder::Human, true});
-        marks.push_back({round->bids.house, Bidder::House, true});
+    if (house) {
+        marks.push_back({*house, Bidder::House});
     }
     return marks;
+}
+
+/// The colours that streaming software offers to key out. Invalid for the theme's.
+QColor keyColourOf(roulette::Backdrop backdrop) {
+    return std::array<QColor, 4>{QColor(), Qt::green, Qt::blue, Qt::magenta}.at(
+        static_cast<std::size_t>(backdrop));
 }
 
 /// Puts the controls of `part` next in the tab order, and gives the last of them.
@@ -84,19 +90,30 @@ void RouletteTab::settle() {
     showWheel();
 }
 
+bool RouletteTab::setStaged(bool staged) {
+    if (std::exchange(isStaged_, staged) != staged) {
+        arrange();
+        ui_->wheel->setFocus();
+    }
+    return true;
+}
+
 void RouletteTab::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     QWidget* focus = focusWidget();
     const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
     const bool isOnTable =
         focus == ui_->wheel || (focus != nullptr && focus->inherits("alea::gui::BidGrid"));
+    const bool isPlaying = gamePanel_->isVisible() || (isStaged_ && !isJustSpinning());
     if (event->isAutoRepeat()) {
         event->ignore();
     } else if (auto* button = qobject_cast<QAbstractButton*>(focus); button != nullptr && isEnter) {
         button->click();
     } else if (isOnTable && (isEnter || key == Qt::Key_Space)) {
-        ui_->wheel->push();
-    } else if (isOnTable && gamePanel_->isVisible() && key >= Qt::Key_0 && key <= Qt::Key_9) {
+        if (!isPlaying || !gamePanel_->pickTyped()) {
+            ui_->wheel->push();
+        }
+    } else if (isOnTable && isPlaying && key >= Qt::Key_0 && key <= Qt::Key_9) {
         gamePanel_->typeDigit(event->text());
     } else {
         Tab::keyPressEvent(event);
@@ -115,10 +132,13 @@ void RouletteTab::addPanels() {
             }
             return played;
         });
+    spinOptions_ = std::make_unique<SpinOptions>(controllers_.named);
     ui_->panels->addWidget(gamePanel_.get());
     ui_->panels->addWidget(namedPanel_.get());
     ui_->wheelSide->addWidget(gameOptions_.get());
-    chainFocus(chainFocus(ui_->wheel, ui_->panels), gameOptions_.get());
+    ui_->wheelSide->addWidget(spinOptions_.get());
+    chainFocus(chainFocus(chainFocus(ui_->wheel, ui_->panels), gameOptions_.get()),
+               spinOptions_.get());
 
     const auto focusWheel = [this] { ui_->wheel->setFocus(); };
     connect(gamePanel_.get(), &GamePanel::finished, this, focusWheel);
@@ -140,8 +160,16 @@ void RouletteTab::connectWheel() {
     connect(&controllers_.game, &app::Spinner::changed, this, &RouletteTab::showWheel);
     connect(&controllers_.named, &app::Spinner::changed, this, &RouletteTab::showWheel);
     connect(namedPanel_.get(), &NamedPanel::spinRequested, ui_->wheel, &WheelView::push);
-    connect(ui_->wheel, &WheelView::spinRequested, this,
-            [this](std::optional<double> flick) { ui_->wheel->spinTo(spinner().spin(), flick); });
+    connect(gamePanel_.get(), &GamePanel::spinRequested, ui_->wheel, &WheelView::push);
+    connect(gamePanel_.get(), &GamePanel::refreshed, this, &RouletteTab::showStage);
+    connect(ui_->wheel, &WheelView::picked, gamePanel_.get(), &GamePanel::pick);
+    connect(ui_->wheel, &WheelView::spinRequested, this, [this](std::optional<double> flick) {
+        if (spinner().checkReady()) {
+            ui_->wheel->spinTo(shownRay(spinner().spin()), flick);
+        } else {
+            showWheel();
+        }
+    });
     connect(ui_->wheel, &WheelView::landed, this, [this] { spinner().land(); });
 
     const auto useLength = [this] {
@@ -186,11 +214,24 @@ void RouletteTab::showPanel(QWidget* panel) {
         page->setSizePolicy(policy, policy);
     }
     ui_->mode->setCurrent(isJustSpinning() ? 1 : 0);
-    gameOptions_->setVisible(!isJustSpinning());
+    arrange();
 
     context_.settings().setValue(kJustSpinKey, isJustSpinning());
     ui_->wheel->setFocus();
     showWheel();
+}
+
+void RouletteTab::arrange() {
+    const bool isOpened = ui_->panels->currentWidget() == openedPanel_.get();
+    ui_->panels->setVisible(!isStaged_);
+    ui_->mode->setVisible(!isStaged_);
+    ui_->spinLengthLabel->setVisible(!isStaged_ && !isOpened);
+    ui_->spinLength->setVisible(!isStaged_ && !isOpened);
+    gameOptions_->setVisible(!isStaged_ && !isJustSpinning() && !isOpened);
+    spinOptions_->setVisible(!isStaged_ && isJustSpinning());
+    // The opened wheel gives way to its table and charts.
+    ui_->sides->setStretch(0, isOpened ? 4 : 11);
+    showStage();
 }
 
 void RouletteTab::openGame() {
@@ -202,20 +243,50 @@ void RouletteTab::openGame() {
                 [this] { showPanel(gamePanel_.get()); });
     }
     showPanel(openedPanel_.get());
-    openedPanel_->setFocus();
+    (isStaged_ ? static_cast<QWidget*>(ui_->wheel) : openedPanel_.get())->setFocus();
+    controllers_.game.liftVeil();
+}
+
+int RouletteTab::shownRay(int ray) {
+    return !isJustSpinning() && controllers_.game.isVeiled() ? spinner().wheel().entryAt(ray) : ray;
 }
 
 void RouletteTab::showWheel() {
-    WheelFace face{spinner().wheel(), {}};
-    if (isJustSpinning()) {
-        for (const roulette::Entry& entry : controllers_.named.entries()) {
-            face.names.append(QString::fromStdString(entry.name));
-        }
-    }
-    ui_->wheel->setFace(std::move(face));
-    ui_->wheel->setMarks(isJustSpinning() ? std::vector<WheelMark>() : marksOf(controllers_.game));
+    const app::GameController& game = controllers_.game;
+    const bool isNamed = isJustSpinning();
+    ui_->wheel->setFace(isNamed           ? faceOf(spinner().wheel(), controllers_.named.current())
+                        : game.isVeiled() ? veiledFace(game.wheel().size())
+                                          : WheelFace{game.wheel(), {}});
+    ui_->wheel->setMarks(isNamed ? std::vector<WheelMark>() : marksOf(game));
+    ui_->wheel->setTakesBids(!isNamed && !game.game().humanBid());
+    setDimmed(ui_->wheel, isNamed && controllers_.named.current().draft);
     if (!spinner().isSpinning()) {
-        ui_->wheel->rest(spinner().winningRay());
+        const auto ray = spinner().winningRay();
+        ui_->wheel->rest(ray ? std::optional(shownRay(*ray)) : std::nullopt);
+    }
+    showStage();
+}
+
+void RouletteTab::showStage() {
+    Banner banner;
+    QColor keyColour;
+    if (isStaged_ && isJustSpinning()) {
+        const app::NamedWheels& named = controllers_.named;
+        const auto ready = named.checkReady();
+        banner = {named.winners().join("  ·  "), ready ? QString() : app::toText(ready.error())};
+        keyColour = keyColourOf(named.current().choices.backdrop);
+    } else if (isStaged_) {
+        banner = gamePanel_->banner();
+    }
+    if (keyColour != ui_->wheel->pose().keyColour) {
+        update();
+    }
+    ui_->wheel->setStage(banner, keyColour);
+}
+
+void RouletteTab::paintEvent(QPaintEvent* /*event*/) {
+    if (const QColor& keyColour = ui_->wheel->pose().keyColour; keyColour.isValid()) {
+        QPainter(this).fillRect(rect(), keyColour);
     }
 }
 

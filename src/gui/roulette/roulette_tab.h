@@ -13,6 +13,7 @@ class GameOptions;
 class GamePanel;
 class NamedPanel;
 class OpenedPanel;
+class SpinOptions;
 
 /// One wheel, and behind a switch either the game or the user's own entries.
 class RouletteTab : public Tab {
@@ -24,10 +25,12 @@ public:
 
     [[nodiscard]] QList<QAction*> editActions() const override;
     void settle() override;
+    bool setStaged(bool staged) override;
     void followMotion() override;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     void addPanels();
@@ -37,8 +40,12 @@ private:
     [[nodiscard]] bool isJustSpinning() const;
     [[nodiscard]] app::Spinner& spinner();
     void showPanel(QWidget* panel);
+    void arrange();
     void openGame();
+    /// The ray of the wheel on screen, which a veil makes the number itself.
+    [[nodiscard]] int shownRay(int ray);
     void showWheel();
+    void showStage();
 
     app::Context& context_;
     app::RouletteControllers controllers_;
@@ -48,8 +55,10 @@ private:
     std::unique_ptr<GamePanel> gamePanel_;
     std::unique_ptr<GameOptions> gameOptions_;
     std::unique_ptr<NamedPanel> namedPanel_;
+    std::unique_ptr<SpinOptions> spinOptions_;
     /// Made on first use, since its charts would slow the start.
     std::unique_ptr<OpenedPanel> openedPanel_;
+    bool isStaged_ = false;
 };
 
 } // namespace alea::gui

@@ -20,7 +20,7 @@ void extendBand(ChartSeries& band, double x, Range counts, int draws) {
 
 } // namespace
 
-Chart TrialCharts::frequencies(const app::Trial& trial) {
+Chart TrialCharts::frequencies(const app::Trial& trial, const roulette::Tally& player) {
     const int size = trial.wheel.size();
     ChartSeries chances{.kind = SeriesKind::Bars,
                         .colour = colours().neutral,
@@ -47,6 +47,20 @@ Chart TrialCharts::frequencies(const app::Trial& trial) {
                       .arg(size);
     chart.x.range = {-0.5, size - 0.5};
     chart.series = {chances, allowed, seen};
+    // Fewer would tower over the rest, and say nothing.
+    if (player.draws >= kFirstChartedDraws && std::ssize(player.counts) == size) {
+        ChartSeries own{.colour = colours().series[2],
+                        .name = tr("Your draws"),
+                        .barWidth = 0.4,
+                        .barShift = 0.2};
+        chart.series[0].barWidth = own.barWidth;
+        chart.series[0].barShift = -own.barShift;
+        for (int number = 0; number < size; ++number) {
+            own.points.append(
+                {static_cast<double>(number), app::frequencyIn(player, number).toDouble()});
+        }
+        chart.series.insert(1, own);
+    }
     chart.tip = [trial](double x) {
         return describe(trial, std::clamp(qRound(x), 0, trial.wheel.size() - 1),
                         trial.tallies.size() - 1);

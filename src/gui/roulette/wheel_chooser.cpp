@@ -85,7 +85,7 @@ void WheelChooser::finishRenaming() {
 void WheelChooser::refresh() {
     ui_->problem->withdraw();
     ui_->wheels->clear();
-    for (const roulette::NamedWheel& wheel : wheels_.all()) {
+    for (const roulette::OwnWheel& wheel : wheels_.all()) {
         ui_->wheels->addItem(QString::fromStdString(wheel.title));
     }
     ui_->wheels->setCurrentIndex(wheels_.currentIndex());

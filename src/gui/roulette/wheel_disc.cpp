@@ -22,8 +22,18 @@ QPainterPath slicePath(double start, double span, double radius) {
     return path;
 }
 
-QPointF chipCentre(const WheelLayout& layout, const WheelLabel& label, double angle) {
-    return polarPoint(angle + layout.middleOf(label.entry), layout.labelRadius - label.breadth / 2);
+/// Without antialiasing, which is many times faster.
+void fillSlice(QPainter& painter, double start, double span, double radius, const QColor& colour) {
+    constexpr double kCornersInTurn = 96;
+    const int sides = static_cast<int>(span * kCornersInTurn) + 1;
+    QPolygonF corners{QPointF()};
+    for (int corner = 0; corner <= sides; ++corner) {
+        corners.append(polarPoint(start + span * corner / sides, radius));
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(corners);
 }
 
 void drawSpoke(QPainter& painter, const WheelLayout& layout, double angle, double from) {
@@ -82,15 +92,25 @@ void drawBorders(QPainter& painter, const WheelLayout& layout, double angle) {
     }
 }
 
-void drawChip(QPainter& painter, const WheelLayout& layout, const WheelLabel& label, double angle) {
+void drawChip(QPainter& painter, const WheelLayout& layout, const WheelLabel& label,
+              double bearing) {
     painter.setPen(QPen(layout.colourOf(label.entry).darker(125), label.breadth / 20));
     painter.setBrush(ivory());
-    painter.drawEllipse(chipCentre(layout, label, angle), label.breadth / 2, label.breadth / 2);
+    painter.drawEllipse(layout.chipCentre(label, bearing), label.breadth / 2, label.breadth / 2);
 }
 
-void drawName(QPainter& painter, const WheelLayout& layout, const WheelLabel& label, double angle,
-              bool onPlate) {
-    const double bearing = std::remainder(angle + layout.middleOf(label.entry), 1);
+void drawNumber(QPainter& painter, const WheelLayout& layout, const WheelLabel& label,
+                double bearing) {
+    const QFontMetricsF metrics(label.font);
+    const QPointF toBaseline(-metrics.horizontalAdvance(label.text) / 2, metrics.capHeight() / 2);
+    painter.setPen(textOn(ivory()));
+    painter.setFont(label.font);
+    painter.drawText(layout.chipCentre(label, bearing) + toBaseline, label.text);
+}
+
+void drawName(QPainter& painter, const WheelLayout& layout, const WheelLabel& label,
+              double turned) {
+    const double bearing = std::remainder(turned, 1);
     // On the left half a name is turned over, so that none stands on its head at rest.
     const bool onLeft = bearing < 0;
     const QFontMetricsF metrics(label.font);
@@ -99,23 +119,24 @@ void drawName(QPainter& painter, const WheelLayout& layout, const WheelLabel& la
     painter.save();
     painter.rotate(bearing * 360 + (onLeft ? 90 : -90));
     painter.setFont(label.font);
-    if (onPlate) {
-        const double half = label.breadth * 0.6;
-        painter.setPen(QPen(layout.colourOf(label.entry).darker(160), 1));
-        painter.setBrush(ivory());
-        painter.drawRoundedRect(
-            QRectF(x - half / 2, -half, metrics.horizontalAdvance(label.text) + half, 2 * half),
-            half / 2, half / 2);
-    }
-    painter.setPen(textOn(onPlate ? ivory() : layout.colourOf(label.entry)));
+    painter.setPen(textOn(layout.colourOf(label.entry)));
     painter.drawText(QPointF(x, metrics.capHeight() / 2), label.text);
     painter.restore();
 }
 
-void drawLabel(QPainter& painter, const WheelLayout& layout, const WheelLabel& label, double angle,
-               bool onPlate) {
-    layout.face.names.isEmpty() ? drawChip(painter, layout, label, angle)
-                                : drawName(painter, layout, label, angle, onPlate);
+/// The winner's name stands upright on a plate below the pointer.
+void drawPlate(QPainter& painter, const WheelLayout& layout, int entry) {
+    painter.setFont(boldAt(layout.font, std::max(layout.discRadius * 0.075, layout.smallestText)));
+    const QFontMetricsF metrics(painter.font());
+    const QString text =
+        metrics.elidedText(layout.face.label(entry), Qt::ElideRight, layout.discRadius * 0.85);
+    QRectF plate(0, 0, metrics.horizontalAdvance(text) + metrics.height(), metrics.height() * 1.35);
+    plate.moveCenter({0, plate.height() * 0.6 - layout.labelRadius * 0.97});
+    painter.setPen(QPen(layout.colourOf(entry).darker(160), plate.height() / 18));
+    painter.setBrush(ivory());
+    painter.drawRoundedRect(plate, plate.height() / 4, plate.height() / 4);
+    painter.setPen(textOn(ivory()));
+    painter.drawText(plate, Qt::AlignCenter, text);
 }
 
 } // namespace
@@ -127,38 +148,52 @@ void drawDisc(QPainter& painter, const WheelLayout& layout, const std::vector<Wh
     drawRayLines(painter, layout, angle);
     drawBorders(painter, layout, angle);
     for (const WheelLabel& label : labels) {
-        drawLabel(painter, layout, label, angle, false);
+        (layout.face.names.isEmpty() ? drawChip : drawName)(painter, layout, label,
+                                                            angle + layout.middleOf(label.entry));
     }
 }
 
 void drawNumbers(QPainter& painter, const WheelLayout& layout,
                  const std::vector<WheelLabel>& labels, double angle) {
-    if (!layout.face.names.isEmpty()) {
-        return;
-    }
-    painter.setPen(textOn(ivory()));
     for (const WheelLabel& label : labels) {
-        const QFontMetricsF metrics(label.font);
-        const QPointF toBaseline(-metrics.horizontalAdvance(label.text) / 2,
-                                 metrics.capHeight() / 2);
-        painter.setFont(label.font);
-        painter.drawText(chipCentre(layout, label, angle) + toBaseline, label.text);
+        drawNumber(painter, layout, label, angle + layout.middleOf(label.entry));
     }
 }
 
-void drawWinningRay(QPainter& painter, const WheelLayout& layout, const WheelLabel& label,
-                    double angle, int ray, double flourish) {
+void drawSketch(QPainter& painter, const WheelLayout& layout, double angle, double grown) {
+    const int size = layout.face.wheel.size();
+    const auto startOf = [&](int entry) {
+        return angle + std::lerp(static_cast<double>(entry) / size,
+                                 entry < size ? layout.startOf(entry) : 1, grown);
+    };
+    for (int entry = 0; entry < size; ++entry) {
+        if (const double span = startOf(entry + 1) - startOf(entry); span > 0) {
+            fillSlice(painter, startOf(entry), span, layout.rimRadius, layout.colourOf(entry));
+        }
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const WheelLabel& label : layout.labels) {
+        if (layout.face.names.isEmpty()) {
+            const double middle = (startOf(label.entry) + startOf(label.entry + 1)) / 2;
+            drawChip(painter, layout, label, middle);
+            drawNumber(painter, layout, label, middle);
+        }
+    }
+}
+
+void drawWinningRay(QPainter& painter, const WheelLayout& layout, double angle, int ray,
+                    double flourish) {
     const int entry = layout.face.wheel.entryAt(ray);
     const double span = layout.spanOf(entry);
     const double raySpan = 1.0 / layout.face.wheel.rays();
     const double radius = layout.discRadius + 1;
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
     if (flourish < 1) {
         const double shade = std::min({flourish * 7, 1.0, (1 - flourish) * 2.5});
-        painter.fillPath(slicePath(angle + layout.startOf(entry) + span, 1 - span, radius),
-                         QColor(0, 0, 0, qRound(120 * shade)));
+        fillSlice(painter, angle + layout.startOf(entry) + span, 1 - span, radius + 2,
+                  QColor(0, 0, 0, qRound(120 * shade)));
     }
+    painter.setRenderHint(QPainter::Antialiasing);
     painter.setOpacity(std::min(flourish * 7, 1.0));
 
     const QPainterPath lit = slicePath(angle + ray * raySpan, raySpan, radius);
@@ -171,7 +206,13 @@ void drawWinningRay(QPainter& painter, const WheelLayout& layout, const WheelLab
     painter.setPen(QPen(ivory(), outline));
     painter.setBrush(ivory(100));
     painter.drawPath(lit);
-    drawLabel(painter, layout, label, angle, true);
+    if (layout.face.names.isEmpty()) {
+        const WheelLabel label = layout.labelsWith(entry).back();
+        drawChip(painter, layout, label, angle + layout.middleOf(entry));
+        drawNumber(painter, layout, label, angle + layout.middleOf(entry));
+    } else {
+        drawPlate(painter, layout, entry);
+    }
     painter.restore();
 }
 

@@ -15,9 +15,13 @@ void drawDisc(QPainter& painter, const WheelLayout& layout, const std::vector<Wh
 void drawNumbers(QPainter& painter, const WheelLayout& layout,
                  const std::vector<WheelLabel>& labels, double angle);
 
-/// Lights up a ray and its entry's label. While `flourish` runs from 0 to 1, a shade passes over
+/// Plain slices and numbers, quick enough for every frame. As `grown` runs from 0 to 1, equal
+/// slices become the true ones.
+void drawSketch(QPainter& painter, const WheelLayout& layout, double angle, double grown);
+
+/// Lights up a ray and labels its entry. While `flourish` runs from 0 to 1, a shade passes over
 /// the other entries.
-void drawWinningRay(QPainter& painter, const WheelLayout& layout, const WheelLabel& label,
-                    double angle, int ray, double flourish);
+void drawWinningRay(QPainter& painter, const WheelLayout& layout, double angle, int ray,
+                    double flourish);
 
 } // namespace alea::gui

@@ -1,7 +1,5 @@
 #include "gui/roulette/wheel_layout.h"
 
-#include "gui/common/look/theme.h"
-
 #include <QFontInfo>
 #include <QFontMetricsF>
 
@@ -13,51 +11,6 @@ namespace alea::gui {
 namespace {
 
 constexpr double kFullTurn = 2 * std::numbers::pi;
-
-/// Neighbours differ, also across 12 o'clock. Where that allows, a name keeps its colour when
-/// others are removed.
-std::vector<QColor> boldColours(const WheelFace& face) {
-    const auto& series = colours().series;
-    const std::vector<int>& weights = face.wheel.weights();
-    const auto count = series.size() - 1; // The last is a grey.
-    const auto last = static_cast<std::size_t>(face.wheel.entryAt(face.wheel.rays() - 1));
-    std::vector<QColor> result(weights.size());
-    std::optional<std::size_t> first;
-    std::optional<std::size_t> previous;
-    for (std::size_t entry = 0; entry < weights.size(); ++entry) {
-        if (weights[entry] == 0) {
-            continue;
-        }
-        std::size_t index =
-            (face.names.isEmpty() ? previous.value_or(count - 1) + 1 : entry) % count;
-        while (index == previous || (entry == last && index == first)) {
-            index = (index + 3) % count;
-        }
-        previous = index;
-        first = first.value_or(index);
-        result[entry] = series.at(index);
-    }
-    return result;
-}
-
-/// Hundreds of bold stripes blur to grey, and names that lie across several cannot be read.
-/// So a crowded wheel is a pale rainbow, on which neighbours differ in lightness.
-std::vector<QColor> paleColours(const roulette::Wheel& wheel) {
-    std::vector<QColor> result;
-    bool lighter = false;
-    for (int entry = 0; entry < wheel.size(); ++entry) {
-        lighter = lighter != (wheel.weight(entry) > 0);
-        const int hue = 359 * wheel.firstRay(entry) / wheel.rays();
-        result.push_back(QColor::fromHsl(hue, 210, lighter ? 218 : 192).toRgb());
-    }
-    return result;
-}
-
-bool isCrowded(const WheelFace& face) {
-    constexpr int kMostBoldNames = 60;
-    return !face.names.isEmpty() &&
-           std::ranges::count_if(face.wheel.weights(), std::identity()) > kMostBoldNames;
-}
 
 /// A number stands upright on a round chip.
 WheelLabel numberLabel(const WheelLayout& layout, int entry) {
@@ -148,28 +101,27 @@ QFont boldAt(QFont base, double pixels) {
     return base;
 }
 
-QString WheelFace::label(int entry) const {
-    return names.isEmpty() ? QString::number(entry) : names[entry];
-}
-
 WheelLayout::WheelLayout(WheelFace shown, double side, const QFont& base)
     : face(std::move(shown)), font(base),
       smallestText(std::round(QFontInfo(base).pixelSize() * 0.85)), rimRadius(side * 0.472),
       discRadius(side * 0.44), hubRadius(discRadius * (face.names.isEmpty() ? 0.2 : 0.24)),
-      labelRadius(discRadius * 0.925),
-      entryColours(isCrowded(face) ? paleColours(face.wheel) : boldColours(face)) {
+      labelRadius(discRadius * 0.925), entryColours(face.entryColours()) {
     labels = placeLabels(*this);
 }
 
 std::vector<WheelLabel> WheelLayout::labelsWith(int winner) const {
     const WheelLabel own = labelOf(*this, winner);
-    // On a thin slice it stands out on a plate, which needs some more room.
+    // On a thin slice it lies across its neighbours, and needs some more room.
     const double span = own.span > spanOf(winner) ? own.span * 1.5 : 0;
     std::vector<WheelLabel> shown = labels;
     std::erase_if(shown,
                   [&](const WheelLabel& other) { return collides(*this, winner, span, other); });
     shown.push_back(own);
     return shown;
+}
+
+QPointF WheelLayout::chipCentre(const WheelLabel& label, double bearing) const {
+    return polarPoint(bearing, labelRadius - label.breadth / 2);
 }
 
 double WheelLayout::startOf(int entry) const {

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "engine/roulette/wheel.h"
+#include "gui/roulette/wheel_face.h"
 
-#include <QColor>
 #include <QFont>
 #include <QRectF>
-#include <QStringList>
 
 // Angles are in turns, clockwise from 12 o'clock, and points are relative to the wheel's centre.
 namespace alea::gui {
@@ -14,15 +12,6 @@ namespace alea::gui {
 [[nodiscard]] QRectF circleBox(double radius);
 /// `base` in bold, at a size that follows the wheel.
 [[nodiscard]] QFont boldAt(QFont base, double pixels);
-
-struct WheelFace {
-    roulette::Wheel wheel;
-    /// Empty for the game's wheel, which shows numbers.
-    QStringList names;
-
-    [[nodiscard]] QString label(int entry) const;
-    friend bool operator==(const WheelFace&, const WheelFace&) = default;
-};
 
 struct WheelLabel {
     int entry = 0;
@@ -40,6 +29,9 @@ struct WheelLayout {
 
     /// The labels with the winner's last, in the place of any that crowded it out.
     [[nodiscard]] std::vector<WheelLabel> labelsWith(int winner) const;
+
+    /// Where a number's chip lies while the middle of its slice has that bearing.
+    [[nodiscard]] QPointF chipCentre(const WheelLabel& label, double bearing) const;
 
     [[nodiscard]] double startOf(int entry) const;
     [[nodiscard]] double spanOf(int entry) const;

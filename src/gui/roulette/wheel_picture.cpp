@@ -5,8 +5,11 @@
 #include "gui/roulette/wheel_disc.h"
 #include "gui/roulette/wheel_stand.h"
 
+#include <QEasingCurve>
 #include <QPainter>
+#include <QThreadPool>
 
+#include <atomic>
 #include <cmath>
 
 namespace alea::gui {
@@ -16,67 +19,134 @@ QPointF centreOf(const QImage& image) {
     return QRectF(QPointF(), image.deviceIndependentSize()).center();
 }
 
+QImage blankImage(int side, double pixelRatio, QImage::Format format, const QColor& ground) {
+    // An even count of pixels puts the centre between two of them, as it is on the screen.
+    const int pixels = 2 * static_cast<int>(std::ceil(side * pixelRatio / 2));
+    QImage image(pixels, pixels, format);
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(ground);
+    return image;
+}
+
 } // namespace
+
+struct WheelPicture::Disc {
+    double angle = 0;
+    std::optional<int> winner;
+    std::vector<WheelLabel> labels;
+    QImage image;
+    std::atomic<bool> isDone = false;
+};
 
 WheelPicture::WheelPicture(WheelFace face, int side, double pixelRatio, const QFont& font)
     : layout_(std::move(face), side, font), side_(side), pixelRatio_(pixelRatio) {}
+
+void WheelPicture::setFace(WheelFace face) {
+    // The hub of a wheel with names is larger.
+    if (face.names.isEmpty() != layout_.face.names.isEmpty()) {
+        rim_ = {};
+    }
+    layout_ = WheelLayout(std::move(face), side_, layout_.font);
+    disc_.reset();
+    ordered_.reset();
+}
 
 void WheelPicture::paint(QPainter& painter, const WheelPose& pose) {
     const roulette::Wheel& wheel = layout_.face.wheel;
     const bool hasWon = pose.winningRay && !pose.moving;
     paintDisc(painter, pose);
-    if (hasWon) {
-        drawWinningRay(painter, layout_, discLabels_.back(), pose.angle, *pose.winningRay,
-                       pose.flourish);
+    if (hasWon && pose.reveal == 1) {
+        drawWinningRay(painter, layout_, pose.angle, *pose.winningRay, pose.flourish);
     }
-    drawNumbers(painter, layout_, discLabels_, pose.angle);
-    paintRim(painter, pose.focused);
-    drawHub(painter, layout_, wheel.entryAt(app::rayAt(wheel.rays(), pose.angle)), hasWon);
-    paintMarks(painter, pose);
+    paintRim(painter, pose);
+    const int pointedAt = wheel.entryAt(app::rayAt(wheel.rays(), pose.angle));
+    drawHub(painter, layout_, pose.hasMoved || hasWon ? std::optional(pointedAt) : std::nullopt,
+            hasWon);
+    if (pose.reveal == 1) {
+        paintMarks(painter, pose);
+    }
     drawPointer(painter, layout_, pose.deflection);
+    if (std::exchange(banner_, pose.banner) != pose.banner) {
+        bannerImage_ = bannerImage(banner_, layout_, pixelRatio_);
+    }
+    if (!bannerImage_.isNull()) {
+        drawBanner(painter, bannerImage_, layout_, hasWon ? pose.flourish : 1);
+    }
+    if (hasWon && pose.flourish < 1 && !layout_.face.names.isEmpty()) {
+        drawConfetti(painter, layout_, pose.flourish);
+    }
 }
 
-QImage WheelPicture::blankImage(QImage::Format format, const QColor& ground) const {
-    // An even count of pixels puts the centre between two of them, as it is on the screen.
-    const int pixels = 2 * static_cast<int>(std::ceil(side_ * pixelRatio_ / 2));
-    QImage image(pixels, pixels, format);
-    image.setDevicePixelRatio(pixelRatio_);
-    image.fill(ground);
-    return image;
+bool WheelPicture::isSharpening() const {
+    return ordered_ && !ordered_->isDone;
 }
 
-void WheelPicture::paintDisc(QPainter& painter, const WheelPose& pose) {
+void WheelPicture::orderDisc(const WheelPose& pose) {
     const auto winner = pose.winningRay
                             ? std::optional(layout_.face.wheel.entryAt(*pose.winningRay))
                             : std::nullopt;
-    const bool isStale = discAngle_ != pose.angle || (winner && winner != discWinner_);
-    if (disc_.isNull() || (isStale && !pose.moving)) {
-        discWinner_ = winner;
-        discLabels_ = winner ? layout_.labelsWith(*winner) : layout_.labels;
-        disc_ = blankImage(QImage::Format_RGB32, Qt::white);
-        discAngle_ = pose.angle;
-        QPainter canvas(&disc_);
-        canvas.translate(centreOf(disc_));
-        drawDisc(canvas, layout_, discLabels_, pose.angle);
+    if (ordered_ && ordered_->winner == winner && (pose.moving || ordered_->angle == pose.angle)) {
+        return;
+    }
+    const auto disc = std::make_shared<Disc>();
+    disc->angle = pose.angle;
+    disc->winner = winner;
+    disc->labels = winner ? layout_.labelsWith(*winner) : layout_.labels;
+    if (winner) {
+        disc->labels.pop_back(); // It is painted with the winning ray.
+    }
+    ordered_ = disc;
+    const auto paint = [wanted = std::weak_ptr(disc), layout = layout_, side = side_,
+                        ratio = pixelRatio_] {
+        if (const auto made = wanted.lock()) {
+            made->image = blankImage(side, ratio, QImage::Format_RGB32, Qt::white);
+            QPainter canvas(&made->image);
+            canvas.translate(centreOf(made->image));
+            drawDisc(canvas, layout, made->labels, made->angle);
+            canvas.end();
+            made->isDone = true;
+        }
+    };
+    // A sketch that flashes up is worse than a short wait.
+    constexpr int kMostEntriesToWaitFor = 24;
+    if (!disc_ && pose.reveal == 1 && layout_.face.wheel.size() <= kMostEntriesToWaitFor) {
+        paint();
+    } else {
+        QThreadPool::globalInstance()->start(paint);
+    }
+}
+
+void WheelPicture::paintDisc(QPainter& painter, const WheelPose& pose) {
+    orderDisc(pose);
+    if (ordered_->isDone) {
+        disc_ = ordered_;
+    }
+    if (!disc_ || pose.reveal < 1) {
+        const double grown = QEasingCurve(QEasingCurve::InOutCubic).valueForProgress(pose.reveal);
+        drawSketch(painter, layout_, std::lerp(pose.veiledAngle, pose.angle, grown), grown);
+        return;
     }
     painter.save();
     // The rim hides the clip's jagged edge.
     painter.setClipRegion(QRegion(circleBox(layout_.rimRadius).toRect(), QRegion::Ellipse));
-    if (pose.angle != discAngle_) {
+    if (pose.angle != disc_->angle) {
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.rotate((pose.angle - discAngle_) * 360);
+        painter.rotate((pose.angle - disc_->angle) * 360);
     }
-    painter.drawImage(-centreOf(disc_), disc_);
+    painter.drawImage(-centreOf(disc_->image), disc_->image);
     painter.restore();
+    if (layout_.face.names.isEmpty()) {
+        drawNumbers(painter, layout_, disc_->labels, pose.angle);
+    }
 }
 
-void WheelPicture::paintRim(QPainter& painter, bool focused) {
-    if (rim_.isNull() || focused != rimFocused_) {
-        rim_ = blankImage(QImage::Format_ARGB32_Premultiplied, Qt::transparent);
-        rimFocused_ = focused;
+void WheelPicture::paintRim(QPainter& painter, const WheelPose& pose) {
+    const std::pair looks(pose.focused, pose.keyColour);
+    if (std::exchange(rimLooks_, looks) != looks || rim_.isNull()) {
+        rim_ = blankImage(side_, pixelRatio_, QImage::Format_ARGB32_Premultiplied, Qt::transparent);
         QPainter canvas(&rim_);
         canvas.translate(centreOf(rim_));
-        drawRim(canvas, layout_, focused);
+        drawRim(canvas, layout_, pose.focused, pose.keyColour);
     }
     painter.drawImage(-centreOf(rim_), rim_);
 }
@@ -97,9 +167,7 @@ void WheelPicture::paintMarks(QPainter& painter, const WheelPose& pose) const {
             radius -= 2 * size;
         }
         taken.push_back(polarPoint(bearing, radius));
-        painter.setOpacity(mark.past ? 0.5 : 1);
-        drawBidMark(painter, taken.back(), mark.past ? size * 0.7 : size, mark.bidder);
-        painter.setOpacity(1);
+        drawBidMark(painter, taken.back(), size, mark.bidder);
     }
 }
 

@@ -53,14 +53,17 @@ QFont hubFont(const WheelLayout& layout, const QRectF& box, const QString& text)
 
 } // namespace
 
-void drawRim(QPainter& painter, const WheelLayout& layout, bool focused) {
+void drawRim(QPainter& painter, const WheelLayout& layout, bool focused, const QColor& keyColour) {
     constexpr int kStuds = 24;
     const double disc = layout.discRadius;
     const double rim = layout.rimRadius;
     const double breadth = rim - disc;
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillPath(ringPath(disc + breadth / 2, 2 * rim), colours().window);
-    drawShadow(painter, rim - 1, rim + breadth * 0.8, 70);
+    painter.fillPath(ringPath(disc + breadth / 2, 2 * rim),
+                     keyColour.isValid() ? keyColour : colours().window);
+    if (!keyColour.isValid()) {
+        drawShadow(painter, rim - 1, rim + breadth * 0.8, 70);
+    }
     drawShadow(painter, disc + 1, disc - breadth * 0.7, 80);
     drawShadow(painter, layout.hubRadius - 1, layout.hubRadius + breadth, 110);
 
@@ -84,16 +87,19 @@ void drawRim(QPainter& painter, const WheelLayout& layout, bool focused) {
     painter.drawEllipse(circleBox(layout.hubRadius * 0.92));
 }
 
-void drawHub(QPainter& painter, const WheelLayout& layout, int entry, bool hasWon) {
+void drawHub(QPainter& painter, const WheelLayout& layout, std::optional<int> entry, bool hasWon) {
     constexpr qsizetype kLongestInHub = 60;
-    const QColor ground = hasWon ? layout.colourOf(entry) : colours().surface;
+    const QColor ground = hasWon ? layout.colourOf(*entry) : colours().surface;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(ground);
     painter.drawEllipse(circleBox(layout.hubRadius * 0.88));
+    if (!entry) {
+        return;
+    }
 
     painter.setPen(textOn(ground));
-    const QString text = layout.face.label(entry).left(kLongestInHub);
+    const QString text = layout.face.label(*entry).left(kLongestInHub);
     const double radius = layout.hubRadius;
     if (layout.face.names.isEmpty()) {
         painter.setFont(boldAt(layout.font, radius * 0.9));

@@ -16,7 +16,8 @@ namespace {
 
 /// A click this soon after the start is the second half of a double click.
 constexpr int kDoubleClickMilliseconds = 400;
-constexpr double kFlourishSeconds = 1.3;
+constexpr double kFlourishSeconds = 1.6;
+constexpr double kRevealSeconds = 1.4;
 /// The pointer springs back by a factor of e in this time.
 constexpr double kSpringSeconds = 0.06;
 
@@ -36,8 +37,15 @@ WheelView::WheelView(QWidget* parent) : QWidget(parent), face_{*roulette::Wheel:
 
 void WheelView::setFace(WheelFace face) {
     if (face != face_) {
+        const bool reveals = face_.isVeiled && !face.isVeiled && face.names.isEmpty() &&
+                             face.wheel.size() == face_.wheel.size() && spinSeconds_ > 0;
         face_ = std::move(face);
-        picture_.reset();
+        if (picture_) {
+            picture_->setFace(face_);
+        }
+        pose_.reveal = reveals ? 0 : 1;
+        pose_.veiledAngle = pose_.angle;
+        pose_.hasMoved = false;
         pose_.marks.clear();
         // The rays have moved, and the pointer must not stand on an edge.
         pose_.angle = app::restingAngle(face_.wheel.rays(), rayUnderPointer(), 0.5);
@@ -47,6 +55,12 @@ void WheelView::setFace(WheelFace face) {
 
 void WheelView::setMarks(std::vector<WheelMark> marks) {
     pose_.marks = std::move(marks);
+    update();
+}
+
+void WheelView::setStage(Banner banner, const QColor& keyColour) {
+    pose_.banner = std::move(banner);
+    pose_.keyColour = keyColour;
     update();
 }
 
@@ -64,7 +78,8 @@ void WheelView::spinTo(int ray, std::optional<double> flick) {
                   flick);
     drag_.reset();
     pose_.winningRay.reset();
-    pose_.moving = true;
+    pose_.moving = pose_.hasMoved = true;
+    pose_.reveal = 1;
     sinceSpin_.start();
     spinSeconds_ > 0 ? animate() : land();
 }
@@ -86,6 +101,18 @@ void WheelView::rest(std::optional<int> winningRay) {
 
 int WheelView::rayUnderPointer() const {
     return app::rayAt(face_.wheel.rays(), pose_.angle);
+}
+
+std::optional<int> WheelView::numberAt(QPointF position) const {
+    if (!takesBids_ || !picture_) {
+        return std::nullopt;
+    }
+    const WheelLayout& layout = picture_->layout();
+    const auto label = std::ranges::find_if(layout.labels, [&](const WheelLabel& one) {
+        const QPointF chip = layout.chipCentre(one, pose_.angle + layout.middleOf(one.entry));
+        return QLineF(chip, fromCentre(position)).length() <= one.breadth * 0.55;
+    });
+    return label == layout.labels.end() ? std::nullopt : std::optional(label->entry);
 }
 
 QSize WheelView::minimumSizeHint() const {
@@ -127,18 +154,24 @@ void WheelView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.translate(QRectF(square()).center());
     picture_->paint(painter, pose_);
+    if (picture_->isSharpening() || pose_.reveal < 1) {
+        animate();
+    }
 }
 
 void WheelView::timerEvent(QTimerEvent* /*event*/) {
     const double step = secondsOf(sinceFrame_);
     sinceFrame_.start();
     pose_.flourish = std::min(pose_.flourish + step / kFlourishSeconds, 1.0);
+    // A window that is busy opening the table must not skip the reveal.
+    pose_.reveal = std::min(pose_.reveal + std::min(step, 0.05) / kRevealSeconds, 1.0);
     pose_.deflection *= std::abs(pose_.deflection) < 0.02 ? 0 : std::exp(-step / kSpringSeconds);
     if (path_ && secondsOf(sinceSpin_) >= path_->seconds()) {
         land();
     } else if (path_) {
         turnTo(path_->angleAt(secondsOf(sinceSpin_)));
-    } else if (pose_.flourish == 1 && pose_.deflection == 0) {
+    } else if (pose_.flourish == 1 && pose_.reveal == 1 && pose_.deflection == 0 &&
+               !(picture_ && picture_->isSharpening())) {
         frames_.stop();
     }
     update(square());
@@ -160,7 +193,8 @@ void WheelView::mouseMoveEvent(QMouseEvent* event) {
     if (drag_) {
         const double step = drag_->moveTo(fromCentre(event->position()), event->timestamp());
         if (drag_->hasMoved()) {
-            pose_.moving = true;
+            pose_.moving = pose_.hasMoved = true;
+            pose_.reveal = 1;
             turnTo(pose_.angle + step);
             animate();
         }
@@ -177,8 +211,13 @@ void WheelView::mouseReleaseEvent(QMouseEvent* event) {
     // Every drag ends in a spin, so the wheel never rests where a hand put it.
     if (const auto drag = std::exchange(drag_, std::nullopt)) {
         setCursor(Qt::PointingHandCursor);
-        emit spinRequested(drag->hasMoved() ? std::optional(drag->speed(event->timestamp()))
-                                            : std::nullopt);
+        if (drag->hasMoved()) {
+            emit spinRequested(drag->speed(event->timestamp()));
+        } else if (const auto number = numberAt(event->position())) {
+            emit picked(*number);
+        } else {
+            emit spinRequested(std::nullopt);
+        }
     }
 }
 
@@ -196,6 +235,9 @@ bool WheelView::isOnWheel(QPointF position) const {
 }
 
 QString WheelView::entryText(int entry) const {
+    if (face_.isVeiled) {
+        return tr("%1: its chance is hidden").arg(entry);
+    }
     const Probability chance = face_.wheel.chance(entry);
     return QString("%1: %2 (%3)")
         .arg(face_.label(entry), app::percentText(chance), app::fractionText(chance));
@@ -238,8 +280,10 @@ void WheelView::describe() {
     QStringList lines{
         tr("The pointer is on %1.").arg(face_.label(face_.wheel.entryAt(rayUnderPointer())))};
     if (face_.wheel.size() > kMostDescribed) {
-        lines.append(
-            tr("The table lists all %1 entries with their chances.").arg(face_.wheel.size()));
+        const QString text = face_.isVeiled
+                                 ? tr("The chances of all %1 numbers are hidden.")
+                                 : tr("The table lists all %1 entries with their chances.");
+        lines.append(text.arg(face_.wheel.size()));
     } else {
         for (int entry = 0; entry < face_.wheel.size(); ++entry) {
             lines.append(entryText(entry));

@@ -18,8 +18,12 @@ class WheelView : public QWidget {
 public:
     explicit WheelView(QWidget* parent = nullptr);
 
+    /// After a veiled face, the slices grow and shrink into place.
     void setFace(WheelFace face);
     void setMarks(std::vector<WheelMark> marks);
+    /// While it does, a click on a number picks it, and does not spin.
+    void setTakesBids(bool takes) { takesBids_ = takes; }
+    void setStage(Banner banner, const QColor& keyColour);
     /// The length of a spin by click. With 0 nothing moves, and a spin lands at once.
     void setSpinSeconds(double seconds) { spinSeconds_ = seconds; }
 
@@ -32,6 +36,8 @@ public:
     [[nodiscard]] bool isSpinning() const { return path_.has_value(); }
     [[nodiscard]] const WheelPose& pose() const { return pose_; }
     [[nodiscard]] int rayUnderPointer() const;
+    /// The number that a click there would pick.
+    [[nodiscard]] std::optional<int> numberAt(QPointF position) const;
 
     [[nodiscard]] QSize minimumSizeHint() const override;
 
@@ -39,6 +45,7 @@ signals:
     /// `flick` is in turns a second, clockwise; a click has none.
     void spinRequested(std::optional<double> flick);
     void landed();
+    void picked(int number);
 
 protected:
     bool event(QEvent* event) override;
@@ -64,6 +71,7 @@ private:
     std::optional<WheelDrag> drag_;
     std::optional<app::SpinPath> path_;
     double spinSeconds_ = 0;
+    bool takesBids_ = false;
     /// Picks the spot within the winning ray, and nothing else.
     Generator spots_{0};
     /// Runs only while something moves.

@@ -21,12 +21,10 @@ signals:
 
 private:
     void refresh();
-    /// Shrinks the text to fit, down to half its size, and only then shortens it.
-    void showHeadline(const QString& text);
+    [[nodiscard]] QString detail() const;
 
     app::NamedWheels& wheels_;
     Form<class Ui_WinnerCard> ui_;
-    bool fitting_ = false;
 };
 
 } // namespace alea::gui

@@ -102,7 +102,7 @@ TEST(GameController, TheSeedFlagSetsTheStoredGameAsideWithoutLosingIt) {
         const GameController seeded(home.context());
         EXPECT_EQ(seeded.wheel(), *roulette::randomWheel(10, 7));
         EXPECT_TRUE(seeded.isUntouched());
-        EXPECT_EQ(seeded.endedGame()->rounds().size(), 2);
+        EXPECT_EQ(seeded.endedGame()->game.rounds().size(), 2);
     }
     home.restart(std::nullopt);
     EXPECT_EQ(GameController(home.context()).game().rounds().size(), 2);
@@ -151,12 +151,18 @@ TEST(OpenedWheel, DrawsTenMillionTimesAndFollowsTheGame) {
 }
 
 TEST(BidModel, HoldsEveryNumberAndMarksTheCoachsChoice) {
+    test::Home home;
+    GameController game(home.context());
+    game.setHouse(roulette::House::Sharp);
+    game.setCoaching(true);
     BidModel model;
     const QAbstractItemModelTester tester(&model,
                                           QAbstractItemModelTester::FailureReportingMode::Fatal);
     for (const int size : {2, 100, 23}) {
-        const Game game = *Game::start(*roulette::randomWheel(size, 5), roulette::House::Sharp, 5);
-        model.show(game, roulette::coach(game.wheel(), game.house(), std::nullopt));
+        do {
+            ASSERT_TRUE(game.newGame(size));
+        } while (game.game().houseBid());
+        model.show(game);
         EXPECT_EQ(model.numberAt(model.indexOf(size - 1)), size - 1);
         EXPECT_FALSE(model.indexOf(size).isValid());
         EXPECT_TRUE(model.isBest(roulette::bestOpening(game.wheel(), roulette::Bidder::Human).bid));
@@ -189,7 +195,7 @@ TEST(GameController, ALaterSeedReplaysAsAStartWithItDoes) {
     playRounds(running, 2);
     const Game before = running.game();
     home.context().setSeed(7);
-    EXPECT_EQ(running.endedGame(), before);
+    EXPECT_EQ(running.endedGame()->game, before);
 
     test::Home other;
     other.restart(7);
@@ -200,6 +206,30 @@ TEST(GameController, ALaterSeedReplaysAsAStartWithItDoes) {
     }
     EXPECT_EQ(running.endedGame(), started.endedGame());
     EXPECT_EQ(running.game(), started.game());
+}
+
+TEST(HiddenWheel, KeepsItsVeilAndItsCountsOverARestartUntilItIsOpened) {
+    test::Home home;
+    std::vector<int> counts;
+    {
+        GameController game(home.context());
+        const roulette::Wheel seen = game.wheel();
+        game.setHidesWheels(true);
+        EXPECT_NE(game.wheel(), seen);
+        counts = game.seenCounts();
+        const int drawn = game.wheel().entryAt(game.spin());
+        EXPECT_EQ(game.seenCounts(), counts);
+        ++counts.at(static_cast<std::size_t>(drawn));
+    }
+    home.restart(std::nullopt);
+    GameController game(home.context());
+    EXPECT_TRUE(game.isVeiled());
+    EXPECT_EQ(game.seenCounts(), counts);
+    game.liftVeil();
+    EXPECT_FALSE(game.isVeiled());
+    ASSERT_TRUE(game.newGame(5));
+    EXPECT_TRUE(game.isVeiled());
+    EXPECT_EQ(game.seenCounts(), std::vector(5, 0));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "app/roulette/entries_model.h"
-#include "app/roulette/named_wheels.h"
+#include "app/roulette/list_import.h"
+#include "app/roulette/wheel_tables.h"
 #include "support/qt.h"
 
 #include <QAbstractItemModelTester>
@@ -11,26 +12,30 @@
 namespace alea::app {
 namespace {
 
+void fill(NamedWheels& wheels, const char* list) {
+    ASSERT_TRUE(wheels.setEntries(roulette::slicesOf(roulette::readList(list)->entries)));
+}
+
 TEST(NamedWheels, WheelsHistoryAndChoiceSurviveARestartInMidSpin) {
     test::Home home;
-    std::vector<roulette::NamedWheel> before;
+    std::vector<roulette::OwnWheel> before;
     {
         NamedWheels wheels(home.context());
         wheels.addWheel();
         ASSERT_TRUE(wheels.rename(" Raffle "));
-        ASSERT_TRUE(wheels.setList("Ana\nBruno\nCarla", false));
+        fill(wheels, "Ana\nBruno\nCarla");
         wheels.spin();
         wheels.land();
-        ASSERT_TRUE(wheels.removeWinner());
+        wheels.removeWinners();
         wheels.spin();
-        EXPECT_EQ(wheels.history().size(), 1);
+        EXPECT_EQ(wheels.current().history.size(), 1);
         before = wheels.all();
     }
     home.restart();
     const NamedWheels wheels(home.context());
     EXPECT_EQ(wheels.all(), before);
     EXPECT_EQ(wheels.all().at(1).title, "Raffle");
-    EXPECT_EQ(wheels.history().size(), 2);
+    EXPECT_EQ(wheels.current().history.size(), 2);
     EXPECT_EQ(wheels.wheel().rays(), 2);
 }
 
@@ -50,11 +55,11 @@ TEST(NamedWheels, ADamagedFileComesBackFromItsCopy) {
 TEST(NamedWheels, TypingIsUndoneInOneStepAndKeepsEntriesRemoved) {
     test::Home home;
     NamedWheels wheels(home.context());
-    ASSERT_TRUE(wheels.setList("a\nb\nc", false));
-    ASSERT_TRUE(wheels.setEntry(1, {"b", 1, true}));
+    fill(wheels, "a\nb\nc");
+    ASSERT_TRUE(wheels.setEntry(1, {"b", 1, roulette::Mark::Absent}));
     const auto before = wheels.entries();
-    ASSERT_TRUE(wheels.setList("a\nb\nc\nd", true));
-    ASSERT_TRUE(wheels.setList("a\nb\nc\ndd", true));
+    ASSERT_TRUE(wheels.typeList("a\nb\nc\nd"));
+    ASSERT_TRUE(wheels.typeList("a\nb\nc\ndd"));
     EXPECT_THAT(wheels.wheel().weights(), testing::ElementsAre(1, 0, 1, 1));
     wheels.undoStack().undo();
     EXPECT_EQ(wheels.entries(), before);
@@ -62,19 +67,81 @@ TEST(NamedWheels, TypingIsUndoneInOneStepAndKeepsEntriesRemoved) {
     EXPECT_EQ(wheels.entries().back().name, "dd");
 }
 
-TEST(NamedWheels, AListBecomesAWheelNamedAfterItsFile) {
+TEST(NamedWheels, ARefusedTextStopsTheWheelEvenAfterARestart) {
+    test::Home home;
+    {
+        NamedWheels wheels(home.context());
+        ASSERT_TRUE(wheels.typeList("a, 1\nb, 2"));
+        ASSERT_FALSE(wheels.typeList("a, 1\nb, 2\nc, x"));
+    }
+    home.restart();
+    NamedWheels wheels(home.context());
+    EXPECT_EQ(wheels.current().draft, "a, 1\nb, 2\nc, x");
+    EXPECT_THAT(test::refusalOf(wheels.checkReady()), testing::HasSubstr("unfinished"));
+    EXPECT_FALSE(wheels.dealTeams(2));
+    wheels.discardDraft();
+    EXPECT_TRUE(wheels.checkReady());
+}
+
+TEST(NamedWheels, AnAutomaticRemovalShowsAtTheNextSpinAndCanBeUndone) {
     test::Home home;
     NamedWheels wheels(home.context());
-    const test::TemporaryFolder folder;
-    const QString good = fromPath(folder.write("Swamp.txt", "1-3 Wolves\n4 Bandits\n"));
-    ASSERT_TRUE(wheels.openList(good));
-    ASSERT_TRUE(wheels.openList(good));
-    EXPECT_EQ(wheels.all().back().title, "Swamp 2");
-    EXPECT_THAT(wheels.wheel().weights(), testing::ElementsAre(3, 1));
+    fill(wheels, "a\nb\nc\nd");
+    ASSERT_TRUE(wheels.setEntry(3, {"d", 1, roulette::Mark::Absent}));
+    wheels.setChoices({.removesWinners = true});
+    const auto won = [&] {
+        return std::ranges::count(wheels.entries(), roulette::Mark::Won, &roulette::Slice::mark);
+    };
+    wheels.spin();
+    EXPECT_EQ(won(), 0);
+    wheels.land();
+    EXPECT_EQ(won(), 1);
+    EXPECT_EQ(wheels.wheel().rays(), 3);
+    wheels.spin();
+    EXPECT_EQ(wheels.wheel().rays(), 2);
+    wheels.land();
+    wheels.undoStack().undo();
+    EXPECT_EQ(won(), 1);
+    wheels.putWinnersBack();
+    EXPECT_THAT(wheels.wheel().weights(), testing::ElementsAre(1, 1, 1, 0));
+}
 
-    EXPECT_THAT(test::refusalOf(wheels.openList(fromPath(folder.write("bad.csv", "a,1\nb,x")))),
-                testing::ContainsRegex("bad.csv.*Line 2"));
-    EXPECT_EQ(wheels.all().size(), 3);
+TEST(NamedWheels, SortsAsPeopleDoAndShufflesWithoutLoss) {
+    test::Home home;
+    NamedWheels wheels(home.context());
+    fill(wheels, "Zoe\nTable 10\nÄnne\nbo\nTable 9");
+    wheels.sort();
+    const roulette::Slices sorted{{"Änne"}, {"bo"}, {"Table 9"}, {"Table 10"}, {"Zoe"}};
+    EXPECT_EQ(wheels.entries(), sorted);
+    wheels.shuffle();
+    EXPECT_NE(wheels.entries(), sorted);
+    EXPECT_THAT(wheels.entries(), testing::UnorderedElementsAreArray(sorted));
+}
+
+TEST(NamedWheels, NamesStayTextInExports) {
+    test::Home home;
+    NamedWheels wheels(home.context());
+    ASSERT_TRUE(wheels.setEntries({{"=1+1", 3}, {"Doe, Jane"}, {"Bo", 1, roulette::Mark::Won}}));
+    EXPECT_EQ(EntriesModel(wheels).toCsv(),
+              "Name,Weight,Chance,Mark\n'=1+1,3,0.75,\n\"Doe, Jane\",1,0.25,\nBo,1,0,has won\n");
+    EXPECT_EQ(WheelTables::historyCsv({{"Old"}, {"@me", "2026-12-29T20:15:00+01:00"}}),
+              "No.,Winner,Time\n1,Old,\n2,'@me,2026-12-29 20:15:00\n");
+}
+
+TEST(ListImport, OnlyOneNameALineNeedsNoPreview) {
+    EXPECT_TRUE(ListImport::ofPaste("- Ana\n- Bo").isPlain());
+    for (const char* text :
+         {"Ana, Bo", "Ana", "Name\nAna\nBo", "a,1\nb,2", "Wolves 3\nBear 1", "a,1\nb,x"}) {
+        EXPECT_FALSE(ListImport::ofPaste(text).isPlain()) << text;
+    }
+}
+
+TEST(ListImport, AFileGivesItsNameToTheWheelAndToARefusal) {
+    const test::TemporaryFolder folder;
+    EXPECT_EQ(ListImport::ofFile(fromPath(folder.write("Swamp.txt", "a\nb")))->title(), "Swamp");
+    EXPECT_THAT(
+        test::refusalOf(ListImport::ofFile(fromPath(folder.write("bad.txt", "{\"a\": 1}")))),
+        testing::ContainsRegex("bad.txt.*JSON"));
 }
 
 TEST(NamedWheels, ThereIsAlwaysAWheel) {
@@ -98,16 +165,16 @@ TEST(EntriesModel, ShowsExactChancesAndRefusesBadEdits) {
     QObject::connect(&model, &EntriesModel::refused,
                      [&](const Message& why) { refusal = why.english(); });
 
-    ASSERT_TRUE(wheels.setList("a, 1\nb, 1", false));
+    fill(wheels, "a, 1\nb, 1");
     EXPECT_TRUE(model.setData(model.index(1, EntriesModel::Weight), 5, Qt::EditRole));
-    EXPECT_EQ(model.index(0, EntriesModel::Chance).data(), "16.67%  (1 of 6)");
+    EXPECT_EQ(model.index(0, EntriesModel::Chance).data(), "16.67%");
     EXPECT_TRUE(
         model.setData(model.index(0, EntriesModel::Name), Qt::Unchecked, Qt::CheckStateRole));
-    EXPECT_EQ(model.index(0, EntriesModel::Chance).data(), "removed");
+    EXPECT_EQ(model.index(0, EntriesModel::Chance).data(), "absent");
 
     const auto before = wheels.entries();
-    EXPECT_FALSE(model.setData(model.index(1, EntriesModel::Weight), 1001, Qt::EditRole));
-    EXPECT_THAT(refusal, testing::HasSubstr("1001"));
+    EXPECT_FALSE(model.setData(model.index(1, EntriesModel::Weight), 1000001, Qt::EditRole));
+    EXPECT_THAT(refusal, testing::HasSubstr("1000001"));
     EXPECT_FALSE(model.setData(model.index(1, EntriesModel::Name), " ", Qt::EditRole));
     EXPECT_FALSE(
         model.setData(model.index(1, EntriesModel::Name), Qt::Unchecked, Qt::CheckStateRole));
@@ -115,11 +182,11 @@ TEST(EntriesModel, ShowsExactChancesAndRefusesBadEdits) {
     EXPECT_EQ(wheels.entries(), before);
 }
 
-TEST(NamedWheels, APasteCanBeUndoneAfterALookAtAnotherWheel) {
+TEST(NamedWheels, AChangeCanBeUndoneAfterALookAtAnotherWheel) {
     test::Home home;
     NamedWheels wheels(home.context());
-    const NamedWheels::Entries before = wheels.entries();
-    ASSERT_TRUE(wheels.setList("Ana\nBruno", false));
+    const roulette::Slices before = wheels.entries();
+    fill(wheels, "Ana\nBruno");
     wheels.addWheel();
     wheels.undoStack().undo();
     EXPECT_EQ(wheels.currentIndex(), 0);

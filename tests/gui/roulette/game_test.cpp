@@ -47,7 +47,7 @@ protected:
         EXPECT_EQ(textOf("houseScore"), app::signedText(-expected.score()).toStdString());
     }
 
-    QString dist() { return visible<QLineEdit>("dist")->text(); }
+    QString dist() { return test::child<QLineEdit>(*tab, "dist")->text(); }
 
     roulette::Game expected =
         *roulette::Game::start(test::referenceWheel(), roulette::House::Classic, 1);
@@ -74,6 +74,82 @@ TEST_F(GameScreen, ARoundIsTwoClicksAndTheScoreWaitsForTheWheel) {
 TEST_F(GameScreen, ARoundIsPlayedFromTheKeyboard) {
     test::type(QString::number(freeNumber()) + "\n ");
     ASSERT_TRUE(expected.bid(freeNumber()) && expected.spin());
+    expectSameGame();
+}
+
+TEST_F(GameScreen, TheResultHoldsTheScreenBeforeTheHouseBidsAgain) {
+    do {
+        playRound();
+    } while (!expected.houseBid());
+    EXPECT_EQ(wheel()->pose().marks.size(), 2);
+    EXPECT_EQ(grid()->bids().bidderOn(expected.rounds().back().bids.human),
+              roulette::Bidder::Human);
+    ASSERT_TRUE(test::waitUntil([&] { return wheel()->pose().marks.size() == 1; }));
+    EXPECT_THAT(textOf("prompt"),
+                HasSubstr("the house bid " + std::to_string(*expected.houseBid())));
+}
+
+TEST_F(GameScreen, TheRingAndTheWheelTakeBidsAndNothingMoves) {
+    const auto places = [&] {
+        QApplication::processEvents();
+        return std::array{grid()->mapTo(tab.get(), QPoint()),
+                          visible<QWidget>("spin")->mapTo(tab.get(), QPoint()),
+                          visible<QWidget>("ring")->mapTo(tab.get(), QPoint())};
+    };
+    const auto before = places();
+    auto* ring = visible<DistanceRing>("ring");
+    const double radius = std::min(ring->width(), ring->height()) * 0.43;
+    QTest::mouseClick(ring, Qt::LeftButton, {},
+                      ring->rect().center() + polarPoint(freeNumber() / 10.0, radius).toPoint());
+    ASSERT_TRUE(expected.bid(freeNumber()));
+    click("spin");
+    ASSERT_TRUE(expected.spin());
+    expectSameGame();
+    EXPECT_EQ(places(), before);
+
+    const int number = expected.houseBid() == 5 ? 6 : 5;
+    QPoint label;
+    for (double turn = 0; turn < 1 && wheel()->numberAt(label) != number; turn += 0.005) {
+        label = wheel()->rect().center() +
+                polarPoint(turn, std::min(wheel()->width(), wheel()->height()) * 0.37).toPoint();
+    }
+    QTest::mouseClick(wheel(), Qt::LeftButton, {}, label);
+    EXPECT_EQ(grid()->bids().bidderOn(number), roulette::Bidder::Human);
+    expectSameGame();
+    EXPECT_EQ(places(), before);
+}
+
+TEST_F(GameScreen, AHiddenWheelTellsNothingButItsDrawsUntilItIsOpened) {
+    click("fold");
+    click("hiddenWheel");
+    enter("dist", "3005901042");
+    EXPECT_EQ(dist(), "");
+    EXPECT_FALSE(wheel()->accessibleDescription().contains('%'));
+    clickWheel();
+    const int drawn = wheel()->rayUnderPointer();
+    EXPECT_THAT(textOf("verdict"), testing::StartsWith(std::to_string(drawn) + " drawn"));
+    EXPECT_EQ(visible<ChartView>("drawsChart")->chart().series.front().points[drawn].y(), 1);
+
+    setLength(Short);
+    click("openGame");
+    EXPECT_LT(wheel()->pose().reveal, 1);
+    EXPECT_EQ(test::referenceWheel().entryAt(wheel()->rayUnderPointer()), drawn);
+    EXPECT_EQ(table("weights").index(drawn, app::OpenedWheel::Seen).data(), "1 of 1");
+    ASSERT_TRUE(test::waitUntil([&] { return wheel()->pose().reveal == 1; }));
+    auto* weights = visible<QTableView>("weights");
+    EXPECT_TRUE(
+        weights->viewport()->rect().contains(weights->visualRect(table("weights").index(9, 0))));
+    click("back");
+    EXPECT_EQ(dist(), "3005901042");
+}
+
+TEST_F(GameScreen, ARoundIsPlayedOnTheStage) {
+    tab->setStaged(true);
+    test::type(QString::number(freeNumber()) + "\n ");
+    ASSERT_TRUE(expected.bid(freeNumber()) && expected.spin());
+    EXPECT_TRUE(wheel()->pose().banner.headline.startsWith(
+        QString("%1 drawn").arg(expected.rounds()[0].drawn)));
+    tab->setStaged(false);
     expectSameGame();
 }
 

@@ -22,9 +22,29 @@ protected:
         choose("mode", 1);
     }
 
-    void paste(const QString& list) {
+    void offer(const QString& list) {
         QApplication::clipboard()->setText(list);
         click("pasteList");
+    }
+
+    /// Replaces the entries.
+    void paste(const QString& list) {
+        QApplication::clipboard()->setText(list);
+        trigger("previewAction");
+        answer("replaceEntries");
+    }
+
+    void answer(const char* button) {
+        click(button);
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        tab->activateWindow();
+        QApplication::processEvents();
+    }
+
+    void pick(const char* box, const QString& text) {
+        auto* choices = visible<QComboBox>(box);
+        choices->setCurrentIndex(choices->findText(text, Qt::MatchContains));
+        emit choices->activated(choices->currentIndex());
     }
 
     void trigger(const char* action) { test::child<QAction>(*tab, action)->trigger(); }
@@ -48,28 +68,84 @@ TEST_F(JustSpin, RemovingWinnersDrawsEachOnceUntilAllArePutBack) {
         click("removeWinner");
     }
     EXPECT_THAT(winners, testing::UnorderedElementsAre("Ana", "Bruno", "<b>Carla</b>"));
-    EXPECT_THAT(textOf("problem"), HasSubstr("last entry"));
+    EXPECT_THAT(textOf("winnerDetail"), HasSubstr("Everyone has won"));
+    clickWheel();
     EXPECT_EQ(table("history").rowCount(), 3);
     click("putAllBack");
     EXPECT_THAT(textOf("winnerDetail"), HasSubstr("3 of 3"));
 }
 
-TEST_F(JustSpin, ABadPasteIsShownForMendingAndTheWheelStays) {
-    paste("Wolves, 3\nBandits, x");
-    EXPECT_THAT(textOf("problem"), HasSubstr("Line 2"));
+TEST_F(JustSpin, APlainPasteMakesANewWheelAndLeavesTheOldOne) {
+    offer("Ana\nBo");
+    EXPECT_EQ(visible<QComboBox>("wheels")->currentText(), "Pasted list");
+    EXPECT_EQ(table("entries").rowCount(), 2);
+    pick("wheels", "forest");
     EXPECT_EQ(table("entries").rowCount(), 7);
+}
 
+TEST_F(JustSpin, ThePreviewChangesNothingUntilItsCorrectedReadingIsTaken) {
+    offer("Name,Age\nAna,30\nBo,10");
+    EXPECT_EQ(table("previewTable").index(0, 2).data(), "50.00%");
+    pick("chances", "weights in column 2 (Age)");
+    EXPECT_EQ(table("previewTable").index(0, 2).data(), "75.00%");
+    EXPECT_EQ(table("entries").rowCount(), 7);
+    answer("addToWheel");
+    EXPECT_EQ(table("entries").rowCount(), 9);
+    EXPECT_EQ(table("entries").index(7, 1).data(), 30);
+}
+
+TEST_F(JustSpin, ABadPasteIsMendedInThePreview) {
+    offer("Wolves, 3\nBandits, x");
+    EXPECT_THAT(textOf("remarks"), HasSubstr("Line 2"));
+    EXPECT_FALSE(visible<QWidget>("makeWheel")->isEnabled());
+    visible<QPlainTextEdit>("source")->setPlainText("Wolves, 3\nBandits, 1");
+    answer("makeWheel");
+    EXPECT_EQ(table("entries").index(0, 2).data(), "75.00%");
+}
+
+TEST_F(JustSpin, ARefusedTextLeavesNoWheelToSpin) {
+    choose("view", 1);
     auto* text = visible<QPlainTextEdit>("listText");
     text->setFocus();
-    text->moveCursor(QTextCursor::End);
-    QTest::keyClick(text, Qt::Key_Backspace);
-    test::type("1\nabra o jogo!, 2");
-    EXPECT_EQ(table("entries").index(2, 0).data(), "abra o jogo!");
-    EXPECT_THROW(textOf("problem"), std::runtime_error);
-
-    trigger("undoAction");
-    EXPECT_EQ(table("entries").rowCount(), 7);
+    text->selectAll();
+    test::type("Wolves, 3\nabra o jogo!, 2\nBandits, x");
+    EXPECT_THAT(textOf("problem"), HasSubstr("Line 3"));
+    clickWheel();
+    EXPECT_EQ(table("history").rowCount(), 0);
+    click("discard");
     EXPECT_THAT(text->toPlainText().toStdString(), HasSubstr("A dragon, 1"));
+    clickWheel();
+    EXPECT_EQ(table("history").rowCount(), 1);
+}
+
+TEST_F(JustSpin, TheStageShowsTheWheelAndItsWinnersAloneOnTheKeyColour) {
+    paste("Ana\nBo");
+    click("fold");
+    enter("atOnce", "2");
+    pick("backdrop", "Green");
+    ASSERT_TRUE(tab->setStaged(true));
+    test::type(" ");
+    EXPECT_THAT(wheel()->pose().banner.headline.toStdString(),
+                testing::AllOf(HasSubstr("Ana"), HasSubstr("Bo")));
+    EXPECT_EQ(wheel()->pose().flourish, 1);
+    EXPECT_THROW(visible<QWidget>("spin"), std::runtime_error);
+    QApplication::processEvents();
+    const QImage picture = tab->grab().toImage();
+    EXPECT_EQ(picture.pixelColor(2, 2), Qt::green);
+    EXPECT_EQ(picture.pixelColor(wheel()->geometry().center() - QPoint(300, 300)), Qt::green);
+    tab->setStaged(false);
+    EXPECT_EQ(wheel()->pose().banner, Banner());
+}
+
+TEST_F(JustSpin, TeamsAreDealtAndThereAfterARestart) {
+    paste("Ana\n<b>Bo</b>\nCem");
+    choose("view", 3);
+    click("deal");
+    const QString teams = visible<QTextEdit>("teams")->toPlainText();
+    EXPECT_THAT(teams.toStdString(), testing::AllOf(HasSubstr("Team 2"), HasSubstr("<b>Bo</b>")));
+    restart();
+    choose("view", 3);
+    EXPECT_EQ(visible<QTextEdit>("teams")->toPlainText(), teams);
 }
 
 TEST_F(JustSpin, ANewWheelIsNamedFilledAndThereAfterARestart) {
@@ -93,8 +169,9 @@ TEST_F(JustSpin, ADroppedListBecomesAWheel) {
     for (QEvent* event : std::initializer_list<QEvent*>{&arrival, &drop}) {
         QApplication::sendEvent(visible<QWidget>("NamedPanel"), event);
     }
+    EXPECT_THAT(textOf("remarks"), HasSubstr("read as a heading"));
+    answer("makeWheel");
     EXPECT_EQ(visible<QComboBox>("wheels")->currentText(), "Road");
-    EXPECT_THAT(textOf("notes"), HasSubstr("read as a heading"));
 }
 
 TEST_F(JustSpin, AWheelIsDeletedOnlyAfterAQuestion) {
@@ -167,7 +244,8 @@ TEST_F(JustSpin, AWeakFlickDoesNotSteerTheResult) {
 TEST(NamedPanel, KeepsAnUnfinishedListWhileAnotherWheelIsShown) {
     test::Home home;
     app::NamedWheels wheels(home.context());
-    const NamedPanel panel(wheels, {});
+    NamedPanel panel(wheels, {});
+    test::show(panel);
     auto* text = test::child<QPlainTextEdit>(panel, "listText");
     text->setPlainText("Goblin;3.000\nOrc;2");
     wheels.addWheel();

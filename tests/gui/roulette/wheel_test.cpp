@@ -27,6 +27,8 @@ QImage imageOf(WheelPicture& picture, int side, const WheelPose& pose) {
     QPainter painter(&image);
     painter.translate(side / 2.0, side / 2.0);
     picture.paint(painter, pose);
+    EXPECT_TRUE(test::waitUntil([&] { return !picture.isSharpening(); }));
+    picture.paint(painter, pose);
     return image;
 }
 
@@ -97,11 +99,15 @@ TEST(WheelDrag, TheEndOfTheDragMakesTheFlick) {
     EXPECT_TRUE(std::signbit(drag.speed(900)));
 }
 
-TEST(WheelLayout, NeighboursNeverShareAColour) {
-    for (int size = 2; size <= 30; ++size) {
-        const WheelLayout layout(namedFace(std::vector(size, 1)), 400, QApplication::font());
-        for (int entry = 0; entry < size; ++entry) {
-            EXPECT_NE(layout.colourOf(entry), layout.colourOf((entry + 1) % size));
+TEST(WheelFace, NeighboursNeverShareAColour) {
+    using enum roulette::Palette;
+    for (int size = 2; size <= 70; ++size) {
+        WheelFace face = namedFace(std::vector(size, 1));
+        for (const roulette::Palette palette : {Bold, Pastel, Rainbow, Earth, Night}) {
+            face.palette = palette;
+            std::vector<QColor> colours = face.entryColours();
+            colours.push_back(colours.front());
+            EXPECT_EQ(std::ranges::adjacent_find(colours), colours.end());
         }
     }
 }
