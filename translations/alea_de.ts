@@ -5464,6 +5464,129 @@
     </message>
 </context>
 <context>
+    <name>combat</name>
+    <message>
+        <source>“%1” is no formula for damage. Write it like 1d6+4: up to %2 dice of one kind with up to %3 sides, and up to %4 more or less.</source>
+        <translation>„%1“ ist keine Schadensformel. Schreib sie wie 1W6+4: bis zu %2 gleiche Würfel mit bis zu %3 Seiten, und bis zu %4 mehr oder weniger.</translation>
+    </message>
+    <message>
+        <source>%1 plays by the Basic rules, which have no combat.</source>
+        <translation>%1 spielt nach den einfachen Regeln, die keinen Kampf kennen.</translation>
+    </message>
+    <message>
+        <source>%1 fights by %2 and %3 by %4. Both need the same rules.</source>
+        <translation>%1 kämpft nach %2 und %3 nach %4. Beide brauchen dieselben Regeln.</translation>
+    </message>
+    <message>
+        <source>%1 is down.</source>
+        <translation>%1 ist kampfunfähig.</translation>
+    </message>
+    <message>
+        <source>%1 has no life points yet.</source>
+        <translation>%1 hat noch keine Lebenspunkte.</translation>
+    </message>
+    <message>
+        <source>The attack cannot be tried: its value falls below 1.</source>
+        <translation>Der Angriff ist nicht möglich: Sein Wert fällt unter 1.</translation>
+    </message>
+    <message>
+        <source>The defence cannot be tried: its value falls below 1.</source>
+        <translation>Die Verteidigung ist nicht möglich: Ihr Wert fällt unter 1.</translation>
+    </message>
+    <message>
+        <source>%1 can do that no more in this round. Go on to the next one.</source>
+        <translation>%1 kann das in dieser Runde nicht mehr. Geh zur nächsten weiter.</translation>
+    </message>
+    <message>
+        <source>A shot or throw is dodged or met with a shield, and never parried.</source>
+        <translation>Gegen Schuss oder Wurf helfen nur Ausweichen oder ein Schild, keine Waffenparade.</translation>
+    </message>
+    <message>
+        <source>Dodging in melee needs the ability Ausweichen I.</source>
+        <translation>Ausweichen im Nahkampf braucht die Sonderfertigkeit Ausweichen I.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n dice too many.</source>
+        <comment>That is %n die too many.</comment>
+        <translation>
+            <numerusform>Das ist %n Würfel zu viel.</numerusform>
+            <numerusform>Das sind %n Würfel zu viel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Forceful Blow</source>
+        <translation>Wuchtschlag</translation>
+    </message>
+    <message>
+        <source>Precise Thrust</source>
+        <translation>Präziser Stich</translation>
+    </message>
+    <message>
+        <source>Precise Shot</source>
+        <translation>Präziser Schuss</translation>
+    </message>
+    <message>
+        <source>Feint</source>
+        <translation>Finte</translation>
+    </message>
+    <message>
+        <source>%1 cannot use %2: the fighter or the weapon lacks it.</source>
+        <translation>%1 kann %2 nicht einsetzen: Kämpfer oder Waffe beherrschen es nicht.</translation>
+    </message>
+    <message>
+        <source>%1 knows %2 only up to level %3.</source>
+        <translation>%1 beherrscht %2 nur bis Stufe %3.</translation>
+    </message>
+    <message>
+        <source>An attack takes only one manoeuvre.</source>
+        <translation>Ein Angriff erlaubt nur ein Manöver.</translation>
+    </message>
+    <message>
+        <source>%1 can announce at most %2 points: the lower of the talent value and AT.</source>
+        <translation>%1 kann höchstens %2 Punkte ansagen: den niedrigeren Wert von TaW und AT.</translation>
+    </message>
+    <message>
+        <source>A duel in DSA 4.1 is worked out without manoeuvres.</source>
+        <translation>Ein Duell wird in DSA 4.1 ohne Manöver berechnet.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 life points, and a duel is worked out for up to %3.</source>
+        <translation>%1 hat %2 Lebenspunkte, und ein Duell wird für bis zu %3 berechnet.</translation>
+    </message>
+    <message>
+        <source>This duel has %1 states of life points and wounds, and a duel is worked out for up to %2.</source>
+        <translation>Dieses Duell hat %1 Zustände aus Lebenspunkten und Wunden, berechnet werden bis zu %2.</translation>
+    </message>
+    <message>
+        <source>The duel was not worked out to its end.</source>
+        <translation>Das Duell wurde nicht zu Ende berechnet.</translation>
+    </message>
+    <message>
+        <source>Unarmed</source>
+        <translation>Waffenlos</translation>
+    </message>
+    <message>
+        <source>The numbers of “%1” are not known.</source>
+        <translation>Die Werte von „%1“ sind unbekannt.</translation>
+    </message>
+    <message>
+        <source>“%1” is wielded with “%2”, which the hero lacks. Add it, or pick another.</source>
+        <translation>„%1“ wird mit „%2“ geführt, was dem Helden fehlt. Füg es hinzu oder wähl etwas anderes.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but its shares of AT and PA add up to %3.</source>
+        <translation>%1 steht auf %2, aber auf AT und PA sind %3 verteilt.</translation>
+    </message>
+    <message>
+        <source>A foe needs a name.</source>
+        <translation>Ein Gegner braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>A fight holds up to %1 foes.</source>
+        <translation>Ein Kampf fasst bis zu %1 Gegner.</translation>
+    </message>
+</context>
+<context>
     <name>dice</name>
     <message>
         <source>The number of dice</source>

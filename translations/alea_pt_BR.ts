@@ -5464,6 +5464,129 @@
     </message>
 </context>
 <context>
+    <name>combat</name>
+    <message>
+        <source>“%1” is no formula for damage. Write it like 1d6+4: up to %2 dice of one kind with up to %3 sides, and up to %4 more or less.</source>
+        <translation>“%1” não é uma fórmula de dano. Escreva como 1d6+4: até %2 dados iguais de até %3 lados, e até %4 a mais ou a menos.</translation>
+    </message>
+    <message>
+        <source>%1 plays by the Basic rules, which have no combat.</source>
+        <translation>%1 usa as regras básicas, que não têm combate.</translation>
+    </message>
+    <message>
+        <source>%1 fights by %2 and %3 by %4. Both need the same rules.</source>
+        <translation>%1 luta por %2 e %3 por %4. Os dois precisam das mesmas regras.</translation>
+    </message>
+    <message>
+        <source>%1 is down.</source>
+        <translation>%1 está fora de combate.</translation>
+    </message>
+    <message>
+        <source>%1 has no life points yet.</source>
+        <translation>%1 ainda não tem pontos de vida.</translation>
+    </message>
+    <message>
+        <source>The attack cannot be tried: its value falls below 1.</source>
+        <translation>Não dá para tentar o ataque: o valor cai abaixo de 1.</translation>
+    </message>
+    <message>
+        <source>The defence cannot be tried: its value falls below 1.</source>
+        <translation>Não dá para tentar a defesa: o valor cai abaixo de 1.</translation>
+    </message>
+    <message>
+        <source>%1 can do that no more in this round. Go on to the next one.</source>
+        <translation>%1 não pode mais fazer isso nesta rodada. Passe para a próxima.</translation>
+    </message>
+    <message>
+        <source>A shot or throw is dodged or met with a shield, and never parried.</source>
+        <translation>Contra disparo ou arremesso só valem esquiva ou escudo, nunca aparar.</translation>
+    </message>
+    <message>
+        <source>Dodging in melee needs the ability Ausweichen I.</source>
+        <translation>Esquivar no corpo a corpo exige a habilidade Ausweichen I.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n dice too many.</source>
+        <comment>That is %n die too many.</comment>
+        <translation>
+            <numerusform>Há %n dado a mais.</numerusform>
+            <numerusform>Há %n dados a mais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Forceful Blow</source>
+        <translation>Golpe Poderoso</translation>
+    </message>
+    <message>
+        <source>Precise Thrust</source>
+        <translation>Estocada Precisa</translation>
+    </message>
+    <message>
+        <source>Precise Shot</source>
+        <translation>Tiro Preciso</translation>
+    </message>
+    <message>
+        <source>Feint</source>
+        <translation>Finta</translation>
+    </message>
+    <message>
+        <source>%1 cannot use %2: the fighter or the weapon lacks it.</source>
+        <translation>%1 não pode usar %2: o lutador ou a arma não permite.</translation>
+    </message>
+    <message>
+        <source>%1 knows %2 only up to level %3.</source>
+        <translation>%1 conhece %2 só até o nível %3.</translation>
+    </message>
+    <message>
+        <source>An attack takes only one manoeuvre.</source>
+        <translation>Um ataque só admite uma manobra.</translation>
+    </message>
+    <message>
+        <source>%1 can announce at most %2 points: the lower of the talent value and AT.</source>
+        <translation>%1 pode anunciar no máximo %2 pontos: o menor entre o valor do talento e AT.</translation>
+    </message>
+    <message>
+        <source>A duel in DSA 4.1 is worked out without manoeuvres.</source>
+        <translation>Em DSA 4.1, o duelo é calculado sem manobras.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 life points, and a duel is worked out for up to %3.</source>
+        <translation>%1 tem %2 pontos de vida, e um duelo é calculado para até %3.</translation>
+    </message>
+    <message>
+        <source>This duel has %1 states of life points and wounds, and a duel is worked out for up to %2.</source>
+        <translation>Este duelo tem %1 estados de pontos de vida e ferimentos, e o cálculo vai até %2.</translation>
+    </message>
+    <message>
+        <source>The duel was not worked out to its end.</source>
+        <translation>O duelo não foi calculado até o fim.</translation>
+    </message>
+    <message>
+        <source>Unarmed</source>
+        <translation>Desarmado</translation>
+    </message>
+    <message>
+        <source>The numbers of “%1” are not known.</source>
+        <translation>Os valores de “%1” são desconhecidos.</translation>
+    </message>
+    <message>
+        <source>“%1” is wielded with “%2”, which the hero lacks. Add it, or pick another.</source>
+        <translation>“%1” usa “%2”, que o herói não tem. Adicione ou escolha outro.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but its shares of AT and PA add up to %3.</source>
+        <translation>%1 vale %2, mas as partes de AT e PA somam %3.</translation>
+    </message>
+    <message>
+        <source>A foe needs a name.</source>
+        <translation>Um inimigo precisa de um nome.</translation>
+    </message>
+    <message>
+        <source>A fight holds up to %1 foes.</source>
+        <translation>Uma luta comporta até %1 inimigos.</translation>
+    </message>
+</context>
+<context>
     <name>dice</name>
     <message>
         <source>The number of dice</source>

@@ -84,7 +84,8 @@ bool isIncapacitated(const Hero& hero) {
 
 int currentAttribute(const Hero& hero, dsa::Attribute attribute) {
     const auto index = static_cast<std::size_t>(attribute);
-    return std::clamp(hero.attributes[index] + hero.temporaryChanges[index],
+    const int wounded = attribute == dsa::Attribute::Agility ? kWoundPenalty * woundsOf(hero) : 0;
+    return std::clamp(hero.attributes[index] + hero.temporaryChanges[index] - wounded,
                       dsa::kAttributeRange.min, dsa::kAttributeRange.max);
 }
 

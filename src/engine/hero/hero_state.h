@@ -28,7 +28,7 @@ struct ConditionLevel {
 /// 8 levels in all, or level IV in a condition other than paralysis, rapture and endured pain.
 [[nodiscard]] bool isIncapacitated(const Hero& hero);
 
-/// The attribute with its temporary change, kept within the range of attributes.
+/// The attribute with its temporary change and wounds, kept within the range of attributes.
 [[nodiscard]] int currentAttribute(const Hero& hero, dsa::Attribute attribute);
 
 enum class Pool { Life, Astral, Karma, Fate, Stamina };

@@ -149,6 +149,7 @@ Hero rested(Hero hero) {
     const int encumbrance = hero.conditions.encumbrance;
     hero.conditions = {};
     hero.conditions.encumbrance = encumbrance;
+    hero.profile.combat.wounds = 0;
     return hero;
 }
 

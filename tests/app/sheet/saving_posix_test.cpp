@@ -185,7 +185,7 @@ TEST_F(Saving, ANoticeNamesAHeroWhoHasNoCopy) {
     const std::string good = test::contentOf(path);
     std::filesystem::remove(file() += ".bak");
     for (const std::string& bytes :
-         {good.substr(0, 200), test::edited(good, R"("version": 2)", R"("version": 99)")}) {
+         {good.substr(0, 200), test::edited(good, R"("version": 3)", R"("version": 99)")}) {
         std::ofstream(path) << bytes;
         restart();
         EXPECT_THAT(home.notices(), testing::StartsWith("Hero “Alrik”: "));

@@ -104,8 +104,8 @@ LogDetails anyLogDetails() {
 
 Event anyEvent() {
     Event event;
-    auto& [moment, kind, changes, faces, rapture, karmaSpent, stepped, endedEndurance, fateChecks] =
-        event;
+    auto& [moment, kind, changes, faces, rapture, karmaSpent, stepped, endedEndurance, fateChecks,
+           wounds] = event;
     moment = anyMoment();
     kind = anyUpTo(Event::Kind::FateRefilled);
     changes = anyList(anyPoolChange);
@@ -115,6 +115,7 @@ Event anyEvent() {
     stepped = anyUpTo(true);
     endedEndurance = anyUpTo(true);
     fateChecks = anyList(anyMoment);
+    wounds = anyIn(kWoundsRange);
     return event;
 }
 
@@ -164,9 +165,41 @@ Trait anyTrait() {
     return trait;
 }
 
+Weapon anyWeapon() {
+    Weapon weapon;
+    auto& [skill, damage, attack, parry, thresholds, step, ranges, rangeDamage, model, shield, rank,
+           spare] = weapon;
+    const auto anyBonus = [] { return anyIn(kCombatBonusRange); };
+    for (std::string* text : {&skill, &model, &shield}) {
+        *text = anyText();
+    }
+    damage = sometimes(Damage{anyIn(kDamageDiceRange), anyIn(kDamageSidesRange), anyBonus()});
+    attack = anyBonus();
+    parry = anyBonus();
+    thresholds =
+        anyList([&] { return Weapon::Threshold{anyUpTo(dsa::Attribute::Strength), anyBonus()}; });
+    step = anyIn({1, 5});
+    ranges = anyList([] { return anyIn(kDistanceRange); });
+    rangeDamage = anyList(anyBonus);
+    rank = anyUpTo(9);
+    spare = anyUpTo(true);
+    return weapon;
+}
+
+CombatRecord anyCombatRecord() {
+    CombatRecord record;
+    auto& [attackBonus, parryBonus, rangedBonus, splits, wounds] = record;
+    for (int* bonus : {&attackBonus, &parryBonus, &rangedBonus}) {
+        *bonus = anyIn(kCombatBonusRange);
+    }
+    splits = anyList([] { return Split{anyText(), anyIn({-9, 30}), anyIn({-9, 30})}; });
+    wounds = anyIn(kWoundsRange);
+    return record;
+}
+
 Item anyItem() {
     Item item;
-    auto& [name, amount, weight, place, armour, initiative, inUse, custom] = item;
+    auto& [name, amount, weight, place, armour, initiative, inUse, custom, weapons, heldAs] = item;
     name = anyText();
     amount = sometimes(anyIn(kAmountRange)).value_or(anyUpTo(1));
     weight = sometimes(anyIn(kWeightRange));
@@ -175,13 +208,17 @@ Item anyItem() {
     initiative = anyIn({-9, 9});
     inUse = anyUpTo(true);
     custom = anyUpTo(true);
+    weapons = anyList(anyWeapon);
+    heldAs = weapons.empty() ? 0 : anyUpTo(static_cast<int>(weapons.size()) - 1);
     return item;
 }
 
 Profile anyProfile() {
     Profile profile;
     auto& [speciesId, species, culture, profession, portrait, points, freePoints, sex, age, size,
-           weight, hair, eyes, status, traits, gear, purse, notes, bonuses, adjustments] = profile;
+           weight, hair, eyes, status, traits, gear, purse, notes, bonuses, adjustments, combat] =
+        profile;
+    combat = anyCombatRecord();
     for (std::string* text : {&speciesId, &age, &size, &weight, &notes}) {
         *text = anyText();
     }
@@ -387,7 +424,8 @@ TEST(HeroFile, OpensVersion2AndWritesEveryKeyBack) {
     const std::string bytes = heroFixture("version2.alea");
     const auto [hero, notes] = readStoredHero(bytes).value();
     EXPECT_THAT(notes, IsEmpty());
-    EXPECT_EQ(nlohmann::json::parse(writeHero(hero)), nlohmann::json::parse(bytes));
+    EXPECT_EQ(nlohmann::json::parse(writeHero(hero)),
+              nlohmann::json::parse(edited(bytes, R"("version": 2)", R"("version": 3)")));
 
     EXPECT_EQ(hero.stamina, (Points{20, 31}));
     EXPECT_EQ(hero.talents[1].details,
@@ -442,8 +480,20 @@ TEST(HeroFile, ARiteHasTheValueOfItsLore) {
         readHero(bytes).value());
 }
 
+TEST(HeroFile, OpensVersion3AndWritesEveryKeyBack) {
+    const std::string bytes = heroFixture("version3.alea");
+    const Hero hero = readHero(bytes).value();
+    EXPECT_EQ(nlohmann::json::parse(writeHero(hero)), nlohmann::json::parse(bytes));
+    EXPECT_EQ(hero.profile.combat, (CombatRecord{1, -1, 2, {{"Dolche", 4, 3}}, 2}));
+    EXPECT_EQ(hero.profile.gear[0].weapons[0].damage, (Damage{1, 6, 1}));
+    EXPECT_EQ(hero.profile.gear[0].heldAs, 1);
+    EXPECT_EQ(takeBackEvent(hero, 0).profile.combat.wounds, 1);
+    EXPECT_THAT(refusalOf(readHero(edited(bytes, R"("held_as": 1)", R"("held_as": 2)"))),
+                HasSubstr("held_as"));
+}
+
 TEST(HeroFile, RefusesANewerVersionAsSuch) {
-    const auto hero = readHero(R"({"format": "alea-hero", "version": 3, "name": ["changed"]})");
+    const auto hero = readHero(R"({"format": "alea-hero", "version": 4, "name": ["changed"]})");
     ASSERT_FALSE(hero);
     EXPECT_TRUE(io::isFromNewerVersion(hero.error()));
 }

@@ -49,11 +49,4 @@ std::optional<Armour> armourOf41(std::string_view name, const ArmourChanges41& c
                   std::clamp(encumbrance, kArmourRange.min, kArmourRange.max)};
 }
 
-std::optional<int> initiativeOf41(std::string_view name, std::string_view talent) {
-    static const TsvTable table("dsa41-initiative");
-    auto row = table.find(std::string(name).append("|").append(talent));
-    row = row ? row : table.find(name);
-    return row ? std::optional(row.number("ini")) : std::nullopt;
-}
-
 } // namespace alea::hero::detail

@@ -25,7 +25,4 @@ using ArmourChanges41 = std::array<std::optional<int>, kArmourFields41.size()>;
 [[nodiscard]] std::optional<Armour> armourOf41(std::string_view name,
                                                const ArmourChanges41& changes = {});
 
-/// Of a melee weapon that is wielded with the talent, or without one of a shield.
-[[nodiscard]] std::optional<int> initiativeOf41(std::string_view name, std::string_view talent);
-
 } // namespace alea::hero::detail

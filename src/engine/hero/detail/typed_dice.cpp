@@ -13,13 +13,6 @@ namespace {
 constexpr std::string_view kDieLetters = "wWdD";
 constexpr int kMostTypedDice = 30;
 
-struct TypedTerm {
-    int sign = 1;
-    int count = 0;
-    /// None for a plain number.
-    std::optional<int> sides{};
-};
-
 /// These take what they read off the front of the text.
 std::optional<int> takeTypedSign(std::string_view& text) {
     for (const std::string_view sign : {"+", "-", "−", "–"}) {
@@ -57,6 +50,8 @@ std::optional<TypedTerm> takeTypedTerm(std::string_view& text) {
     return TypedTerm{*sign, count.value_or(1), takeTypedNumber(text).value_or(6)};
 }
 
+} // namespace
+
 Result<std::vector<TypedTerm>> readTypedTerms(std::string_view text) {
     std::vector<TypedTerm> terms;
     int dice = 0;
@@ -74,8 +69,6 @@ Result<std::vector<TypedTerm>> readTypedTerms(std::string_view text) {
     } while (!text.empty());
     return terms;
 }
-
-} // namespace
 
 bool mentionsDice(std::string_view text) {
     return text.find_first_of(kDieLetters) != std::string_view::npos;

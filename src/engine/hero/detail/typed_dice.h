@@ -3,6 +3,7 @@
 #include "engine/random/generator.h"
 #include "engine/text/numbers.h"
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -10,6 +11,16 @@
 namespace alea::hero::detail {
 
 inline constexpr Range kTypedFaceRange{1, 100};
+
+struct TypedTerm {
+    int sign = 1;
+    int count = 0;
+    /// None for a plain number.
+    std::optional<int> sides{};
+};
+
+/// Every term has its sign, the first one too.
+[[nodiscard]] Result<std::vector<TypedTerm>> readTypedTerms(std::string_view text);
 
 struct TypedRoll {
     /// With the leading sign, which is for the whole sum. A sum below 0 counts as 0.

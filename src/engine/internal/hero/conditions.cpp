@@ -13,12 +13,17 @@ std::array<int, 4> painThresholds(int maximum) {
 }
 
 int painLevel(const Hero& hero) {
-    const int level = hero.conditions.pain.value_or(painFromLife(hero.life));
-    if (level == 0 || level >= kConditionRange.max) {
-        return level;
-    }
+    return shiftedPain(hero.conditions.pain.value_or(painFromLife(hero.life)),
+                       detail::effectOn(hero, "pain"));
+}
+
+int shiftedPain(int level, int shift) {
     // Zäher Hund and the Kor tradition do not add up.
-    return level + std::clamp(detail::effectOn(hero, "pain"), -1, 1);
+    return level == 0 || level >= kConditionRange.max ? level : level + std::clamp(shift, -1, 1);
+}
+
+int woundsOf(const Hero& hero) {
+    return hero.rules == dsa::Rules::Dsa41 ? hero.profile.combat.wounds : 0;
 }
 
 bool settlePain(Hero& hero) {

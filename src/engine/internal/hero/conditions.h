@@ -19,6 +19,14 @@ inline constexpr std::string_view kSelfControlId = "TAL_8";
 /// From the life points or the override, and then eased or worsened by traits.
 [[nodiscard]] int painLevel(const Hero& hero);
 
+/// A level of I to III as Zäher Hund (-1) or Zerbrechlich (+1) lets it count.
+[[nodiscard]] int shiftedPain(int level, int shift);
+
+/// What each wound of 4.1 takes from AT, FK, every defence, INI and GE.
+inline constexpr int kWoundPenalty = 2;
+/// 0 under other rules than 4.1.
+[[nodiscard]] int woundsOf(const Hero& hero);
+
 /// Ends Conditions::enduresPain if the pain is below IV, and says whether it did. Call it after an
 /// edit of the override or of traits; the functions that change points do so themselves.
 bool settlePain(Hero& hero);

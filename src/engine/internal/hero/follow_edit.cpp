@@ -6,6 +6,7 @@
 #include "engine/internal/hero/catalogue.h"
 #include "engine/internal/hero/derived.h"
 
+#include <functional>
 #include <unordered_set>
 
 namespace alea::hero {
@@ -104,14 +105,13 @@ void becomeHuman41(Hero& hero) {
     });
 }
 
-/// A suit that was just put on takes the place of the one that was worn.
-void wearOneSuit(const std::vector<Item>& before, std::vector<Item>& after) {
-    if (std::ranges::count_if(after, &Item::isWornArmour) <=
-        std::ranges::count_if(before, &Item::isWornArmour)) {
+/// What was just put on or taken up takes the place of the one of its kind that was in use.
+void useOnlyOne(const std::vector<Item>& before, std::vector<Item>& after, auto isInUse) {
+    if (std::ranges::count_if(after, isInUse) <= std::ranges::count_if(before, isInUse)) {
         return;
     }
     for (std::size_t place = 0; place < std::min(before.size(), after.size()); ++place) {
-        after[place].inUse = after[place].inUse && !before[place].isWornArmour();
+        after[place].inUse = after[place].inUse && !std::invoke(isInUse, before[place]);
     }
 }
 
@@ -123,7 +123,13 @@ Hero followEdit(const Hero& before, Hero after) {
     }
     detail::followLore(after.talents);
     if (after.rules == dsa::Rules::Dsa5) {
-        wearOneSuit(before.profile.gear, after.profile.gear);
+        useOnlyOne(before.profile.gear, after.profile.gear, &Item::isWornArmour);
+    }
+    for (const bool shield : {false, true}) {
+        useOnlyOne(before.profile.gear, after.profile.gear, [shield](const Item& item) {
+            return item.inUse && !item.weapons.empty() &&
+                   item.weapons.at(static_cast<std::size_t>(item.heldAs)).isShield() == shield;
+        });
     }
     const Profile& was = before.profile;
     const Profile& is = after.profile;

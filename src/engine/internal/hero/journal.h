@@ -32,6 +32,8 @@ inline constexpr std::size_t kLongestLog = 500;
                                         Generator& generator, Moment now);
 /// Changes points by one click. Clicks in quick succession make one entry.
 [[nodiscard]] Result<Hero> stepPoints(Hero hero, Pool pool, int step, Moment now);
+/// Takes life points and adds wounds, as one entry in the log.
+[[nodiscard]] Hero takeHit(Hero hero, int lost, int wounds, Moment now);
 /// newEvening() with an entry in the log.
 [[nodiscard]] Hero refillFate(Hero hero, Moment now);
 

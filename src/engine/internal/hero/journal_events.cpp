@@ -107,6 +107,17 @@ Result<Hero> stepPoints(Hero hero, Pool pool, int step, Moment now) {
     return hero;
 }
 
+Hero takeHit(Hero hero, int lost, int wounds, Moment now) {
+    int& held = hero.profile.combat.wounds;
+    wounds = std::min(wounds, kWoundsRange.max - held);
+    held += wounds;
+    const PoolChange change = detail::addPoints(hero, Pool::Life, -lost);
+    if (change.after != change.before || wounds != 0) {
+        detail::recordEvent(hero, {.moment = now, .changes = {change}, .wounds = wounds});
+    }
+    return hero;
+}
+
 Hero refillFate(Hero hero, Moment now) {
     Event event{.moment = now, .kind = Event::Kind::FateRefilled};
     for (const LogEntry& entry : hero.log) {
@@ -133,6 +144,7 @@ Hero takeBackEvent(Hero hero, std::size_t event) {
     conditions.karmaSpent =
         std::min(conditions.karmaSpent + undone.karmaSpent, detail::kKarmaSpentRange.max);
     conditions.enduresPain |= undone.endedEndurance;
+    hero.profile.combat.wounds = std::max(0, hero.profile.combat.wounds - undone.wounds);
     settlePain(hero);
     reopenEvening(hero, event);
     hero.events.erase(hero.events.begin() + static_cast<std::ptrdiff_t>(event));

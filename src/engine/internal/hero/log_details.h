@@ -63,6 +63,8 @@ struct Event {
     bool endedEndurance = false;
     /// The checks whose fate points a refill put into an earlier evening.
     std::vector<Moment> fateChecks{};
+    /// Those that a hit dealt, in 4.1.
+    int wounds = 0;
 
     friend bool operator==(const Event&, const Event&) = default;
 };

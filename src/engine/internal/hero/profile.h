@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/internal/hero/weapon.h"
 #include "engine/text/numbers.h"
 
 #include <array>
@@ -83,6 +84,9 @@ struct Item {
     bool inUse = false;
     /// Added by the player, so importing the hero again keeps it.
     bool custom = false;
+    std::vector<Weapon> weapons{};
+    /// Which of them it is while it is held.
+    int heldAs = 0;
 
     [[nodiscard]] bool isWornArmour() const { return inUse && armour; }
 
@@ -145,6 +149,7 @@ struct Profile {
     /// What the player's overrides add. Pools and encumbrance have none here: their place in the
     /// Hero holds the overridden value itself.
     DerivedNumbers adjustments{};
+    CombatRecord combat{};
 
     friend bool operator==(const Profile&, const Profile&) = default;
 };

@@ -45,6 +45,7 @@ constexpr auto kLogDetailFlags = std::to_array<Key<LogDetails, bool>>({
 constexpr auto kEventNumbers = std::to_array<NumberKey<Event>>({
     {"rapture", &Event::rapture, kConditionRange},
     {"karma_spent", &Event::karmaSpent, kKarmaSpentRange},
+    {"wounds", &Event::wounds, kWoundsRange},
 });
 
 constexpr auto kEventFlags = std::to_array<Key<Event, bool>>({

@@ -106,6 +106,9 @@ Item readStoredItem(const Field& object) {
                        armour["encumbrance"].integer(kArmourRange)};
     }
     readFlags(object, item, kStoredItemFlags);
+    item.weapons = listAt(object, "weapons", readStoredWeapon);
+    const int last = std::max(0, static_cast<int>(item.weapons.size()) - 1);
+    item.heldAs = integerAt(object, "held_as", {0, last}).value_or(0);
     return item;
 }
 
@@ -121,6 +124,8 @@ JsonObject writeStoredItem(const Item& item) {
     }
     putUnlessUsual(object, "initiative", item.initiative);
     putMembers(object, item, kStoredItemFlags);
+    putList(object, "weapons", item.weapons, writeStoredWeapon);
+    putUnlessUsual(object, "held_as", item.heldAs);
     return object;
 }
 
@@ -161,6 +166,7 @@ Profile readStoredProfile(const Field& object, std::vector<Message>& notes) {
     profile.bonuses = readKeyedNumbers(object["bonuses"], kStoredDerivedKeys, kStoredNumberRange);
     profile.adjustments =
         readKeyedNumbers(object["adjustments"], kStoredDerivedKeys, kStoredNumberRange);
+    profile.combat = readStoredCombat(object["combat"]);
     if (holds(object, "portrait")) {
         profile.portrait = readStoredPortrait(object["portrait"].raw(), notes);
     }
@@ -179,6 +185,7 @@ JsonObject writeStoredProfile(const Profile& profile) {
     putUnlessUsual(object, "bonuses", writeKeyedNumbers(profile.bonuses, kStoredDerivedKeys));
     putUnlessUsual(object, "adjustments",
                    writeKeyedNumbers(profile.adjustments, kStoredDerivedKeys));
+    putUnlessUsual(object, "combat", writeStoredCombat(profile.combat));
     putList(object, "traits", profile.traits, writeStoredTrait);
     putList(object, "gear", profile.gear, writeStoredItem);
     if (isStorablePortrait(profile.portrait)) {

@@ -12,7 +12,7 @@ namespace alea::hero::detail {
 using io::detail::Field;
 using JsonObject = nlohmann::ordered_json;
 
-inline constexpr io::detail::Format kHeroFormat{.name = "alea-hero", .version = 2};
+inline constexpr io::detail::Format kHeroFormat{.name = "alea-hero", .version = 3};
 
 /// For numbers that no rule bounds.
 inline constexpr Range kStoredNumberRange{-9999, 9999};
@@ -58,6 +58,13 @@ inline constexpr auto kHeroPoints = std::to_array<Key<Hero, Points>>({
 /// A portrait that is damaged or too large is left out, with a note.
 [[nodiscard]] Profile readStoredProfile(const Field& object, std::vector<Message>& notes);
 [[nodiscard]] JsonObject writeStoredProfile(const Profile& profile);
+
+[[nodiscard]] Damage readStoredDamage(const Field& object);
+[[nodiscard]] JsonObject writeStoredDamage(const Damage& damage);
+[[nodiscard]] Weapon readStoredWeapon(const Field& object);
+[[nodiscard]] JsonObject writeStoredWeapon(const Weapon& weapon);
+[[nodiscard]] CombatRecord readStoredCombat(const Field& object);
+[[nodiscard]] JsonObject writeStoredCombat(const CombatRecord& record);
 
 /// A moment is two keys of the object.
 [[nodiscard]] Moment readMoment(const Field& object);

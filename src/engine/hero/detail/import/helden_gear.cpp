@@ -1,6 +1,7 @@
 #include "engine/hero/detail/dsa41_tables.h"
 #include "engine/hero/detail/import/foreign_readers.h"
 #include "engine/hero/detail/import/helden_profile.h"
+#include "engine/hero/detail/import/helden_weapons.h"
 #include "engine/hero/detail/import/loose_values.h"
 
 #include <map>
@@ -28,6 +29,7 @@ public:
         }
         wear(firstSet);
         wield(firstSet);
+        armSpares();
         nameAccustomedArmour();
         for (const pugi::xml_node coins : held_.all(kCoins)) {
             readCoins(coins);
@@ -37,8 +39,8 @@ public:
 private:
     struct Piece {
         std::size_t index = 0;
-        /// What the player has changed its INI to.
-        std::optional<int> initiative;
+        /// It holds the player's changes.
+        pugi::xml_node element;
     };
 
     std::string text(pugi::xml_node element, const char* attribute) {
@@ -63,27 +65,19 @@ private:
                                      {0, kPlausibleRange.max}, warnings_);
         }
         item.armour = armourOf41(name, changes);
-        std::optional<int> initiative;
-        for (const char* kind : {"Nahkampfwaffe", "Schild"}) {
-            const pugi::xml_node change = element.child(kind).child("inimod");
-            initiative = initiative ? initiative : looseNumber(change, "ini", {-30, 30}, warnings_);
-        }
-        item.initiative = initiative.value_or(initiativeOf41(name, "-").value_or(0));
-        pieces_.emplace(keyOf(name, element), Piece{gear_.size(), initiative});
+        pieces_.emplace(keyOf(name, element), Piece{gear_.size(), element});
         gear_.push_back(std::move(item));
     }
 
     /// Null if the entry names nothing. A piece that the list of gear lacks is added.
-    const Piece* takeUp(pugi::xml_node use, const std::string& name) {
+    const Piece* pieceOf(pugi::xml_node use, const std::string& name) {
         if (name.empty()) {
             return nullptr;
         }
         if (!pieces_.contains(keyOf(name, use))) {
             add(name, use);
         }
-        const Piece& piece = pieces_.at(keyOf(name, use));
-        gear_[piece.index].inUse = true;
-        return &piece;
+        return &pieces_.at(keyOf(name, use));
     }
 
     void wear(const std::map<std::string_view, pugi::xml_node>& uses) {
@@ -91,8 +85,9 @@ private:
         for (const auto& [place, use] : uses) {
             const std::string name =
                 place.starts_with("ruestung") ? text(use, "ruestungsname") : "";
-            if (const Piece* piece = takeUp(use, name)) {
-                const Item& item = gear_[piece->index];
+            if (const Piece* piece = pieceOf(use, name)) {
+                Item& item = gear_[piece->index];
+                item.inUse = true;
                 wornPlaces_.emplace(name, piece->index);
                 allKnown = allKnown && item.armour;
             }
@@ -102,27 +97,70 @@ private:
         }
     }
 
-    /// The first melee weapon and its shield.
+    /// The first weapon is in hand, with its shield.
     void wield(const std::map<std::string_view, pugi::xml_node>& uses) {
-        const auto weapon = uses.lower_bound("nkwaffe");
-        if (weapon == uses.end() || !weapon->first.starts_with("nkwaffe")) {
-            return;
+        std::map<std::string_view, std::size_t> shields;
+        for (const auto& [place, use] : uses) {
+            if (place.starts_with("schild") && text(use, "verwendungsArt") != "Paradewaffe") {
+                if (const auto index = equip(HeldenUse::Shield, use, "schildname")) {
+                    shields.emplace(place, *index);
+                }
+            }
         }
-        takeInHand(weapon->second, "waffenname", text(weapon->second, "talent"));
-        const auto shield = uses.find("schild" + text(weapon->second, "schild"));
-        if (shield != uses.end() && text(shield->second, "verwendungsArt") != "Paradewaffe") {
-            takeInHand(shield->second, "schildname", {});
+        int rank = 0;
+        for (const auto& [kind, prefix] :
+             {std::pair(HeldenUse::Melee, "nkwaffe"), std::pair(HeldenUse::Ranged, "fkwaffe")}) {
+            for (const auto& [place, use] : uses) {
+                const auto index =
+                    place.starts_with(prefix) ? equip(kind, use, "waffenname") : std::nullopt;
+                if (!index) {
+                    continue;
+                }
+                const bool isFirst = rank == 0;
+                Item& item = gear_[*index];
+                item.inUse |= isFirst;
+                item.weapons.back().rank = rank++;
+                if (const auto shield = shields.find("schild" + text(use, "schild"));
+                    shield != shields.end()) {
+                    item.weapons.back().shield = gear_[shield->second].name;
+                    gear_[shield->second].inUse |= isFirst;
+                }
+            }
         }
     }
 
-    void takeInHand(pugi::xml_node use, const char* attribute, std::string_view talent) {
+    /// Gives the place in the gear of what the entry names.
+    std::optional<std::size_t> equip(HeldenUse kind, pugi::xml_node use, const char* attribute) {
         const std::string name = text(use, attribute);
-        if (const Piece* piece = takeUp(use, name)) {
-            const auto initiative =
-                piece->initiative ? piece->initiative : initiativeOf41(name, talent);
-            gear_[piece->index].initiative = initiative.value_or(0);
-            if (!initiative) {
-                imported_.notes.push_back({msg::kWeaponWithoutInitiative, {name}});
+        const Piece* piece = pieceOf(use, name);
+        if (piece == nullptr) {
+            return std::nullopt;
+        }
+        if (!arm(*piece, kind, name, text(use, "talent")) && kind != HeldenUse::Ranged) {
+            imported_.notes.push_back({msg::kWeaponWithoutInitiative, {name}});
+        }
+        return piece->index;
+    }
+
+    /// False if its INI is not known.
+    bool arm(const Piece& piece, HeldenUse kind, const std::string& name,
+             const std::string& talent) {
+        auto [weapon, initiative] = readHeldenWeapon(kind, name, talent, piece.element, warnings_);
+        Item& item = gear_[piece.index];
+        if (item.weapons.empty()) {
+            item.initiative = initiative.value_or(0);
+        }
+        item.weapons.push_back(std::move(weapon));
+        return initiative.has_value();
+    }
+
+    void armSpares() {
+        for (const auto& [key, piece] : pieces_) {
+            Item& item = gear_[piece.index];
+            const auto kind = usualUse(key.first, piece.element);
+            if (kind && item.weapons.empty() && !item.armour) {
+                arm(piece, *kind, key.first, {});
+                item.weapons.back().spare = true;
             }
         }
     }

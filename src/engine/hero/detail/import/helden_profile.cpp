@@ -3,6 +3,7 @@
 #include "engine/hero/detail/derived/rule_sum.h"
 #include "engine/hero/detail/effects.h"
 #include "engine/hero/detail/import/foreign_readers.h"
+#include "engine/hero/detail/import/helden_weapons.h"
 
 namespace alea::hero::detail {
 namespace {
@@ -93,6 +94,7 @@ void readHeldenProfile(const HeldenElements& held, ImportedHero& imported) {
     readHeldenTraits(held, imported);
     readHeldenGear(held, imported);
     const auto notInFile = readHeldenBonuses(held, imported);
+    readHeldenCombat(held, imported);
     fillPools(imported, notInFile);
 }
 

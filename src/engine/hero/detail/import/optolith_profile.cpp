@@ -3,6 +3,7 @@
 #include "engine/hero/detail/derived/rule_sum.h"
 #include "engine/hero/detail/dsa5_names.h"
 #include "engine/hero/detail/import/foreign_readers.h"
+#include "engine/hero/detail/import/optolith_weapons.h"
 #include "engine/hero/detail/import/portrait.h"
 
 #include <nlohmann/json.hpp>
@@ -56,7 +57,8 @@ void readOptolithPerson(const LooseField& person, Profile& profile,
     }
 }
 
-void readOptolithBonuses(const LooseField& root, DerivedNumbers& bonuses) {
+void readOptolithBonuses(const LooseField& root, Profile& profile) {
+    DerivedNumbers& bonuses = profile.bonuses;
     const LooseField attr = root["attr"];
     const auto number = [](const LooseField& field) {
         return field.integer(kBonusRange).value_or(0);
@@ -70,8 +72,8 @@ void readOptolithBonuses(const LooseField& root, DerivedNumbers& bonuses) {
         bonus -= number(losses["lost"]);
         bonus += number(losses["redeemed"]);
     }
-    bonuses[indexOf(Derived::Dodge)] =
-        roundedQuotient(root["rules"]["higherParadeValues"].integer({0, 99}).value_or(0), 2);
+    profile.combat.parryBonus = root["rules"]["higherParadeValues"].integer({0, 99}).value_or(0);
+    bonuses[indexOf(Derived::Dodge)] = roundedQuotient(profile.combat.parryBonus, 2);
 }
 
 /// Returns whether the numbers of some armour are missing.
@@ -100,6 +102,9 @@ bool readOptolithItems(const LooseField& items, std::vector<Item>& gear) {
             }
             lacksNumbers = lacksNumbers || !encumbrance;
         }
+        if (auto weapon = readOptolithWeapon(fields)) {
+            item.weapons.push_back(*std::move(weapon));
+        }
         gear.push_back(std::move(item));
     }
     return lacksNumbers;
@@ -118,6 +123,16 @@ void wearBestArmour(ImportedHero& imported) {
     }
 }
 
+/// Nor what is held.
+void holdFirstWeapon(std::vector<Item>& gear) {
+    const auto first = std::ranges::find_if(gear, [](const Item& item) {
+        return !item.armour && !item.weapons.empty() && !item.weapons.front().isShield();
+    });
+    if (first != gear.end()) {
+        first->inUse = true;
+    }
+}
+
 } // namespace
 
 void readOptolithProfile(const LooseField& root, ImportedHero& imported) {
@@ -125,7 +140,7 @@ void readOptolithProfile(const LooseField& root, ImportedHero& imported) {
     readOptolithOrigins(root, profile, imported.warnings);
     readOptolithPerson(root["pers"].object(), profile, imported.warnings);
     profile.adventurePoints = root["ap"]["total"].integer(kAdventurePointsRange);
-    readOptolithBonuses(root, profile.bonuses);
+    readOptolithBonuses(root, profile);
     profile.traits = readOptolithTraits(root, imported.warnings);
 
     const LooseField belongings = root["belongings"].object();
@@ -133,6 +148,7 @@ void readOptolithProfile(const LooseField& root, ImportedHero& imported) {
         imported.questions.push_back(Question::Encumbrance);
     }
     wearBestArmour(imported);
+    holdFirstWeapon(profile.gear);
     const LooseField purse = belongings["purse"].object();
     constexpr std::array kCoinKeys{"d", "s", "h", "k"};
     for (std::size_t coin = 0; coin < kCoinKeys.size(); ++coin) {

@@ -1,5 +1,6 @@
 #include "engine/hero/detail/import/profile_merge.h"
 
+#include "engine/hero/detail/format/alea_schema.h"
 #include "engine/hero/detail/import/facts.h"
 #include "engine/hero/detail/import/foreign_readers.h"
 #include "engine/hero/detail/notation.h"
@@ -54,13 +55,24 @@ std::string statementOf(const Trait& trait) {
     return std::to_string(trait.level);
 }
 
-/// Amount, use, place and numbers, which each follow the file by themselves.
+std::string statementOf(const Split& split) {
+    return std::to_string(split.attack) + ',' + std::to_string(split.parry);
+}
+
+std::string statementOf(const std::vector<Weapon>& weapons) {
+    return weapons.empty()
+               ? ""
+               : ',' + fingerprint({io::detail::writeEach(weapons, writeStoredWeapon).dump()});
+}
+
+/// Amount, use, place, numbers and weapons, which each follow the file by themselves.
 std::string statementOf(const Item& item) {
     const Armour armour = item.armour.value_or(Armour{-1, -1});
     return std::to_string(item.amount) + (item.inUse ? ",1," : ",0,") + statementOf(item.place) +
            ',' +
            fingerprint({statementOf(item.weight), std::to_string(armour.protection),
-                        std::to_string(armour.encumbrance), std::to_string(item.initiative)});
+                        std::to_string(armour.encumbrance), std::to_string(item.initiative)}) +
+           statementOf(item.weapons);
 }
 
 void forEachPlainField(auto visit) {
@@ -102,9 +114,11 @@ void followFile(Trait& own, const Trait& file, std::string_view /*said*/) {
 
 void followFile(Item& own, const Item& file, std::string_view said) {
     const std::string says = statementOf(file);
-    const auto now = split(says, ',');
+    constexpr std::size_t kParts = 5;
+    auto now = split(says, ',');
     auto before = split(said, ',');
-    before.resize(now.size());
+    now.resize(kParts);
+    before.resize(kParts);
     own.amount = now[0] == before[0] ? own.amount : file.amount;
     own.inUse = now[1] == before[1] ? own.inUse : file.inUse;
     own.place = now[2] == before[2] ? own.place : file.place;
@@ -113,6 +127,14 @@ void followFile(Item& own, const Item& file, std::string_view said) {
         own.armour = file.armour;
         own.initiative = file.initiative;
     }
+    if (now[4] != before[4]) {
+        own.weapons = file.weapons;
+        own.heldAs = file.heldAs;
+    }
+}
+
+std::string keyOfSplit(const Split& split) {
+    return "split:" + fingerprint({split.talent});
 }
 
 class ProfileMerge {
@@ -203,6 +225,9 @@ std::vector<std::string> profileFacts(const ImportedHero& imported) {
     state("portrait", imported.portrait);
     stateEach(profile.traits);
     stateEach(profile.gear);
+    for (const Split& split : profile.combat.splits) {
+        state(keyOfSplit(split), split);
+    }
     return facts;
 }
 
@@ -238,6 +263,15 @@ Profile mergedProfile(const Hero& existing, const ImportedHero& imported) {
         profile.portrait = file.portrait;
     }
     profile.bonuses = file.bonuses;
+    profile.combat.attackBonus = file.combat.attackBonus;
+    profile.combat.parryBonus = file.combat.parryBonus;
+    profile.combat.rangedBonus = file.combat.rangedBonus;
+    // The player's answer stands until the file splits that talent anew.
+    for (const Split& split : file.combat.splits) {
+        if (isNews(keyOfSplit(split), split)) {
+            profile.combat.set(split);
+        }
+    }
     profile.traits = merge.list(profile.traits, file.traits);
     profile.gear = merge.list(profile.gear, file.gear);
     return profile;

@@ -1,0 +1,1 @@
+alea_benchmark(bench_combat SOURCES combat_bench.cpp)
