@@ -66,6 +66,8 @@ Command sumCommand();
 Command diceCommand();
 Command checkCommand();
 Command heroCommand();
+Command attackCommand();
+Command duelCommand();
 Command rouletteCommand();
 
 /// Text of the command line's own, which is English only.

@@ -56,6 +56,9 @@ std::vector<std::string> heroWarnings(const ImportedHeroes& heroes) {
         for (const hero::Question question : imported.questions) {
             lines.push_back(whose + hero::explain(question).english());
         }
+        for (const Message& question : weaponQuestions(imported.hero)) {
+            lines.push_back(whose + question.english());
+        }
     }
     return lines;
 }
@@ -188,6 +191,9 @@ Result<Output> runHero(const Arguments& arguments, std::istream& /*input*/) {
             return std::unexpected(number.error());
         }
         *heroes = {heroes->at(static_cast<std::size_t>(*number - 1))};
+    }
+    for (hero::ImportedHero& imported : *heroes) {
+        std::ranges::move(splitNotes(imported.hero), std::back_inserter(imported.notes));
     }
     if (const auto target = arguments.text("--save")) {
         if (const auto saved = saveHero(*heroes, path, *target); !saved) {

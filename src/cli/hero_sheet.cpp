@@ -1,5 +1,6 @@
 #include "cli/hero_sheet.h"
 
+#include "engine/internal/combat/arms.h"
 #include "engine/internal/dsa/edition.h"
 #include "engine/internal/hero/catalogue.h"
 #include "engine/internal/hero/derived.h"
@@ -59,7 +60,68 @@ std::optional<int> reportedValue(const hero::ImportedHero& imported, hero::Deriv
     return hero::listedValue(imported.hero, which);
 }
 
+/// Those of the equipment. A hero of 4.1 may have more among the gear.
+std::vector<combat::Arm> listedArms(const hero::Hero& hero) {
+    auto arms = combat::armsOf(hero, combat::Shielding::AsListed);
+    std::erase_if(arms, [](const combat::Arm& arm) { return arm.weapon.spare; });
+    return arms;
+}
+
+nlohmann::ordered_json weaponJson(const hero::ImportedHero& imported, const combat::Arm& arm) {
+    using Json = nlohmann::ordered_json;
+    // In 4.1 they have BE in them.
+    const bool isKnown = !dsa::editionOf(imported.hero.rules).hasEncumbranceFormulas ||
+                         std::ranges::count(imported.questions, hero::Question::Encumbrance) == 0;
+    const auto number = [isKnown](std::optional<int> value) {
+        return value && isKnown ? Json(*value) : Json();
+    };
+    Json json{{"name", arm.place.item ? arm.name : "unarmed"}};
+    if (arm.attacks) {
+        json[arm.ranged ? "FK" : "AT"] = number(arm.attack);
+    }
+    if (arm.parries) {
+        json["PA"] = number(arm.parry);
+    }
+    if (arm.attacks) {
+        json["TP"] = arm.damage ? Json(combat::damageFormula(*arm.damage)) : Json();
+    }
+    return json;
+}
+
+std::string weaponText(const nlohmann::ordered_json& json) {
+    std::string text;
+    for (const auto& [key, value] : json.items()) {
+        text += key == "name" ? "" : ' ' + key + ' ';
+        text += value.is_string() ? value.get<std::string>() : value.is_null() ? "?" : value.dump();
+    }
+    return text;
+}
+
 } // namespace
+
+std::vector<Message> weaponQuestions(const hero::Hero& hero) {
+    std::vector<Message> questions;
+    for (const combat::Arm& arm : listedArms(hero)) {
+        if (arm.question) {
+            questions.push_back(*arm.question);
+        }
+    }
+    return questions;
+}
+
+std::vector<Message> splitNotes(const hero::Hero& hero) {
+    const auto arms = listedArms(hero);
+    std::vector<Message> notes;
+    for (const combat::TalentSplit& each : combat::splitsOf(hero)) {
+        const auto isWielded = [&each](const combat::Arm& arm) {
+            return arm.weapon.skill == each.split.talent;
+        };
+        if (each.isOpen() && std::ranges::any_of(arms, isWielded)) {
+            notes.push_back(each.question());
+        }
+    }
+    return notes;
+}
 
 void addSheetKeys(const hero::ImportedHero& imported, nlohmann::ordered_json& json) {
     using Json = nlohmann::ordered_json;
@@ -79,6 +141,10 @@ void addSheetKeys(const hero::ImportedHero& imported, nlohmann::ordered_json& js
     Json& gear = json["gear"] = Json::array();
     for (const hero::Item& item : hero.profile.gear) {
         gear.push_back({{"name", item.name}, {"amount", item.amount}});
+    }
+    Json& weapons = json["weapons"] = Json::array();
+    for (const combat::Arm& arm : listedArms(hero)) {
+        weapons.push_back(weaponJson(imported, arm));
     }
 }
 
@@ -112,6 +178,11 @@ std::vector<std::string> sheetLines(const hero::ImportedHero& imported) {
                                         : fmt::format("{} × {}", item.amount, item.name));
     }
     list("gear", std::move(gear));
+    std::vector<std::string> weapons;
+    for (const combat::Arm& arm : listedArms(hero)) {
+        weapons.push_back(weaponText(weaponJson(imported, arm)));
+    }
+    list("weapons", std::move(weapons));
     return lines;
 }
 
