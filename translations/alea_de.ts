@@ -195,7 +195,7 @@
     </message>
     <message>
         <source>Standard</source>
-        <extracomment>The dialect of dice notation that is not Roll20&apos;s.</extracomment>
+        <extracomment>The dialect of dice notation that is not Roll20's.</extracomment>
         <translation>Standard</translation>
     </message>
     <message>
@@ -225,7 +225,7 @@
     </message>
     <message>
         <source>misses %1</source>
-        <extracomment>%1 is &quot;1 in 36&quot; or &quot;about 1 in 38.3&quot;.</extracomment>
+        <extracomment>%1 is "1 in 36" or "about 1 in 38.3".</extracomment>
         <translation>scheitert bei %1</translation>
     </message>
     <message>
@@ -262,7 +262,7 @@
     </message>
     <message>
         <source>%1 in one roll</source>
-        <extracomment>%1 is &quot;exactly 7&quot; or the like.</extracomment>
+        <extracomment>%1 is "exactly 7" or the like.</extracomment>
         <translation>%1 in einem Wurf</translation>
     </message>
     <message>
@@ -271,7 +271,7 @@
     </message>
     <message>
         <source>at least 9 in 10 rolls give %1</source>
-        <extracomment>%1 is a range such as &quot;8 to 13&quot;.</extracomment>
+        <extracomment>%1 is a range such as "8 to 13".</extracomment>
         <translation>mindestens 9 von 10 Würfen ergeben %1</translation>
     </message>
     <message>
@@ -309,11 +309,11 @@
     </message>
     <message>
         <source>Middle 50%</source>
-        <translation>Mittlere 50&#xa0;%</translation>
+        <translation>Mittlere 50 %</translation>
     </message>
     <message>
         <source>Middle 90%</source>
-        <translation>Mittlere 90&#xa0;%</translation>
+        <translation>Mittlere 90 %</translation>
     </message>
     <message>
         <source>Range</source>
@@ -388,7 +388,7 @@
     <name>ExperimentText</name>
     <message>
         <source>%1: not rolled yet</source>
-        <extracomment>%1 is a question such as &quot;exactly 7&quot;.</extracomment>
+        <extracomment>%1 is a question such as "exactly 7".</extracomment>
         <translation>%1: noch nicht gewürfelt</translation>
     </message>
     <message>
@@ -439,7 +439,7 @@
     </message>
     <message>
         <source>%2 of %3 rolls gave %1</source>
-        <extracomment>As in &quot;160 of 1,000 rolls gave exactly 7&quot;.</extracomment>
+        <extracomment>As in "160 of 1,000 rolls gave exactly 7".</extracomment>
         <translation>%2 von %3 Würfen ergaben %1</translation>
     </message>
 </context>
@@ -564,7 +564,7 @@
         <translation>Ein Tipp auf %1 bringt im Schnitt %2 Punkte (genau %3).</translation>
     </message>
     <message>
-        <source>Against the house&apos;s %1 it wins on: %2.</source>
+        <source>Against the house's %1 it wins on: %2.</source>
         <translation>Gegen die %1 der Bank gewinnt er bei: %2.</translation>
     </message>
     <message>
@@ -603,11 +603,11 @@
     <message>
         <source>%1%</source>
         <extracomment>A percentage. Keep any space before the sign non-breaking.</extracomment>
-        <translation>%1&#xa0;%</translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <extracomment>Ways of all outcomes, as in &quot;6 of 36&quot;.</extracomment>
+        <extracomment>Ways of all outcomes, as in "6 of 36".</extracomment>
         <translation>%1 von %2</translation>
     </message>
     <message>
@@ -681,12 +681,12 @@
     </message>
     <message>
         <source>half the time within %1 rolls</source>
-        <translation>50&#xa0;% nach %1 Würfen</translation>
+        <translation>50 % nach %1 Würfen</translation>
     </message>
     <message>
         <source>Rolls needed: %1 for 50%, %2 for 90%, %3 for 99%</source>
         <extracomment>How many rolls it takes to succeed at least once with each of these chances.</extracomment>
-        <translation>Nötige Würfe: %1 für 50&#xa0;%, %2 für 90&#xa0;%, %3 für 99&#xa0;%</translation>
+        <translation>Nötige Würfe: %1 für 50 %, %2 für 90 %, %3 für 99 %</translation>
     </message>
     <message>
         <source>The dashed line adds the chances up. That comes close only while a hit is rare, since it counts a run with several hits more than once.</source>
@@ -694,7 +694,7 @@
     </message>
     <message>
         <source>The dashed line adds the chances up: %1 × %2 = %3%. That counts a run with several hits more than once; the true chance is %4.</source>
-        <translation>Die gestrichelte Linie addiert die Chancen: %1 × %2 = %3&#xa0;%. So zählen Serien mit mehreren Treffern mehrfach; die wahre Chance ist %4.</translation>
+        <translation>Die gestrichelte Linie addiert die Chancen: %1 × %2 = %3 %. So zählen Serien mit mehreren Treffern mehrfach; die wahre Chance ist %4.</translation>
     </message>
     <message numerus="yes">
         <source>hits to expect in %n rolls</source>
@@ -731,7 +731,7 @@
     </message>
     <message>
         <source>roll is enough for a hit, 99 times in 100 or more</source>
-        <translation>Wurf genügt für einen Treffer, zu 99&#xa0;% oder mehr</translation>
+        <translation>Wurf genügt für einen Treffer, zu 99 % oder mehr</translation>
     </message>
     <message>
         <source>rolls for a %1 chance of at least one hit</source>
@@ -825,6 +825,10 @@
         <source>Hero “%1”</source>
         <translation>Held „%1“</translation>
     </message>
+<message>
+        <source>The fight</source>
+        <translation>Der Kampf</translation>
+    </message>
 </context>
 <context>
     <name>Sweep</name>
@@ -841,7 +845,7 @@
     <name>SweepText</name>
     <message>
         <source>Chance of %1</source>
-        <extracomment>%1 is &quot;at least 3&quot;, &quot;yes&quot; or the like.</extracomment>
+        <extracomment>%1 is "at least 3", "yes" or the like.</extracomment>
         <translation>Chance auf %1</translation>
     </message>
     <message>
@@ -850,7 +854,7 @@
     </message>
     <message>
         <source>%1 with %2</source>
-        <extracomment>As in &quot;Chance of at least 3 with n = 5&quot;.</extracomment>
+        <extracomment>As in "Chance of at least 3 with n = 5".</extracomment>
         <translation>%1 bei %2</translation>
     </message>
     <message numerus="yes">
@@ -886,7 +890,7 @@
     </message>
     <message>
         <source>Band of chance (%1%)</source>
-        <translation>Streuband (%1&#xa0;%)</translation>
+        <translation>Streuband (%1 %)</translation>
     </message>
     <message>
         <source>%1 has a probability of %2.</source>
@@ -943,7 +947,7 @@
         <translation>%1, dein Tipp</translation>
     </message>
     <message>
-        <source>%1, the house&apos;s bid</source>
+        <source>%1, the house's bid</source>
         <translation>%1, Tipp der Bank</translation>
     </message>
 </context>
@@ -1040,7 +1044,7 @@
     </message>
     <message>
         <source>Chance at each modifier (%1)</source>
-        <extracomment>%1 is &quot;+ is easier&quot; or &quot;+ is harder&quot;.</extracomment>
+        <extracomment>%1 is "+ is easier" or "+ is harder".</extracomment>
         <translation>Chance je Modifikator (%1)</translation>
     </message>
     <message>
@@ -1115,7 +1119,7 @@
     </message>
     <message>
         <source>Won: %1</source>
-        <extracomment>%1 is the hero&apos;s own verdict in an opposed check, such as &quot;Passed, QS 2&quot;.</extracomment>
+        <extracomment>%1 is the hero's own verdict in an opposed check, such as "Passed, QS 2".</extracomment>
         <translation>Sieg: %1</translation>
     </message>
     <message>
@@ -1136,7 +1140,7 @@
     </message>
     <message>
         <source>The opponent rolled %1 against %2: %3.</source>
-        <extracomment>Such as &quot;The opponent rolled 3 17 14 against 12/13/14: Passed, QS 1.&quot;</extracomment>
+        <extracomment>Such as "The opponent rolled 3 17 14 against 12/13/14: Passed, QS 1."</extracomment>
         <translation>Der Gegner würfelt %1 auf %2: %3.</translation>
     </message>
     <message>
@@ -1155,7 +1159,7 @@
     </message>
     <message>
         <source>was %1</source>
-        <extracomment>A die&apos;s face before its re-roll, or the worse face of the re-roll that aptitude drops.</extracomment>
+        <extracomment>A die's face before its re-roll, or the worse face of the re-roll that aptitude drops.</extracomment>
         <translation>vorher %1</translation>
     </message>
     <message>
@@ -1190,7 +1194,7 @@
     <message numerus="yes">
         <source>Failed, %1 short</source>
         <comment>Failed, %1 short</comment>
-        <extracomment>%1 is the points that were missing, such as &quot;5 FP&quot;.</extracomment>
+        <extracomment>%1 is the points that were missing, such as "5 FP".</extracomment>
         <translation>
             <numerusform>Misslungen (%1 fehlt)</numerusform>
             <numerusform>Misslungen (%1 fehlen)</numerusform>
@@ -1198,12 +1202,12 @@
     </message>
     <message>
         <source>The dice cost %1, and you had %2.</source>
-        <extracomment>Such as &quot;The dice cost 12 FP, and you had 7.&quot;</extracomment>
+        <extracomment>Such as "The dice cost 12 FP, and you had 7."</extracomment>
         <translation>Die Würfel kosten %1, du hattest %2.</translation>
     </message>
     <message>
         <source>%1 left of %2.</source>
-        <extracomment>Such as &quot;7 FP left of 9.&quot;</extracomment>
+        <extracomment>Such as "7 FP left of 9."</extracomment>
         <translation>%1 übrig von %2.</translation>
     </message>
     <message>
@@ -1217,7 +1221,7 @@
     </message>
     <message>
         <source>The d6 adds %1.</source>
-        <extracomment>%1 is such as &quot;4 FP&quot;.</extracomment>
+        <extracomment>%1 is such as "4 FP".</extracomment>
         <translation>Der W6 bringt %1 dazu.</translation>
     </message>
     <message>
@@ -1230,7 +1234,7 @@
     </message>
     <message>
         <source>%1: re-roll %2</source>
-        <extracomment>%1 is the chance after a re-roll, and %2 the faces to roll again, such as &quot;18, 17&quot;.</extracomment>
+        <extracomment>%1 is the chance after a re-roll, and %2 the faces to roll again, such as "18, 17".</extracomment>
         <translation>%1: %2 neu</translation>
     </message>
     <message>
@@ -1241,7 +1245,7 @@
 <context>
     <name>alea::app::CheckRoller</name>
     <message>
-        <source>Add a critical&apos;s points</source>
+        <source>Add a critical's points</source>
         <translation>Kritischen Erfolg auswürfeln</translation>
     </message>
     <message>
@@ -1295,7 +1299,7 @@
     </message>
     <message>
         <source>Value</source>
-        <extracomment>A talent&apos;s value.</extracomment>
+        <extracomment>A talent's value.</extracomment>
         <translation>Wert</translation>
     </message>
     <message>
@@ -1361,7 +1365,7 @@
     </message>
     <message>
         <source>%1, critical</source>
-        <extracomment>A critical success in a narrow column; %1 is such as &quot;QS 3&quot;.</extracomment>
+        <extracomment>A critical success in a narrow column; %1 is such as "QS 3".</extracomment>
         <translation>%1, kritisch</translation>
     </message>
 </context>
@@ -1396,6 +1400,11 @@
     <message>
         <source>has won</source>
         <translation>gezogen</translation>
+    </message>
+<message>
+        <source>removed</source>
+        <extracomment>An entry that is off the wheel for now.</extracomment>
+        <translation>entfernt</translation>
     </message>
 </context>
 <context>
@@ -1559,6 +1568,14 @@
     <message>
         <source>Change portrait</source>
         <translation>Porträt ändern</translation>
+    </message>
+<message>
+        <source>Change wounds</source>
+        <translation>Wunden ändern</translation>
+    </message>
+    <message>
+        <source>Split AT and PA</source>
+        <translation>AT und PA verteilen</translation>
     </message>
 </context>
 <context>
@@ -1908,7 +1925,7 @@
     </message>
     <message>
         <source>%1, the limit, from %2</source>
-        <extracomment>Such as &quot;−5, the limit, from Pain III + Fear III&quot;.</extracomment>
+        <extracomment>Such as "−5, the limit, from Pain III + Fear III".</extracomment>
         <translation>%1 (Obergrenze) durch %2</translation>
     </message>
     <message>
@@ -1925,7 +1942,7 @@
     </message>
     <message>
         <source>%1 %2 from specialisation</source>
-        <extracomment>Such as &quot;FW +2 from specialisation&quot;.</extracomment>
+        <extracomment>Such as "FW +2 from specialisation".</extracomment>
         <translation>%1 %2 durch Spezialisierung</translation>
     </message>
     <message>
@@ -1983,7 +2000,7 @@
     </message>
     <message>
         <source>%1 of %2 %3</source>
-        <extracomment>Such as &quot;4 of 10 QS&quot;.</extracomment>
+        <extracomment>Such as "4 of 10 QS".</extracomment>
         <translation>%1 von %2 %3</translation>
     </message>
     <message>
@@ -2020,7 +2037,7 @@
     </message>
     <message>
         <source>%1 from the target</source>
-        <extracomment>%1 is the SK, ZK or MR of a spell&apos;s target as a modifier.</extracomment>
+        <extracomment>%1 is the SK, ZK or MR of a spell's target as a modifier.</extracomment>
         <translation>%1 durch das Ziel</translation>
     </message>
     <message>
@@ -2029,7 +2046,7 @@
     </message>
     <message>
         <source>Against %1 with %2: %3</source>
-        <extracomment>%1 is the three values that the dice meet, %2 such as &quot;7 FP&quot;, and %3 what changed them.</extracomment>
+        <extracomment>%1 is the three values that the dice meet, %2 such as "7 FP", and %3 what changed them.</extracomment>
         <translation>Probe auf %1 mit %2: %3</translation>
     </message>
     <message>
@@ -2059,7 +2076,7 @@
     </message>
     <message>
         <source>Life</source>
-        <extracomment>A hero&apos;s pools of points. They stand on a small bar, so keep them short.</extracomment>
+        <extracomment>A hero's pools of points. They stand on a small bar, so keep them short.</extracomment>
         <translation>LeP</translation>
     </message>
     <message>
@@ -2080,12 +2097,12 @@
     </message>
     <message>
         <source>Fate</source>
-        <extracomment>Fate points, as short as &quot;LeP&quot;.</extracomment>
+        <extracomment>Fate points, as short as "LeP".</extracomment>
         <translation>Schips</translation>
     </message>
     <message>
         <source>Pain at %1</source>
-        <extracomment>%1 lists life points, such as &quot;22/15/7/5&quot;.</extracomment>
+        <extracomment>%1 lists life points, such as "22/15/7/5".</extracomment>
         <translation>Schmerz ab %1</translation>
     </message>
     <message>
@@ -2275,12 +2292,12 @@
     <name>alea::app::RestText</name>
     <message>
         <source>d20 on %1 %2</source>
-        <extracomment>A check in a night&apos;s rest: %1 is an attribute, %2 the value to meet.</extracomment>
+        <extracomment>A check in a night's rest: %1 is an attribute, %2 the value to meet.</extracomment>
         <translation>W20 auf %1 %2</translation>
     </message>
     <message>
         <source>d6%1 %2</source>
-        <extracomment>A die of a night&apos;s rest: %1 is empty or a bonus such as +1, %2 a pool such as Life.</extracomment>
+        <extracomment>A die of a night's rest: %1 is empty or a bonus such as +1, %2 a pool such as Life.</extracomment>
         <translation>W6%1 %2</translation>
     </message>
     <message>
@@ -2330,7 +2347,7 @@
     </message>
     <message>
         <source>%1: The file was damaged or missing, but there is a last good copy. What you do not keep goes to the folder set-aside.</source>
-        <extracomment>%1 is a title such as &quot;Hero “Alrik”&quot; or &quot;Your wheels&quot;.</extracomment>
+        <extracomment>%1 is a title such as "Hero “Alrik”" or "Your wheels".</extracomment>
         <translation>%1: Die Datei war beschädigt oder fehlte, aber es gibt eine letzte intakte Kopie. Was du nicht behältst, kommt in den Ordner set-aside.</translation>
     </message>
 </context>
@@ -2360,7 +2377,7 @@
         <translation>Alea ist ein inoffizielles Werkzeug. Das Schwarze Auge gehört Ulisses Spiele; Alea enthält nur Namen und Zahlen, aber keine Illustrationen oder Regeltexte des Verlags.</translation>
     </message>
     <message>
-        <source>The crazy roulette is a game that Marcelo Queiroz set for the course MAC0110 in 2018. The DSA 5 talents and spells follow the ids of Optolith, with check attributes from FateExplorer, Foundry&apos;s DSA5 system and dsa5-heldengenerator. The DSA 4.1 talents are as Helden-Software&apos;s hero files give them.</source>
+        <source>The crazy roulette is a game that Marcelo Queiroz set for the course MAC0110 in 2018. The DSA 5 talents and spells follow the ids of Optolith, with check attributes from FateExplorer, Foundry's DSA5 system and dsa5-heldengenerator. The DSA 4.1 talents are as Helden-Software's hero files give them.</source>
         <translation>Das verrückte Roulette ist ein Spiel, das Marcelo Queiroz 2018 im Kurs MAC0110 als Aufgabe stellte. Die Talente und Zauber von DSA 5 folgen den IDs von Optolith; die Eigenschaften ihrer Proben stammen aus FateExplorer, dem DSA5-System für Foundry und dsa5-heldengenerator. Die Talente von DSA 4.1 entsprechen den Heldendateien der Helden-Software.</translation>
     </message>
     <message>
@@ -2406,7 +2423,7 @@
 <context>
     <name>alea::gui::CastingSection</name>
     <message>
-        <source>The target&apos;s resistance</source>
+        <source>The target's resistance</source>
         <translation>Widerstand des Ziels</translation>
     </message>
     <message>
@@ -2422,7 +2439,7 @@
         <translation>Die vollen Kosten für dieses Mal</translation>
     </message>
     <message>
-        <source>Target&apos;s %1</source>
+        <source>Target's %1</source>
         <extracomment>%1 is SK, ZK or MR.</extracomment>
         <translation>%1 des Ziels</translation>
     </message>
@@ -2459,7 +2476,7 @@
         <translation>Tabelle</translation>
     </message>
     <message>
-        <source>Show this chart&apos;s numbers as a table</source>
+        <source>Show this chart's numbers as a table</source>
         <translation>Die Zahlen dieses Diagramms als Tabelle zeigen</translation>
     </message>
     <message>
@@ -2520,6 +2537,10 @@
     <message>
         <source>A passed Self-Control check ticks this. The hero then acts at −4.</source>
         <translation>Eine gelungene Probe auf Selbstbeherrschung setzt den Haken. Der Held handelt dann mit −4.</translation>
+    </message>
+<message>
+        <source>Wounds</source>
+        <translation>Wunden</translation>
     </message>
 </context>
 <context>
@@ -2733,7 +2754,7 @@
     </message>
     <message>
         <source>Raise it to %1:</source>
-        <extracomment>%1 is such as &quot;QS 3&quot;, which a fate point would bring.</extracomment>
+        <extracomment>%1 is such as "QS 3", which a fate point would bring.</extracomment>
         <translation>Auf %1 erhöhen:</translation>
     </message>
     <message>
@@ -3006,7 +3027,31 @@
         <source>The slices only look equal. Learn their weights from the draws.</source>
         <translation>Die Felder sehen nur gleich aus. Die Ziehungen verraten ihre Gewichte.</translation>
     </message>
-</context>
+<message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>The bid nearer to the drawn number, counted around the ring, wins 10 points. An exact hit wins 100. A tie is yours.</source>
+        <translation>Der Tipp, der im Ring näher an der gezogenen Zahl liegt, gewinnt 10 Punkte, ein Volltreffer 100. Bei Gleichstand gewinnst du.</translation>
+    </message>
+    <message>
+        <source>Rounds so far</source>
+        <translation>Bisherige Runden</translation>
+    </message>
+    </context>
 <context>
     <name>alea::gui::GameRecord</name>
     <message>
@@ -3190,8 +3235,20 @@
         <translation>Die Lebenspunkte ändern. Dann -7 oder +1W6 tippen und Enter drücken</translation>
     </message>
     <message>
-        <source>Edit the hero, open the game master&apos;s table</source>
+        <source>Edit the hero, open the game master's table</source>
         <translation>Den Helden bearbeiten, den Tisch öffnen</translation>
+    </message>
+<message>
+        <source>Attack, defend, take a hit. Enter rolls, and Enter again applies the damage</source>
+        <translation>Angreifen, verteidigen, einen Treffer einstecken. Enter würfelt, und noch einmal Enter wendet den Schaden an</translation>
+    </message>
+    <message>
+        <source>At the dice of a fight: another manoeuvre, another target</source>
+        <translation>Bei den Würfeln im Kampf: anderes Manöver, anderes Ziel</translation>
+    </message>
+    <message>
+        <source>In a fight: add a foe, roll the initiative, next turn</source>
+        <translation>Im Kampf: Gegner hinzufügen, Initiative würfeln, Nächster</translation>
     </message>
 </context>
 <context>
@@ -3220,7 +3277,7 @@
         <translation>Öffnet die Liste der Helden</translation>
     </message>
     <message>
-        <source>Hero&apos;s name</source>
+        <source>Hero's name</source>
         <translation>Name des Helden</translation>
     </message>
     <message>
@@ -3240,7 +3297,7 @@
         <translation>Rast</translation>
     </message>
     <message>
-        <source>A night&apos;s regeneration, and fresh fate points</source>
+        <source>A night's regeneration, and fresh fate points</source>
         <translation>Regeneration über Nacht und frische Schips</translation>
     </message>
     <message>
@@ -3248,7 +3305,7 @@
         <translation>Tisch</translation>
     </message>
     <message>
-        <source>The game master&apos;s view of all heroes</source>
+        <source>The game master's view of all heroes</source>
         <translation>Alle Helden im Blick, für die Spielleitung</translation>
     </message>
     <message>
@@ -3284,7 +3341,7 @@
         <translation>Porträt &amp;entfernen</translation>
     </message>
     <message>
-        <source>These rules do not allow some of the hero&apos;s numbers, such as a value below 0. Each will move to the nearest allowed one.</source>
+        <source>These rules do not allow some of the hero's numbers, such as a value below 0. Each will move to the nearest allowed one.</source>
         <translation>Diese Regeln erlauben manche Werte des Helden nicht, etwa einen Wert unter 0. Jeder wird zum nächsten erlaubten Wert.</translation>
     </message>
     <message>
@@ -3324,7 +3381,7 @@
     </message>
     <message>
         <source>%1 was updated from %2:</source>
-        <extracomment>%1 is a hero&apos;s name, and %2 the program that wrote the file.</extracomment>
+        <extracomment>%1 is a hero's name, and %2 the program that wrote the file.</extracomment>
         <translation>%1 wurde aus %2 aktualisiert:</translation>
     </message>
     <message>
@@ -3333,7 +3390,7 @@
     </message>
     <message>
         <source>%1 is new, from %2: %3.</source>
-        <extracomment>%1 is a hero&apos;s name, %2 the program that wrote the file, %3 a list such as &quot;59 talents, 3 spells&quot;.</extracomment>
+        <extracomment>%1 is a hero's name, %2 the program that wrote the file, %3 a list such as "59 talents, 3 spells".</extracomment>
         <translation>%1 ist neu, aus %2: %3.</translation>
     </message>
     <message>
@@ -3837,23 +3894,23 @@
         <translation>Gegner</translation>
     </message>
     <message>
-        <source>Opponent&apos;s talent</source>
+        <source>Opponent's talent</source>
         <translation>Talent des Gegners</translation>
     </message>
     <message>
-        <source>Opponent&apos;s first attribute</source>
+        <source>Opponent's first attribute</source>
         <translation>Erste Eigenschaft des Gegners</translation>
     </message>
     <message>
-        <source>Opponent&apos;s second attribute</source>
+        <source>Opponent's second attribute</source>
         <translation>Zweite Eigenschaft des Gegners</translation>
     </message>
     <message>
-        <source>Opponent&apos;s third attribute</source>
+        <source>Opponent's third attribute</source>
         <translation>Dritte Eigenschaft des Gegners</translation>
     </message>
     <message>
-        <source>Opponent&apos;s talent value</source>
+        <source>Opponent's talent value</source>
         <translation>Talentwert des Gegners</translation>
     </message>
     <message>
@@ -3861,7 +3918,7 @@
         <translation>Gegner-Mod.</translation>
     </message>
     <message>
-        <source>Opponent&apos;s modifier</source>
+        <source>Opponent's modifier</source>
         <translation>Modifikator des Gegners</translation>
     </message>
     <message>
@@ -3938,7 +3995,56 @@
         <source>Teams</source>
         <translation>Teams</translation>
     </message>
-</context>
+<message>
+        <source>Forget all the winners of this wheel?</source>
+        <translation>Alle Gewinner dieses Rads vergessen?</translation>
+    </message>
+    <message>
+        <source>Select the entries to delete first.</source>
+        <translation>Wähle zuerst die Einträge, die du löschen willst.</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <extracomment>The headings of the history: which spin it was, and who won it.</extracomment>
+        <translation>Nr.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Gewinner</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Liste einfügen</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>Liste öffnen…</translation>
+    </message>
+    <message>
+        <source>Entries as text</source>
+        <translation>Einträge als Text</translation>
+    </message>
+    <message>
+        <source>One name a line, with a weight if you like: “Wolves, 3”. Cells from a spreadsheet and tables such as “1-3 Wolves” work too.</source>
+        <translation>Ein Name pro Zeile, auf Wunsch mit Gewicht: „Wölfe, 3“. Auch Zellen aus einer Tabellenkalkulation und Tabellen wie „1-3 Wölfe“ gehen.</translation>
+    </message>
+    <message>
+        <source>Winners so far</source>
+        <translation>Bisherige Gewinner</translation>
+    </message>
+    <message>
+        <source>Clear the history</source>
+        <translation>Verlauf leeren</translation>
+    </message>
+    </context>
 <context>
     <name>alea::gui::NoticeBar</name>
     <message>
@@ -4111,7 +4217,7 @@
         <translation>BE zählt</translation>
     </message>
     <message>
-        <source>For this talent that is the game master&apos;s call</source>
+        <source>For this talent that is the game master's call</source>
         <translation>Bei diesem Talent ist das ein Meisterentscheid</translation>
     </message>
     <message>
@@ -4151,7 +4257,7 @@
         <translation>Paralyse zählt dann nicht</translation>
     </message>
     <message>
-        <source>Pleases the hero&apos;s god</source>
+        <source>Pleases the hero's god</source>
         <translation>Der Gottheit gefällig</translation>
     </message>
     <message>
@@ -4253,6 +4359,10 @@
         <source>Type a value; Enter moves down.</source>
         <translation>Wert tippen; Enter geht weiter.</translation>
     </message>
+<message>
+        <source>Combat</source>
+        <translation>Kampf</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::Paper</name>
@@ -4310,12 +4420,12 @@
     </message>
     <message>
         <source>%1 in all.</source>
-        <extracomment>%1 is such as &quot;QS 4&quot;.</extracomment>
+        <extracomment>%1 is such as "QS 4".</extracomment>
         <translation>Zusammen %1.</translation>
     </message>
     <message>
         <source>%1, at least</source>
-        <extracomment>%1 is such as &quot;QS in all&quot;.</extracomment>
+        <extracomment>%1 is such as "QS in all".</extracomment>
         <translation>%1, mindestens</translation>
     </message>
     <message>
@@ -4387,7 +4497,7 @@
         <translation>Verdeckt</translation>
     </message>
     <message>
-        <source>The dice show here alone, and enter no hero&apos;s log</source>
+        <source>The dice show here alone, and enter no hero's log</source>
         <translation>Die Würfel stehen nur hier und in keinem Protokoll</translation>
     </message>
     <message>
@@ -4407,7 +4517,7 @@
     </message>
     <message>
         <source>Pay %1</source>
-        <extracomment>A button. %1 is such as &quot;4 AsP&quot;.</extracomment>
+        <extracomment>A button. %1 is such as "4 AsP".</extracomment>
         <translation>%1 zahlen</translation>
     </message>
     <message>
@@ -4432,7 +4542,7 @@
     </message>
     <message>
         <source>%1 paid</source>
-        <extracomment>%1 is such as &quot;4 AsP&quot;.</extracomment>
+        <extracomment>%1 is such as "4 AsP".</extracomment>
         <translation>%1 bezahlt</translation>
     </message>
     <message>
@@ -4485,7 +4595,7 @@
 <context>
     <name>alea::gui::RestCard</name>
     <message>
-        <source>A night&apos;s rest</source>
+        <source>A night's rest</source>
         <translation>Regeneration über Nacht</translation>
     </message>
     <message>
@@ -4565,7 +4675,7 @@
     <name>alea::gui::RollSection</name>
     <message>
         <source>Roll</source>
-        <extracomment>A button. It reads &quot;Judge&quot; once the player has typed dice, and gives their verdict.</extracomment>
+        <extracomment>A button. It reads "Judge" once the player has typed dice, and gives their verdict.</extracomment>
         <translation>Würfeln</translation>
     </message>
     <message>
@@ -4581,7 +4691,7 @@
         <translation>Würfel</translation>
     </message>
     <message>
-        <source>Opponent&apos;s dice</source>
+        <source>Opponent's dice</source>
         <translation>Gegnerwürfel</translation>
     </message>
     <message>
@@ -4605,7 +4715,7 @@
         <translation>Nimm den Haken weg, wenn der Held nicht am Tisch sitzt</translation>
     </message>
     <message>
-        <source>Open this hero&apos;s sheet</source>
+        <source>Open this hero's sheet</source>
         <translation>Diesen Heldenbogen öffnen</translation>
     </message>
     <message>
@@ -4621,7 +4731,7 @@
     <name>alea::gui::RouletteTab</name>
     <message>
         <source>Game</source>
-        <extracomment>The roulette with bids, as against &quot;Just spin&quot;.</extracomment>
+        <extracomment>The roulette with bids, as against "Just spin".</extracomment>
         <translation>Spiel</translation>
     </message>
     <message>
@@ -4804,6 +4914,18 @@
         <source>Delete hero</source>
         <translation>Held löschen</translation>
     </message>
+<message>
+        <source>Attac&amp;k</source>
+        <translation>An&amp;greifen</translation>
+    </message>
+    <message>
+        <source>Defe&amp;nd</source>
+        <translation>&amp;Verteidigen</translation>
+    </message>
+    <message>
+        <source>Take a h&amp;it</source>
+        <translation>Treffer einstec&amp;ken</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::SpinOptions</name>
@@ -4959,7 +5081,7 @@
     </message>
     <message>
         <source>to</source>
-        <extracomment>As in &quot;n from 1 to 12&quot;.</extracomment>
+        <extracomment>As in "n from 1 to 12".</extracomment>
         <translation>bis</translation>
     </message>
     <message>
@@ -4988,7 +5110,7 @@
     </message>
     <message>
         <source>%1 from</source>
-        <extracomment>As in &quot;n from 1 to 12&quot;.</extracomment>
+        <extracomment>As in "n from 1 to 12".</extracomment>
         <translation>%1 von</translation>
     </message>
     <message>
@@ -5019,8 +5141,20 @@
         <translation>Rast für alle</translation>
     </message>
     <message>
-        <source>A night&apos;s regeneration, and fresh fate points</source>
+        <source>A night's regeneration, and fresh fate points</source>
         <translation>Regeneration über Nacht und frische Schips</translation>
+    </message>
+<message>
+        <source>Page of the table</source>
+        <translation>Seite des Spieltischs</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation>Helden</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Kampf</translation>
     </message>
 </context>
 <context>
@@ -5293,7 +5427,7 @@
     </message>
     <message>
         <source>The %1 ways to roll %2</source>
-        <extracomment>%2 is &quot;10&quot; or &quot;at least 10&quot;.</extracomment>
+        <extracomment>%2 is "10" or "at least 10".</extracomment>
         <translation>%1 Möglichkeiten für %2</translation>
     </message>
     <message>
@@ -5314,7 +5448,7 @@
     </message>
     <message>
         <source>%1, with %2</source>
-        <extracomment>%1 is &quot;The 6 ways to roll 9&quot;, and %2 a bonus such as +2.</extracomment>
+        <extracomment>%1 is "The 6 ways to roll 9", and %2 a bonus such as +2.</extracomment>
         <translation>%1, mit %2</translation>
     </message>
 </context>
@@ -5412,6 +5546,10 @@
         <source>%1 winners, in the order drawn.</source>
         <translation>%1 Gewinner, in der Reihenfolge der Ziehung.</translation>
     </message>
+<message>
+        <source>Put all back</source>
+        <translation>Alle zurück</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::WorkBar</name>
@@ -5439,7 +5577,7 @@
         <translation>Wähle ein Talent.</translation>
     </message>
     <message>
-        <source>The opponent&apos;s dice: %1</source>
+        <source>The opponent's dice: %1</source>
         <translation>Würfel des Gegners: %1</translation>
     </message>
     <message>
@@ -5584,6 +5722,26 @@
     <message>
         <source>A fight holds up to %1 foes.</source>
         <translation>Ein Kampf fasst bis zu %1 Gegner.</translation>
+    </message>
+<message>
+        <source>“%1” is wielded with “%2”, which the hero lacks.</source>
+        <translation>„%1“ wird mit „%2“ geführt, was dem Helden fehlt.</translation>
+    </message>
+    <message>
+        <source>The initiative</source>
+        <translation>Die Initiative</translation>
+    </message>
+    <message>
+        <source>The last damage is not applied yet. Apply it, or press Esc to drop it.</source>
+        <translation>Der letzte Schaden ist noch nicht angewendet. Wende ihn an, oder verwirf ihn mit Esc.</translation>
+    </message>
+    <message>
+        <source>%1 has no defence.</source>
+        <translation>%1 hat keine Verteidigung.</translation>
+    </message>
+    <message>
+        <source>Type the damage before armour, such as 9 or 1d6+4.</source>
+        <translation>Tipp die Trefferpunkte vor der Rüstung, etwa 9 oder 1W6+4.</translation>
     </message>
 </context>
 <context>
@@ -5845,7 +6003,7 @@
         <translation>Der Standarddialekt würde das ablehnen: %1</translation>
     </message>
     <message>
-        <source>This could be the re-roll&apos;s condition or a comparison of the total. For the first, leave out the space, as in 2d6ro&lt;=2. For the second, add brackets, as in (2d6ro) &lt;= 2.</source>
+        <source>This could be the re-roll's condition or a comparison of the total. For the first, leave out the space, as in 2d6ro&lt;=2. For the second, add brackets, as in (2d6ro) &lt;= 2.</source>
         <translation>Das kann die Bedingung des Neuwurfs oder ein Vergleich der Summe sein. Lass für das Erste das Leerzeichen weg, wie in 2W6ro&lt;=2. Setze für das Zweite Klammern, wie in (2W6ro) &lt;= 2.</translation>
     </message>
     <message>
@@ -5873,7 +6031,7 @@
         <translation>Jede Summe würde neu gewürfelt, das nähme also kein Ende.</translation>
     </message>
     <message>
-        <source>“%1” cannot be an explosion&apos;s condition. Use =, &lt; or &gt;, as in 1d6!&gt;1. To compare the total, put a space before it.</source>
+        <source>“%1” cannot be an explosion's condition. Use =, &lt; or &gt;, as in 1d6!&gt;1. To compare the total, put a space before it.</source>
         <translation>„%1“ kann keine Bedingung fürs Explodieren sein. Nimm =, &lt; oder &gt;, wie in 1W6!&gt;1. Um die Summe zu vergleichen, setze ein Leerzeichen davor.</translation>
     </message>
     <message>
@@ -5976,7 +6134,7 @@
         <translation>Die Erschwernis</translation>
     </message>
     <message>
-        <source>A die&apos;s face</source>
+        <source>A die's face</source>
         <translation>Eine Augenzahl</translation>
     </message>
     <message>
@@ -6100,15 +6258,15 @@
         <translation>Zu wenig Karmapunkte: Das kostet %1, der Held hat %2.</translation>
     </message>
     <message>
-        <source>Enter the hero&apos;s astral points first.</source>
+        <source>Enter the hero's astral points first.</source>
         <translation>Trage zuerst die Astralpunkte des Helden ein.</translation>
     </message>
     <message>
-        <source>Enter the hero&apos;s karma points first.</source>
+        <source>Enter the hero's karma points first.</source>
         <translation>Trage zuerst die Karmapunkte des Helden ein.</translation>
     </message>
     <message>
-        <source>The target&apos;s resistance</source>
+        <source>The target's resistance</source>
         <translation>Widerstand des Ziels</translation>
     </message>
     <message>
@@ -6180,11 +6338,11 @@
 <context>
     <name>import</name>
     <message>
-        <source>This is not a hero file. Alea reads its own .alea files, Optolith&apos;s JSON export and Helden-Software&apos;s XML export.</source>
+        <source>This is not a hero file. Alea reads its own .alea files, Optolith's JSON export and Helden-Software's XML export.</source>
         <translation>Das ist keine Heldendatei. Alea liest eigene .alea-Dateien, den JSON-Export von Optolith und den XML-Export der Helden-Software.</translation>
     </message>
     <message>
-        <source>This is a zip archive, such as Helden-Software&apos;s .hld file. In Helden-Software, export the hero as XML instead.</source>
+        <source>This is a zip archive, such as Helden-Software's .hld file. In Helden-Software, export the hero as XML instead.</source>
         <translation>Das ist ein ZIP-Archiv, etwa eine .hld-Datei der Helden-Software. Exportiere den Helden dort stattdessen als XML.</translation>
     </message>
     <message>
@@ -6292,7 +6450,7 @@
         <translation>%1 lässt eine Eigenschaft offen: Wähle sie bei der Probe.</translation>
     </message>
     <message>
-        <source>Enter the armour&apos;s encumbrance, or the odds read too high.</source>
+        <source>Enter the armour's encumbrance, or the odds read too high.</source>
         <translation>Gib die BE der Rüstung ein, sonst fallen die Chancen zu hoch aus.</translation>
     </message>
     <message>
@@ -6352,7 +6510,7 @@
         <translation>Name</translation>
     </message>
     <message>
-        <source>The rule set is now the file&apos;s.</source>
+        <source>The rule set is now the file's.</source>
         <translation>Jetzt gelten die Regeln aus der Datei.</translation>
     </message>
     <message>
@@ -6404,7 +6562,7 @@
         <translation>Das ist ein Held aus The Dark Aid. Trage ihn in Optolith ein und exportiere ihn als JSON, oder lege ihn in Alea neu an.</translation>
     </message>
     <message>
-        <source>This is Optolith&apos;s own store of all heroes. In Optolith, export each hero as JSON instead.</source>
+        <source>This is Optolith's own store of all heroes. In Optolith, export each hero as JSON instead.</source>
         <translation>Das ist Optoliths eigene Ablage aller Helden. Exportiere stattdessen in Optolith jeden Helden als JSON.</translation>
     </message>
     <message numerus="yes">
@@ -6647,7 +6805,7 @@
         <translation>Der Eintrag „%1“</translation>
     </message>
     <message>
-        <source>The file&apos;s %1 text is cut or damaged.</source>
+        <source>The file's %1 text is cut or damaged.</source>
         <translation>Der %1-Text der Datei ist abgeschnitten oder beschädigt.</translation>
     </message>
     <message>
@@ -6780,6 +6938,38 @@
     <message>
         <source>The percentages add up to %1%, so each was taken as a share of that.</source>
         <translation>Die Prozente ergeben zusammen %1 %, also gilt jeder Wert als Anteil daran.</translation>
+    </message>
+<message>
+        <source>A quotation mark opens here and never closes.</source>
+        <translation>Das Anführungszeichen hier wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>There is more here than a name and a weight. Put a name that holds a separator in straight quotation marks, or add a header with the columns Name and Weight.</source>
+        <translation>Hier steht mehr als ein Name und ein Gewicht. Setze Namen mit Trennzeichen in gerade Anführungszeichen, oder ergänze eine Kopfzeile mit den Spalten Name und Gewicht.</translation>
+    </message>
+    <message>
+        <source>Either “%1” or “%2” could be the weight. Add a header with the columns Name and Weight.</source>
+        <translation>Sowohl „%1“ als auch „%2“ könnte das Gewicht sein. Ergänze eine Kopfzeile mit den Spalten Name und Gewicht.</translation>
+    </message>
+    <message>
+        <source>The number in “%1” could be a weight, a face of a die or part of the name. Write a name, a comma and a weight, or number the faces without gaps.</source>
+        <translation>Die Zahl in „%1“ könnte ein Gewicht, eine Augenzahl oder Teil des Namens sein. Schreibe Name, Komma und Gewicht, oder führe die Augenzahlen lückenlos auf.</translation>
+    </message>
+    <message>
+        <source>The table starts at %1, not at 1. If several dice are added for it, name them on the first line, such as “2d6”.</source>
+        <translation>Die Tabelle beginnt bei %1, nicht bei 1. Werden dafür mehrere Würfel addiert, nenne sie in der ersten Zeile, etwa „2W6“.</translation>
+    </message>
+    <message>
+        <source>%1 has more outcomes than a wheel can hold.</source>
+        <translation>%1 hat mehr Ergebnisse, als ein Rad fasst.</translation>
+    </message>
+    <message>
+        <source>The numbers 1 to %1 were read as weights. If they only count the lines, put “d%1” on the first line.</source>
+        <translation>Die Zahlen 1 bis %1 wurden als Gewichte gelesen. Wenn sie nur die Zeilen zählen, schreibe „W%1“ in die erste Zeile.</translation>
+    </message>
+    <message>
+        <source>Each entry has the chance that %1 gives its faces.</source>
+        <translation>Jeder Eintrag hat die Chance seiner Augenzahlen bei %1.</translation>
     </message>
 </context>
 <context>
@@ -7151,6 +7341,952 @@
     <message>
         <source>The number of teams</source>
         <translation>Die Zahl der Teams</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::CombatText</name>
+    <message>
+        <source>%1d%2</source>
+        <extracomment>Dice, as in 2d6.</extracomment>
+        <translation>%1W%2</translation>
+    </message>
+    <message>
+        <source>No manoeuvre</source>
+        <translation>Kein Manöver</translation>
+    </message>
+    <message>
+        <source>Parry</source>
+        <translation>Parade</translation>
+    </message>
+    <message>
+        <source>Shield parry</source>
+        <translation>Schildparade</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>Ausweichen</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Nahkampf</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Wurf</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Schuss</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wounds</source>
+        <comment>%n wound</comment>
+        <translation>
+            <numerusform>%n Wunde</numerusform>
+            <numerusform>%n Wunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Kampfunfähig</translation>
+    </message>
+    <message>
+        <source>Botched</source>
+        <translation>Gepatzt</translation>
+    </message>
+    <message>
+        <source>No attack</source>
+        <translation>Kein Angriff</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n defences</source>
+        <comment>%n defence</comment>
+        <translation>
+            <numerusform>%n× verteidigt</numerusform>
+            <numerusform>%n× verteidigt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next roll %1 harder</source>
+        <translation>Nächste Probe +%1</translation>
+    </message>
+    <message>
+        <source>Defence +4</source>
+        <translation>Verteidigung +4</translation>
+    </message>
+    <message>
+        <source>Ignores conditions</source>
+        <translation>Ignoriert Zustände</translation>
+    </message>
+    <message>
+        <source>No armour</source>
+        <translation>Keine Rüstung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pieces of armour</source>
+        <comment>%n piece of armour</comment>
+        <translation>
+            <numerusform>%n Rüstungsteil</numerusform>
+            <numerusform>%n Rüstungsteile</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::FightController</name>
+    <message>
+        <source>Add foes</source>
+        <translation>Gegner hinzufügen</translation>
+    </message>
+    <message>
+        <source>Edit foe</source>
+        <translation>Gegner bearbeiten</translation>
+    </message>
+    <message>
+        <source>Remove foe</source>
+        <translation>Gegner entfernen</translation>
+    </message>
+    <message>
+        <source>Forget foe</source>
+        <translation>Gegner vergessen</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Initiative</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Nächster</translation>
+    </message>
+    <message>
+        <source>End the fight</source>
+        <translation>Kampf beenden</translation>
+    </message>
+    <message>
+        <source>Change rules</source>
+        <translation>Regeln wechseln</translation>
+    </message>
+    <message>
+        <source>Change points</source>
+        <translation>Punkte ändern</translation>
+    </message>
+    <message>
+        <source>Apply damage</source>
+        <translation>Schaden anwenden</translation>
+    </message>
+    <message>
+        <source>Spend a fate point</source>
+        <translation>Schicksalspunkt ausgeben</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::StrikeAdvice</name>
+    <message>
+        <source>%1 against defence %2, RS %3</source>
+        <translation>%1 gegen Verteidigung %2, RS %3</translation>
+    </message>
+    <message>
+        <source>Manoeuvre</source>
+        <translation>Manöver</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Trifft</translation>
+    </message>
+    <message>
+        <source>Mean damage</source>
+        <translation>Ø Schaden</translation>
+    </message>
+    <message>
+        <source>It hits in %1 (%2), and takes %3 life points on average.</source>
+        <translation>Trifft zu %1 (%2) und kostet im Mittel %3 Lebenspunkte.</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Verteidigung</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Gelingt</translation>
+    </message>
+    <message>
+        <source>Defence %1 of this round</source>
+        <translation>%1. Verteidigung dieser Runde</translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation>Nah</translation>
+    </message>
+    <message>
+        <source>Medium range</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Far</source>
+        <translation>Weit</translation>
+    </message>
+    <message>
+        <source>Tiny target</source>
+        <translation>Winziges Ziel</translation>
+    </message>
+    <message>
+        <source>Small target</source>
+        <translation>Kleines Ziel</translation>
+    </message>
+    <message>
+        <source>Man-sized target</source>
+        <translation>Menschengroßes Ziel</translation>
+    </message>
+    <message>
+        <source>Large target</source>
+        <translation>Großes Ziel</translation>
+    </message>
+    <message>
+        <source>Huge target</source>
+        <translation>Riesiges Ziel</translation>
+    </message>
+    <message>
+        <source>Very near</source>
+        <translation>Sehr nah</translation>
+    </message>
+    <message>
+        <source>Very far</source>
+        <translation>Extrem weit</translation>
+    </message>
+    <message>
+        <source>Very small target</source>
+        <translation>Sehr kleines Ziel</translation>
+    </message>
+    <message>
+        <source>%1, to %2</source>
+        <extracomment>A band of range, and the paces that it reaches to.</extracomment>
+        <translation>%1, bis %2</translation>
+    </message>
+    <message>
+        <source>It walks</source>
+        <translation>Ziel geht</translation>
+    </message>
+    <message>
+        <source>It stands still</source>
+        <translation>Ziel steht still</translation>
+    </message>
+    <message>
+        <source>It runs</source>
+        <translation>Ziel rennt</translation>
+    </message>
+    <message>
+        <source>No aiming</source>
+        <translation>Ohne Zielen</translation>
+    </message>
+    <message>
+        <source>Aimed for 1 action</source>
+        <translation>1 Aktion gezielt</translation>
+    </message>
+    <message>
+        <source>Aimed for 2 actions</source>
+        <translation>2 Aktionen gezielt</translation>
+    </message>
+    <message>
+        <source>Fate point: +4 on defences this round</source>
+        <translation>Schicksalspunkt: Verteidigung +4 in dieser Runde</translation>
+    </message>
+    <message>
+        <source>Fate point: ignore conditions this round</source>
+        <translation>Schicksalspunkt: Zustände in dieser Runde ignorieren</translation>
+    </message>
+    <message>
+        <source>Take a hit</source>
+        <translation>Treffer einstecken</translation>
+    </message>
+    <message>
+        <source>Free attack</source>
+        <translation>Passierschlag</translation>
+    </message>
+    <message>
+        <source>In melee</source>
+        <translation>Im Nahkampf</translation>
+    </message>
+    <message>
+        <source>Against a throw</source>
+        <translation>Gegen einen Wurf</translation>
+    </message>
+    <message>
+        <source>Against a shot</source>
+        <translation>Gegen einen Schuss</translation>
+    </message>
+    <message>
+        <source>Halved by the attacker's 1</source>
+        <translation>Halbiert durch die 1 des Angreifers</translation>
+    </message>
+    <message>
+        <source>From a critical hit</source>
+        <translation>Von einem kritischen Treffer</translation>
+    </message>
+    <message>
+        <source>From an arrow, bolt or javelin</source>
+        <translation>Von Pfeil, Bolzen oder Wurfspeer</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::StrikeForm</name>
+    <message>
+        <source>Take up a weapon</source>
+        <translation>Waffe ergreifen</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::StrikeRoller</name>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Verteidigung</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::StrikeText</name>
+    <message numerus="yes">
+        <source>%n damage</source>
+        <comment>%n damage</comment>
+        <translation>
+            <numerusform>%n SP</numerusform>
+            <numerusform>%n SP</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Critical: %1</source>
+        <translation>Kritisch: %1</translation>
+    </message>
+    <message>
+        <source>A hit: %1</source>
+        <translation>Treffer: %1</translation>
+    </message>
+    <message>
+        <source>A critical defence</source>
+        <translation>Kritische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Dodged</source>
+        <translation>Ausgewichen</translation>
+    </message>
+    <message>
+        <source>Parried</source>
+        <translation>Pariert</translation>
+    </message>
+    <message>
+        <source>A botch</source>
+        <translation>Patzer</translation>
+    </message>
+    <message>
+        <source>The defence fails</source>
+        <translation>Nicht abgewehrt</translation>
+    </message>
+    <message>
+        <source>One more die</source>
+        <translation>Noch ein Würfel</translation>
+    </message>
+    <message>
+        <source>A miss</source>
+        <translation>Daneben</translation>
+    </message>
+    <message>
+        <source>A critical attack</source>
+        <translation>Kritischer Angriff</translation>
+    </message>
+    <message>
+        <source>The attack passes</source>
+        <translation>Der Angriff gelingt</translation>
+    </message>
+    <message>
+        <source>confirm</source>
+        <extracomment>Below the d20 that confirms a 1 or a 20. Keep it short.</extracomment>
+        <translation>Prüfwurf</translation>
+    </message>
+    <message>
+        <source>Their defence is halved.</source>
+        <translation>Die Verteidigung ist halbiert.</translation>
+    </message>
+    <message>
+        <source>Unless they defend.</source>
+        <translation>Falls die Verteidigung misslingt.</translation>
+    </message>
+    <message>
+        <source>It is %1 harder.</source>
+        <translation>Sie ist um %1 erschwert.</translation>
+    </message>
+    <message>
+        <source>The botch costs %1 life points.</source>
+        <translation>Der Patzer kostet %1 Lebenspunkte.</translation>
+    </message>
+    <message>
+        <source>The botch ends the round for %1.</source>
+        <translation>Der Patzer beendet die Runde für %1.</translation>
+    </message>
+    <message>
+        <source>%1 has a free attack.</source>
+        <translation>%1 hat einen Passierschlag.</translation>
+    </message>
+    <message>
+        <source>It takes the place of the attack.</source>
+        <translation>Sie ersetzt den Angriff.</translation>
+    </message>
+    <message>
+        <source>The next roll is %1 harder.</source>
+        <translation>Die nächste Probe ist um %1 erschwert.</translation>
+    </message>
+    <message>
+        <source>Type the next die, or press Enter to have it rolled.</source>
+        <translation>Tipp den nächsten Würfel, oder lass ihn mit Enter würfeln.</translation>
+    </message>
+    <message>
+        <source>Enter applies it, Esc drops it</source>
+        <translation>Enter wendet an, Esc verwirft</translation>
+    </message>
+    <message>
+        <source>Damage before armour: 9, or 1d6+4</source>
+        <translation>TP vor Rüstung: 9 oder 1W6+4</translation>
+    </message>
+    <message>
+        <source>Your damage dice, or Enter rolls</source>
+        <translation>Schadenswürfel, oder Enter würfelt</translation>
+    </message>
+    <message>
+        <source>Your d20, or Enter rolls</source>
+        <translation>Dein W20, oder Enter würfelt</translation>
+    </message>
+    <message>
+        <source>The new d20 for the attack</source>
+        <translation>Der neue W20 für den Angriff</translation>
+    </message>
+    <message>
+        <source>The d20 for the defence of %1</source>
+        <translation>W20 der Verteidigung von %1</translation>
+    </message>
+    <message>
+        <source>The d6 for the botch</source>
+        <translation>Der W6 für den Patzer</translation>
+    </message>
+    <message>
+        <source>The dice of %1</source>
+        <translation>Die Würfel von %1</translation>
+    </message>
+    <message>
+        <source>The d20 that confirms the %1</source>
+        <translation>Der Prüfwurf zur %1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <extracomment>The buttons that roll in a fight.</extracomment>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>Verteidigen</translation>
+    </message>
+    <message>
+        <source>Take it</source>
+        <translation>Einstecken</translation>
+    </message>
+    <message>
+        <source>Fate: re-roll the %1</source>
+        <translation>Schip: die %1 neu</translation>
+    </message>
+    <message>
+        <source>Fate: improve by 2</source>
+        <translation>Schip: um 2 verbessern</translation>
+    </message>
+    <message>
+        <source>Fate: re-roll, %1</source>
+        <translation>Schip: neu, %1</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::ArmsGrid</name>
+    <message>
+        <source>Weapon</source>
+        <translation>Waffe</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Verteidigung</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>%1 · in hand</source>
+        <translation>%1 · in der Hand</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::CombatCharts</name>
+    <message>
+        <source>The round in which it ends</source>
+        <translation>Ende in Runde</translation>
+    </message>
+    <message>
+        <source>Round %1
+Won: %2
+Lost: %3
+It lasts longer: %4</source>
+        <translation>Runde %1
+Gewonnen: %2
+Verloren: %3
+Es dauert länger: %4</translation>
+    </message>
+    <message>
+        <source>Life points lost</source>
+        <translation>Verlorene LeP</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::CombatPage</name>
+    <message>
+        <source>Armour, shield and weapons</source>
+        <translation>Rüstung, Schild und Waffen</translation>
+    </message>
+    <message>
+        <source>Choose what is worn and held, or add gear</source>
+        <translation>Wählen, was getragen und gehalten wird, oder Ausrüstung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Take a hit</source>
+        <translation>Treffer einstecken</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Split…</source>
+        <translation>Verteilen…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;weapon or shield…</source>
+        <translation>&amp;Waffe oder Schild hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add &amp;armour…</source>
+        <translation>&amp;Rüstung hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit a weapon</source>
+        <translation>Waffe &amp;bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Split AT and PA…</source>
+        <translation>AT und PA &amp;verteilen…</translation>
+    </message>
+    <message>
+        <source>Add it…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::DuelSection</name>
+    <message>
+        <source>Which odds to show</source>
+        <translation>Welche Chancen zu sehen sind</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Bis zum Ende</translation>
+    </message>
+    <message>
+        <source>One attack</source>
+        <translation>Ein Angriff</translation>
+    </message>
+    <message>
+        <source>Add or pick a foe to see who wins.</source>
+        <translation>Füg einen Gegner hinzu oder wähl einen, um zu sehen, wer gewinnt.</translation>
+    </message>
+    <message>
+        <source>This duel can never end: neither can bring the other down.</source>
+        <translation>Dieses Duell kann nie enden: Keiner kann den anderen besiegen.</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>you win</source>
+        <translation>du gewinnst</translation>
+    </message>
+    <message numerus="yes">
+        <source>in about %n rounds</source>
+        <comment>in about %n round</comment>
+        <translation>
+            <numerusform>in etwa %n Runde</numerusform>
+            <numerusform>in etwa %n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no end in %1</source>
+        <translation>endlos zu %1</translation>
+    </message>
+    <message>
+        <source>Leaves out manoeuvres, botches, allies and flight.</source>
+        <translation>Ohne Manöver, Patzer, Verbündete und Flucht.</translation>
+    </message>
+    <message>
+        <source>Leaves out botches, fate points, allies and flight.</source>
+        <translation>Ohne Patzer, Schicksalspunkte, Verbündete und Flucht.</translation>
+    </message>
+    <message>
+        <source>to do damage</source>
+        <translation>macht Schaden</translation>
+    </message>
+    <message>
+        <source>%1 on average</source>
+        <translation>im Mittel %1</translation>
+    </message>
+    <message>
+        <source>It deals a wound in %1.</source>
+        <translation>Schlägt zu %1 eine Wunde.</translation>
+    </message>
+    <message>
+        <source>Leaves out botches and fate points.</source>
+        <translation>Ohne Patzer und Schicksalspunkte.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::FightRow</name>
+    <message>
+        <source>INI + 1d6. Type it if you roll yourself.</source>
+        <translation>INI + 1W6. Tipp sie ein, wenn du selbst würfelst.</translation>
+    </message>
+    <message>
+        <source>Initiative of %1</source>
+        <translation>Initiative von %1</translation>
+    </message>
+    <message>
+        <source>Life points of %1</source>
+        <translation>Lebenspunkte von %1</translation>
+    </message>
+    <message>
+        <source>More about %1</source>
+        <translation>Mehr zu %1</translation>
+    </message>
+    <message>
+        <source>&amp;Edit or keep…</source>
+        <translation>&amp;Bearbeiten oder merken…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::FightView</name>
+    <message>
+        <source>+ Foe</source>
+        <translation>+ Gegner</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Initiative</translation>
+    </message>
+    <message>
+        <source>Roll the initiative for all, and begin with round 1 (Ctrl+I)</source>
+        <translation>Initiative für alle würfeln und mit Runde 1 beginnen (Strg+I)</translation>
+    </message>
+    <message>
+        <source>More about the fight</source>
+        <translation>Mehr zum Kampf</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Kampf</translation>
+    </message>
+    <message>
+        <source>Fight · round %1</source>
+        <translation>Kampf · Runde %1</translation>
+    </message>
+    <message>
+        <source>New round</source>
+        <translation>Neue Runde</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Nächster</translation>
+    </message>
+    <message>
+        <source>Few &amp;life points make rolls harder</source>
+        <translation>Niedrige &amp;Lebensenergie erschwert Proben</translation>
+    </message>
+    <message>
+        <source>&amp;End the fight</source>
+        <translation>Kampf &amp;beenden</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::FoeCard</name>
+    <message>
+        <source>Kept foes</source>
+        <translation>Gemerkte Gegner</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Wie viele</translation>
+    </message>
+    <message>
+        <source>Wounds</source>
+        <translation>Wunden</translation>
+    </message>
+    <message>
+        <source>Life points</source>
+        <translation>Lebenspunkte</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Parry; 0 for none</source>
+        <translation>Parade; 0 für keine</translation>
+    </message>
+    <message>
+        <source>Dodge; 0 for none</source>
+        <translation>Ausweichen; 0 für keines</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <translation>Rüstungsschutz</translation>
+    </message>
+    <message>
+        <source>Initiative, before the die</source>
+        <translation>Initiative, ohne den Würfel</translation>
+    </message>
+    <message>
+        <source>Constitution</source>
+        <translation>Konstitution</translation>
+    </message>
+    <message>
+        <source>Kind of attack</source>
+        <translation>Art des Angriffs</translation>
+    </message>
+    <message>
+        <source>Keep for later fights</source>
+        <translation>Für spätere Kämpfe merken</translation>
+    </message>
+    <message>
+        <source>Fights on to 0 life points</source>
+        <translation>Kämpft bis 0 Lebenspunkte</translation>
+    </message>
+    <message>
+        <source>Feels no pain</source>
+        <translation>Spürt keinen Schmerz</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Bandit</source>
+        <extracomment>The name that a new foe has at first.</extracomment>
+        <translation>Räuber</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::SplitCard</name>
+    <message>
+        <source>How much of each talent goes to AT? The rest goes to PA.</source>
+        <translation>Wie viel von jedem Talent geht auf AT? Der Rest geht auf PA.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::StrikePanel</name>
+    <message>
+        <source>against</source>
+        <translation>gegen</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Lower the modifier</source>
+        <translation>Modifikator senken</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>Modifikator</translation>
+    </message>
+    <message>
+        <source>Raise the modifier</source>
+        <translation>Modifikator erhöhen</translation>
+    </message>
+    <message>
+        <source>Circumstances</source>
+        <translation>Umstände</translation>
+    </message>
+    <message>
+        <source>Blow</source>
+        <translation>Wucht</translation>
+    </message>
+    <message>
+        <source>Points for Forceful Blow</source>
+        <translation>Ansage für Wuchtschlag</translation>
+    </message>
+    <message>
+        <source>Feint</source>
+        <translation>Finte</translation>
+    </message>
+    <message>
+        <source>Points for Feint</source>
+        <translation>Ansage für Finte</translation>
+    </message>
+    <message>
+        <source>The target's defence, for the advice; 0 for none</source>
+        <translation>Verteidigung des Ziels, für den Rat; 0 für keine</translation>
+    </message>
+    <message>
+        <source>The target's protection, for the advice</source>
+        <translation>Rüstungsschutz des Ziels, für den Rat</translation>
+    </message>
+    <message>
+        <source>The odds of each way to roll</source>
+        <translation>Die Chancen jeder Möglichkeit</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>No target</source>
+        <translation>Kein Ziel</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <extracomment>Marks the manoeuvre or defence with the best odds. Keep it short.</extracomment>
+        <translation>bestes</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::StrikeVerdictView</name>
+    <message>
+        <source>Spend a fate point (Ctrl+Enter)</source>
+        <translation>Schicksalspunkt ausgeben (Strg+Enter)</translation>
+    </message>
+    <message>
+        <source>Type what your dice show and press Enter, or leave the field empty to have them rolled.</source>
+        <translation>Gib ein, was deine Würfel zeigen, und drücke Enter, oder lass das Feld leer, damit Alea würfelt.</translation>
+    </message>
+    <message>
+        <source>Fate point</source>
+        <translation>Schicksalspunkt</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::TableFight</name>
+    <message>
+        <source>Each hero's chance alone against each foe</source>
+        <translation>Chance jedes Helden allein gegen jeden Gegner</translation>
+    </message>
+    <message>
+        <source>never ends</source>
+        <translation>endlos</translation>
+    </message>
+    <message>
+        <source>As they are now, with the weapon in hand and no manoeuvre. A dash stands where one is down, or has too many life points.</source>
+        <translation>Im jetzigen Zustand, mit der Waffe in der Hand und ohne Manöver. Ein Strich steht, wo einer kampfunfähig ist oder zu viele Lebenspunkte hat.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::WeaponCard</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Name: type to search the tables</source>
+        <translation>Name: tippen sucht in den Tabellen</translation>
+    </message>
+    <message>
+        <source>Wielded with</source>
+        <translation>Geführt mit</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>What it adds to the attack</source>
+        <translation>Modifikator auf die Attacke</translation>
+    </message>
+    <message>
+        <source>What it adds to the parry</source>
+        <translation>Modifikator auf die Parade</translation>
+    </message>
+    <message>
+        <source>What it adds to the initiative</source>
+        <translation>Modifikator auf die Initiative</translation>
+    </message>
+    <message>
+        <source>The weapon's own numbers. Alea adds the hero's. A threshold of 0 gives no bonus.</source>
+        <translation>Die Werte der Waffe selbst. Die des Helden rechnet Alea dazu. Schwelle 0 gibt keinen Bonus.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Gear needs a name.</source>
+        <translation>Ein Gegenstand braucht einen Namen.</translation>
     </message>
 </context>
 </TS>

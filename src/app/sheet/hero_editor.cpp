@@ -83,6 +83,19 @@ void HeroEditor::setConditions(const hero::Conditions& conditions) {
          [&](hero::Hero& hero) { hero.conditions = conditions; });
 }
 
+void HeroEditor::setWounds(int wounds) {
+    edit({[] { return tr("Change wounds"); }, "wounds"},
+         [&](hero::Hero& hero) { hero.profile.combat.wounds = wounds; });
+}
+
+void HeroEditor::setSplits(const std::vector<hero::Split>& splits) {
+    edit({[] { return tr("Split AT and PA"); }}, [&](hero::Hero& hero) {
+        for (const hero::Split& split : splits) {
+            hero.profile.combat.set(split);
+        }
+    });
+}
+
 void HeroEditor::setDerived(hero::Derived which, std::optional<int> value) {
     library_.changeInPlace({{id_, stateOf(hero::withOverride(hero(), which, value))}},
                            {[] { return tr("Change derived value"); }});

@@ -30,6 +30,8 @@ public:
     void setTemporaryChange(dsa::Attribute attribute, int change);
     void clearTemporaryChanges();
     void setConditions(const hero::Conditions& conditions);
+    void setWounds(int wounds);
+    void setSplits(const std::vector<hero::Split>& splits);
     /// Nothing goes back to the rules' value.
     void setDerived(hero::Derived which, std::optional<int> value);
 

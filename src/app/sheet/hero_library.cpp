@@ -35,9 +35,11 @@ HeroState exampleState() {
 /// The one command behind all edits: it swaps some heroes' states.
 class HeroLibrary::Command : public QUndoCommand {
 public:
-    Command(HeroLibrary& library, std::vector<Change> changes, Step step, HeroId stays)
+    Command(
+        HeroLibrary& library, std::vector<Change> changes, Step step, HeroId stays,
+        std::function<void(bool)> other = [](bool) {})
         : library_(library), after_(std::move(changes)), step_(std::move(step)),
-          currentBefore_(library.currentId_), stays_(std::move(stays)) {
+          currentBefore_(library.currentId_), stays_(std::move(stays)), other_(std::move(other)) {
         for (const Change& change : after_) {
             before_.push_back({change.id, library.find(change.id)});
         }
@@ -45,9 +47,13 @@ public:
 
     [[nodiscard]] QString name() const { return step_.name(); }
 
-    void redo() override { library_.apply(after_, stays_); }
+    void redo() override {
+        other_(true);
+        library_.apply(after_, stays_);
+    }
 
     void undo() override {
+        other_(false);
         if (library_.find(currentBefore_)) {
             library_.currentId_ = currentBefore_;
         }
@@ -73,6 +79,7 @@ private:
     Step step_;
     HeroId currentBefore_;
     HeroId stays_;
+    std::function<void(bool)> other_;
 };
 
 HeroLibrary::HeroLibrary(Context& context, QObject* parent) : QObject(parent), context_(context) {
@@ -130,6 +137,12 @@ void HeroLibrary::changeInPlace(std::vector<Change> changes, Step step) {
     if (!changes.empty()) {
         undoStack_.push(new Command(*this, std::move(changes), std::move(step), currentId_));
     }
+}
+
+void HeroLibrary::changeAlong(std::vector<Change> changes, Step step,
+                              std::function<void(bool done)> other) {
+    undoStack_.push(
+        new Command(*this, std::move(changes), std::move(step), currentId_, std::move(other)));
 }
 
 void HeroLibrary::add(hero::Hero hero, Step step) {

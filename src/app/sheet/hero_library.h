@@ -65,6 +65,8 @@ public:
     void change(std::vector<Change> changes, Step step);
     /// The same for heroes who exist and stay, and the current one stays too.
     void changeInPlace(std::vector<Change> changes, Step step);
+    /// The same with a change that is no hero's. `other` makes it, or with false takes it back.
+    void changeAlong(std::vector<Change> changes, Step step, std::function<void(bool done)> other);
     void add(hero::Hero hero, Step step);
     void replaceCurrent(hero::Hero hero, Step step);
     /// The example hero takes the place of the last one.

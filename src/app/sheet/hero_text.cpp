@@ -1,8 +1,10 @@
 #include "app/sheet/hero_text.h"
 
 #include "app/common/text.h"
+#include "app/sheet/combat/combat_text.h"
 #include "app/sheet/profile_text.h"
 #include "engine/internal/dsa/edition.h"
+#include "engine/internal/hero/conditions.h"
 
 #include <QCoreApplication>
 
@@ -70,6 +72,9 @@ QStringList burdenTexts(const hero::Hero& hero) {
     }
     for (const hero::ConditionLevel level : hero::activeConditions(hero)) {
         texts.append(conditionText(level));
+    }
+    if (const int wounds = hero::woundsOf(hero); wounds > 0) {
+        texts.append(woundsText(wounds));
     }
     if (dsa::editionOf(hero.rules).hasEncumbranceFormulas && hero.conditions.encumbrance > 0) {
         //: The encumbrance of DSA 4.1.

@@ -17,7 +17,7 @@ std::string storedName(dsa::Attribute attribute) {
 
 Sheet::Sheet(Context& context)
     : context_(context), library_(context), checks_(context, library_), pages_(library_),
-      party_(context, library_), importer_(library_) {
+      party_(context, library_), combats_(context, checks_.play, party_), importer_(library_) {
     connect(&checks_.form, &CheckForm::situationChanged, this,
             [this] { pages_.setSituation(checks_.form.situation()); });
     pages_.setSituation(checks_.form.situation());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/sheet/check/checks.h"
+#include "app/sheet/combat/combats.h"
 #include "app/sheet/hero_editor.h"
 #include "app/sheet/import/import_controller.h"
 #include "app/sheet/pages/page_model.h"
@@ -9,7 +10,7 @@
 namespace alea::app {
 
 /// The controllers of the character sheet, kept in step: every edit goes into the library, and from
-/// there to the check, the pages and the party.
+/// there to the check, the pages, the party and the fight.
 class Sheet : public QObject {
     Q_OBJECT
 
@@ -24,6 +25,7 @@ public:
     [[nodiscard]] PlayController& play() { return checks_.play; }
     [[nodiscard]] PageModel& pages() { return pages_; }
     [[nodiscard]] PartyController& party() { return party_; }
+    [[nodiscard]] Combats& combats() { return combats_; }
     [[nodiscard]] ImportController& importer() { return importer_; }
 
     /// The party starts on the subject of the check, and the check goes on with the party's.
@@ -40,6 +42,7 @@ private:
     Checks checks_;
     PageModel pages_;
     PartyController party_;
+    Combats combats_;
     ImportController importer_;
 };
 

@@ -5,6 +5,7 @@
 #include "gui/common/controls/dialogs.h"
 #include "gui/common/controls/navigation.h"
 #include "gui/sheet/check/check_panel.h"
+#include "gui/sheet/combat/strike_panel.h"
 #include "gui/sheet/hero_files.h"
 #include "gui/sheet/print/hero_printing.h"
 #include "gui/sheet/table/table_page.h"
@@ -31,6 +32,9 @@ SheetTab::SheetTab(app::Context& context, QWidget* parent)
     buildMenus();
     passUndoKeysToMenu(this);
     followLanguage(this, &SheetTab::nameUndoSteps);
+    if (sheet_->combats().fight.isUnderWay()) {
+        ui_->pages->showPage(app::SheetPage::Combat);
+    }
     showTable(context.settings().value(kPartyShownKey).toBool());
 }
 
@@ -73,7 +77,15 @@ void SheetTab::connectParts() {
     connect(ui_->header, &HeroHeader::importRequested, this, &SheetTab::chooseFilesToImport);
     connect(ui_->header, &HeroHeader::portraitRequested, this,
             [this] { HeroFiles::choosePortrait(this, sheet_->editor(), context_.notices()); });
-    connect(ui_->header, &HeroHeader::picked, checkPanel_, &CheckPanel::focusModifier);
+    connect(ui_->header, &HeroHeader::picked, this, [this] {
+        if (ui_->pages->showsCombat()) {
+            ui_->pages->showPage(app::SheetPage::Talents);
+        }
+        checkPanel_->focusModifier();
+    });
+    connect(ui_->pages, &PagesPanel::combatShown, this, &SheetTab::showCombat);
+    connect(ui_->pages, &PagesPanel::pickedInCombat, this, [this] { strikePanel_->focusDice(); });
+    connect(&sheet_->library(), &app::HeroLibrary::changed, this, &SheetTab::offerCombat);
     connect(ui_->header, &HeroHeader::finished, ui_->pages, &PagesPanel::resume);
     connect(ui_->pages, &PagesPanel::picked, this, [this](bool withModifier) {
         withModifier ? checkPanel_->focusAfterModifier() : checkPanel_->focusModifier();
@@ -119,6 +131,9 @@ void SheetTab::connectActions() {
     on(ui_->searchAction, [this] { focusSearch(); });
     on(ui_->editAction, [this] { setEditing(ui_->editAction->isChecked()); });
     on(ui_->lifeAction, [this] { ui_->header->startTypingLife(); });
+    on(ui_->attackAction, [this] { goToCombat(app::StrikeKind::Attack); });
+    on(ui_->defendAction, [this] { goToCombat(app::StrikeKind::Defence); });
+    on(ui_->hitAction, [this] { goToCombat(app::StrikeKind::TakeHit); });
     on(ui_->tableAction, [this] {
         showTable(ui_->tableAction->isChecked());
         setFocus();
@@ -138,8 +153,9 @@ void SheetTab::buildMenus() {
                                       ui_->printAction,  ui_->appendixAction};
     fileActions_ = heroActions;
     fileActions_.prepend(ui_->newAction);
-    editActions_ = {ui_->undoAction, ui_->redoAction,  separator(), ui_->searchAction,
-                    ui_->lifeAction, ui_->tableAction, separator(), ui_->editAction};
+    editActions_ = {ui_->undoAction,  ui_->redoAction,   separator(),       ui_->searchAction,
+                    ui_->lifeAction,  ui_->attackAction, ui_->defendAction, ui_->hitAction,
+                    ui_->tableAction, separator(),       ui_->editAction};
     editActions_ += ui_->pages->entryActions();
     // So that the shortcuts work wherever the tab is put.
     addActions(fileActions_ + editActions_);
@@ -157,6 +173,8 @@ void SheetTab::nameUndoSteps() {
 
 void SheetTab::showTable(bool shown) {
     shown ? sheet_->openParty() : sheet_->closeParty();
+    sheet_->combats().form.setAtTable(shown);
+    offerCombat();
     if (shown && tablePage_ == nullptr) {
         tablePage_ = new TablePage(*sheet_, this);
         ui_->column->addWidget(tablePage_, 1);
@@ -173,6 +191,35 @@ void SheetTab::showTable(bool shown) {
         action->setVisible(!shown);
     }
     context_.settings().setValue(kPartyShownKey, shown);
+}
+
+void SheetTab::showCombat(bool shown) {
+    if (strikePanel_ == nullptr) {
+        strikePanel_ = new StrikePanel(sheet_->combats(), ui_->heroPage);
+        ui_->halves->addWidget(strikePanel_, 2);
+        placeInTabOrder(strikePanel_, checkPanel_);
+    }
+    // Both at once would widen the tab.
+    (shown ? static_cast<QWidget*>(checkPanel_) : strikePanel_)->hide();
+    (shown ? static_cast<QWidget*>(strikePanel_) : checkPanel_)->show();
+}
+
+void SheetTab::goToCombat(app::StrikeKind kind) {
+    if (sheet_->party().isOpen()) {
+        tablePage_->showFight(true);
+        return;
+    }
+    ui_->pages->showPage(app::SheetPage::Combat);
+    sheet_->combats().form.edit([kind](app::StrikeInputs& inputs) { inputs.kind = kind; });
+    strikePanel_->focusDice();
+}
+
+void SheetTab::offerCombat() {
+    const bool fights = combat::hasCombat(sheet_->hero().rules);
+    ui_->attackAction->setVisible(fights);
+    for (QAction* action : {ui_->defendAction, ui_->hitAction}) {
+        action->setVisible(fights && !sheet_->party().isOpen());
+    }
 }
 
 void SheetTab::setEditing(bool editing) {

@@ -8,11 +8,13 @@
 
 namespace alea::app {
 class Sheet;
-}
+enum class StrikeKind;
+} // namespace alea::app
 
 namespace alea::gui {
 
 class CheckPanel;
+class StrikePanel;
 class TablePage;
 
 /// The hero's header over the pages and the check, or the game master's table in their place.
@@ -41,6 +43,9 @@ private:
     void buildMenus();
     void nameUndoSteps();
     void showTable(bool shown);
+    void showCombat(bool shown);
+    void goToCombat(app::StrikeKind kind);
+    void offerCombat();
     void setEditing(bool editing);
     void rename();
     void focusSearch();
@@ -50,7 +55,8 @@ private:
     std::unique_ptr<app::Sheet> sheet_;
     Form<class Ui_SheetTab> ui_;
     CheckPanel* checkPanel_ = nullptr;
-    /// Made when it is first asked for.
+    /// These are made when they are first asked for.
+    StrikePanel* strikePanel_ = nullptr;
     TablePage* tablePage_ = nullptr;
     QList<QAction*> fileActions_;
     QList<QAction*> editActions_;

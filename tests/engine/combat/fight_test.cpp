@@ -18,10 +18,11 @@ std::vector<Member> foesIn(const Fight& fight) {
 }
 
 Fight threeBandits() {
+    Generator generator(1);
     Fight fight = addFoes({}, {.name = "Bandit"}, 3).value();
     for (const auto& [id, initiative] :
          {std::pair("foe 1", 14), std::pair("foe 2", 17), std::pair("foe 3", 15)}) {
-        fight = setInitiative(fight, foesIn(fight), id, initiative);
+        fight = setInitiative(fight, foesIn(fight), id, initiative, generator);
     }
     return fight;
 }
@@ -42,6 +43,7 @@ TEST(Fight, StepsThroughThoseWhoStand) {
     fight = nextTurn(fight, foesIn(fight));
     EXPECT_EQ(std::pair(fight.round, fight.turn), std::pair(1, std::string("foe 1")));
     EXPECT_EQ(fight.entrant("foe 1").round.defences, 2);
+    EXPECT_EQ(actsSooner(fight, foesIn(fight), "foe 1", "foe 2"), true);
     fight = nextTurn(fight, foesIn(fight));
     EXPECT_EQ(std::pair(fight.round, fight.turn), std::pair(2, std::string("foe 2")));
     EXPECT_EQ(fight.entrant("foe 1").round, RoundState{.handicap = 3});
@@ -51,7 +53,8 @@ TEST(Fight, StepsThroughThoseWhoStand) {
 TEST(Fight, ATieGoesToTheHigherIni) {
     Fight fight = threeBandits();
     fight.foes[0].initiative += 1;
-    fight = setInitiative(fight, foesIn(fight), "foe 1", 17);
+    Generator generator(1);
+    fight = setInitiative(fight, foesIn(fight), "foe 1", 17, generator);
     EXPECT_EQ(fight.turn, "foe 1");
 }
 

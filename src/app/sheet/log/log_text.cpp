@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/sheet/check/check_text.h"
+#include "app/sheet/combat/combat_text.h"
 #include "app/sheet/profile_text.h"
 #include "engine/hero/hero_check.h"
 #include "engine/internal/hero/catalogue.h"
@@ -105,6 +106,9 @@ LogLine logLine(const hero::Event& event) {
     for (const auto& [pool, before, after, maximum] : event.changes) {
         changes << QString("%1 %2 → %3").arg(poolText(pool), countText(before), countText(after));
         gains << '+' + pointsText(pool, after - before);
+    }
+    if (event.wounds > 0 && !changes.isEmpty()) {
+        changes.last() += ", " + woundsText(event.wounds);
     }
     LogLine line;
     line.subject = eventName(event);

@@ -6,7 +6,7 @@
 
 namespace alea::app {
 
-enum class SheetPage { Talents, Magic, Traits, Gear, Notes };
+enum class SheetPage { Talents, Combat, Magic, Traits, Gear, Notes };
 
 /// A line on a page of the sheet.
 struct Entry {

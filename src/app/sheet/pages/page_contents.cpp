@@ -4,6 +4,7 @@
 #include "app/sheet/pages/entry_text.h"
 #include "app/sheet/pages/facts.h"
 #include "app/sheet/profile_text.h"
+#include "engine/internal/combat/ruleset.h"
 #include "engine/internal/dsa/edition.h"
 #include "engine/internal/hero/catalogue.h"
 #include "engine/internal/hero/derived.h"
@@ -133,7 +134,8 @@ std::vector<SheetPage> pagesOf(const hero::Hero& hero, bool editing) {
     };
     std::vector<SheetPage> pages{SheetPage::Talents};
     for (const auto& [page, isShown] :
-         {std::pair(SheetPage::Magic,
+         {std::pair(SheetPage::Combat, combat::hasCombat(hero.rules)),
+          std::pair(SheetPage::Magic,
                     (isWhole && editing) ||
                         holds(SheetPage::Magic, Kind::Talent, hero.talents.size()) ||
                         holds(SheetPage::Magic, Kind::Trait, profile.traits.size())),
@@ -155,6 +157,9 @@ std::vector<EntryGroup> groupsOn(SheetPage page, const hero::Hero& hero, bool ed
     case SheetPage::Talents:
         addTalentGroups(groups, page, hero);
         groups.push_back({PageContents::tr("With typed values"), {{Kind::FreeCheck}}});
+        break;
+    case SheetPage::Combat:
+        // Its lines have several values each, and a view of their own.
         break;
     case SheetPage::Magic:
         addTalentGroups(groups, page, hero);

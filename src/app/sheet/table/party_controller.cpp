@@ -114,6 +114,7 @@ void PartyController::setPresent(const HeroId& id, bool present) {
     });
     context_.settings().setValue(kAbsentKey, QStringList(absent_.begin(), absent_.end()));
     refresh();
+    emit presenceChanged();
 }
 
 std::vector<dsa::Rules> PartyController::ruleSets() const {

@@ -91,6 +91,7 @@ public:
 signals:
     void changed();
     void choicesChanged();
+    void presenceChanged();
 
 private:
     void followLibrary();

@@ -93,7 +93,8 @@ void valueArm41(const hero::Hero& hero, Arm& arm, const hero::Weapon* shield) {
     arm.damage->flat += strength;
     const hero::Talent* talent = combatTalent41(hero, weapon.skill);
     if (!row || talent == nullptr) {
-        arm.question = Message(msg::kWeaponWithoutSkill, {arm.name, weapon.skill});
+        arm.question = Message(msg::kWeaponWithoutSkill, {arm.title(), weapon.skill});
+        arm.lacksTalent = static_cast<bool>(row);
         return;
     }
     arm.talent = talent->value;

@@ -7,6 +7,7 @@
 #include "engine/internal/combat/ruleset.h"
 
 #include <algorithm>
+#include <map>
 
 namespace alea::combat {
 namespace {
@@ -37,14 +38,19 @@ std::vector<Arm> bareArms(const hero::Hero& hero) {
                 {.place = {place, use}, .name = item.name, .weapon = weapon, .held = held});
         }
     }
-    std::ranges::stable_sort(arms, {}, [](const Arm& arm) {
-        return std::tuple(arm.weapon.spare, arm.weapon.isShield(), arm.weapon.rank);
+    std::ranges::stable_sort(arms, {}, [&hero](const Arm& arm) {
+        return std::tuple(arm.weapon.spare, arm.weapon.isShield(),
+                          hero.profile.gear[*arm.place.item].custom, arm.weapon.rank);
     });
     arms.push_back({.weapon = bareHands(hero.rules), .held = !isHandFull[0]});
     return arms;
 }
 
 } // namespace
+
+Message::Argument Arm::title() const {
+    return place.item ? Message::Argument(name) : Message(msg::kUnarmed);
+}
 
 int stepsOverThreshold(const hero::Hero& hero, const hero::Weapon& weapon) {
     std::optional<int> best;
@@ -115,8 +121,8 @@ std::vector<Skill> skillsOf(dsa::Rules rules) {
     std::vector<Skill> skills;
     if (rules == dsa::Rules::Dsa5) {
         for (const auto& row : hero::detail::techniquesTable5().rows()) {
-            skills.push_back({std::string(row["id"]), hero::detail::wordingIn(row),
-                              row["ranged"] == "yes", row["id"] == hero::kShieldSkill5});
+            skills.push_back(
+                {std::string(row["id"]), hero::detail::wordingIn(row), row["ranged"] == "yes"});
         }
     } else if (rules == dsa::Rules::Dsa41) {
         for (const auto& row : hero::detail::combatTalentsTable41().rows()) {
@@ -127,13 +133,21 @@ std::vector<Skill> skillsOf(dsa::Rules rules) {
                  row["kind"] == "ranged"});
         }
         const std::string shield(hero::kShieldSkill41);
-        skills.push_back({.id = shield, .name = {shield, "Shield"}, .shield = true});
+        skills.push_back({.id = shield, .name = {shield, "Shield"}});
     }
     return skills;
 }
 
-std::vector<hero::Item> knownWeapons(dsa::Rules rules) {
-    std::vector<hero::Item> items = hero::detail::tabledWeapons(rules);
+std::vector<hero::Item> knownWeaponsFor(const hero::Hero& hero) {
+    std::vector<hero::Item> items = hero::detail::tabledWeapons(hero.rules);
+    std::map<std::string_view, int> values;
+    for (const hero::Talent& talent : hero.talents) {
+        values[talent.name] = talent.value;
+    }
+    std::ranges::stable_sort(items, std::greater(), [&values](const hero::Item& item) {
+        const auto found = values.find(item.weapons.front().skill);
+        return found == values.end() ? std::nullopt : std::optional(found->second);
+    });
     for (hero::Item& item : items) {
         item.custom = true;
     }
@@ -154,6 +168,11 @@ std::vector<hero::Weapon::Threshold> thresholdsFor(dsa::Rules rules, std::string
 
 Message TalentSplit::question() const {
     return {msg::kOpenSplit, {split.talent, value, split.attack + split.parry}};
+}
+
+int TalentSplit::suggestedAttack() const {
+    const int open = value - split.attack - split.parry;
+    return std::clamp(split.attack + open - (open / 2), std::min(0, value), std::max(0, value));
 }
 
 std::vector<TalentSplit> splitsOf(const hero::Hero& hero) {

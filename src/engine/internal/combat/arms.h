@@ -37,6 +37,8 @@ struct Arm {
     std::optional<Damage> damage{};
     /// Why a value is missing.
     std::optional<Message> question{};
+    /// It is a talent of 4.1 that the hero could add.
+    bool lacksTalent = false;
 
     /// These are as in Fighter.
     Manoeuvre known{};
@@ -46,6 +48,8 @@ struct Arm {
     /// What it adds to the target's parry and dodge.
     int againstParry = 0;
     int againstDodge = 0;
+
+    [[nodiscard]] Message::Argument title() const;
 };
 
 enum class Shielding {
@@ -68,12 +72,12 @@ struct Skill {
     std::string id;
     hero::Wording name;
     bool ranged = false;
-    bool shield = false;
 };
 
 [[nodiscard]] std::vector<Skill> skillsOf(dsa::Rules rules);
-/// The tables' weapons and shields, each ready to be added as it is.
-[[nodiscard]] std::vector<hero::Item> knownWeapons(dsa::Rules rules);
+/// The tables' weapons and shields, each ready to be added as it is. Of those that share a name,
+/// the one whose talent the hero is best in comes first.
+[[nodiscard]] std::vector<hero::Item> knownWeaponsFor(const hero::Hero& hero);
 /// What makes a weapon of that skill do more damage from this value of an attribute on.
 [[nodiscard]] std::vector<hero::Weapon::Threshold> thresholdsFor(dsa::Rules rules,
                                                                  std::string_view skill, int value);
@@ -93,6 +97,8 @@ struct TalentSplit {
 
     [[nodiscard]] bool isOpen() const { return split.attack + split.parry != value; }
     [[nodiscard]] Message question() const;
+    /// The share of AT, with half of the points that are still open.
+    [[nodiscard]] int suggestedAttack() const;
 };
 
 /// Of the talents that the hero's arms are wielded with.

@@ -11,6 +11,10 @@ int passingFaces(int target) {
 
 } // namespace
 
+Probability chanceToPass(int target) {
+    return {passingFaces(target), kD20};
+}
+
 dsa::CheckOutcome judgeD20(int target, int face, std::optional<int> confirmation) {
     using enum dsa::CheckOutcome::Kind;
     const bool passed = passes(face, target);

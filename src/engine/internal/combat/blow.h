@@ -2,6 +2,7 @@
 
 #include "engine/dsa/verdict.h"
 #include "engine/internal/combat/damage.h"
+#include "engine/probability/probability.h"
 
 #include <array>
 #include <optional>
@@ -36,6 +37,8 @@ struct Blow {
 [[nodiscard]] constexpr bool passes(int face, int target) {
     return face == 1 || (face != kD20 && face <= target);
 }
+
+[[nodiscard]] Probability chanceToPass(int target);
 
 /// The confirmation counts only where the face needs one.
 [[nodiscard]] dsa::CheckOutcome judgeD20(int target, int face, std::optional<int> confirmation);

@@ -28,6 +28,14 @@ void addRangeAndSize(Fighter& fighter, const Combatant& combatant, const Circums
 
 } // namespace
 
+Combatant standIn(dsa::Rules rules, int defence, int protection) {
+    Combatant target{.fighter = {.rules = rules, .protection = protection}};
+    if (defence != 0) {
+        target.guards.push_back({.inMelee = defence, .atRange = defence});
+    }
+    return target;
+}
+
 Fighter fighterNow(const Combatant& combatant) {
     Fighter fighter = combatant.fighter;
     fighter.ignoresConditions = combatant.round.ignoresConditions;
@@ -124,6 +132,17 @@ int imposedBy(dsa::Rules rules, Reach reach) {
     return reach == Reach::Melee   ? 0
            : reach == Reach::Throw ? rulesetOf(rules).againstThrow
                                    : rulesetOf(rules).againstShot;
+}
+
+Result<Blow> hitToTake(const Fighter& target, std::string_view damage) {
+    if (target.maxLife == 0) {
+        return refuse(msg::kNoLifeEntered, {target.name});
+    }
+    const auto parsed = parseDamage(damage);
+    if (!parsed) {
+        return std::unexpected(parsed.error());
+    }
+    return Blow{.damage = *parsed, .protection = target.protection};
 }
 
 Harm harmOfPoints(const Fighter& target, int points, bool critical, bool piercing) {

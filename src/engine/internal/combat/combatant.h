@@ -55,7 +55,10 @@ struct Combatant {
     std::vector<Guard> guards{};
     int againstParry = 0;
     int againstDodge = 0;
-    /// What each band of range adds to TP, if the weapon has numbers of its own.
+    /// Empty for bare hands, and for a foe.
+    std::string weaponName{};
+    /// As in hero::Weapon.
+    std::vector<int> ranges{};
     std::vector<int> rangeDamage{};
     /// A fate point can improve the attack.
     bool improvable = false;
@@ -66,6 +69,9 @@ struct Combatant {
 
 /// With the weapon that is held, or with the one at that place. Needs hasCombat().
 [[nodiscard]] Combatant combatantOf(const hero::Hero& hero, std::optional<ArmPlace> place = {});
+
+/// A target of whom no more is known. A defence of 0 is none.
+[[nodiscard]] Combatant standIn(dsa::Rules rules, int defence, int protection);
 
 /// What the player sets for the attack at hand.
 struct Circumstances {
@@ -78,14 +84,12 @@ struct Circumstances {
     std::optional<std::size_t> range{};
     std::optional<std::size_t> size{};
     Motion motion = Motion::Moving;
-    /// The actions spent on it.
+    /// The actions spent on it, up to 2.
     int aim = 0;
     bool freeAttack = false;
 
     friend bool operator==(const Circumstances&, const Circumstances&) = default;
 };
-
-inline constexpr Range kAimRange{0, 2};
 
 /// The fighter as the round leaves it.
 [[nodiscard]] Fighter fighterNow(const Combatant& combatant);
@@ -125,6 +129,9 @@ struct Threat {
 /// A blow with nothing but its defence. Refuses one that cannot be tried.
 [[nodiscard]] Result<Blow> defenceToRoll(const Combatant& defender, const Guard& guard,
                                          const Threat& threat);
+
+/// A blow with nothing but its damage, which is typed as a number or a formula.
+[[nodiscard]] Result<Blow> hitToTake(const Fighter& target, std::string_view damage);
 
 /// What so many TP do to the target. Those of a critical are doubled already.
 [[nodiscard]] Harm harmOfPoints(const Fighter& target, int points, bool critical, bool piercing);

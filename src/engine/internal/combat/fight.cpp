@@ -186,17 +186,32 @@ Fight rollInitiative(Fight fight, std::vector<Member> members, Generator& genera
     return fight;
 }
 
-Fight setInitiative(Fight fight, std::vector<Member> members, const std::string& id,
-                    int initiative) {
+Fight setInitiative(Fight fight, std::vector<Member> members, const std::string& id, int initiative,
+                    Generator& generator) {
+    if (fight.round == 0) {
+        fight = rollInitiative(std::move(fight), members, generator);
+    }
     const bool isAtStart =
-        fight.round == 0 ||
-        (fight.round == 1 && fight.turn == firstStanding(sortedAsIn(fight, members)));
+        fight.round == 1 && fight.turn == firstStanding(sortedAsIn(fight, members));
     fight.entrants[id].initiative = initiative;
     if (isAtStart) {
-        fight.round = 1;
         fight.turn = firstStanding(sortedAsIn(fight, std::move(members)));
     }
     return fight;
+}
+
+std::optional<bool> actsSooner(const Fight& fight, std::span<const Member> members,
+                               const std::string& one, const std::string& other) {
+    if (!fight.entrant(one).initiative || !fight.entrant(other).initiative) {
+        return std::nullopt;
+    }
+    const auto turnsUntil = [&](const std::string& id) {
+        const auto count = std::ssize(members);
+        return (std::ranges::find(members, id, &Member::id) -
+                std::ranges::find(members, fight.turn, &Member::id) + count) %
+               count;
+    };
+    return turnsUntil(one) < turnsUntil(other);
 }
 
 Fight nextTurn(Fight fight, std::span<const Member> members) {

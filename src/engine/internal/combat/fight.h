@@ -102,9 +102,14 @@ void sortByInitiative(std::vector<Member>& members);
                                      Generator& generator);
 /// Rolls for all, and starts the first round.
 [[nodiscard]] Fight rollInitiative(Fight fight, std::vector<Member> members, Generator& generator);
-/// An initiative from the player's own die. Until the first turn ends, the highest is to act.
+/// An initiative from the player's own die. The first one starts the fight, and the others' are
+/// rolled. Until the first turn ends, the highest is to act.
 [[nodiscard]] Fight setInitiative(Fight fight, std::vector<Member> members, const std::string& id,
-                                  int initiative);
+                                  int initiative, Generator& generator);
+/// Whether the one's turn comes before the other's, from this turn on. Nothing while either has no
+/// initiative. `members` are sorted.
+[[nodiscard]] std::optional<bool> actsSooner(const Fight& fight, std::span<const Member> members,
+                                             const std::string& one, const std::string& other);
 /// Passes over those who are down. Without an initiative it only begins a new round. `members`
 /// are sorted.
 [[nodiscard]] Fight nextTurn(Fight fight, std::span<const Member> members);

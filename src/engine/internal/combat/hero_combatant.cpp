@@ -79,6 +79,8 @@ void wield(const hero::Hero& hero, const Arm& arm, Combatant& combatant) {
     fighter.foeThresholdShift = arm.foeThresholdShift;
     combatant.againstParry = arm.againstParry;
     combatant.againstDodge = arm.againstDodge;
+    combatant.weaponName = arm.name;
+    combatant.ranges = arm.weapon.ranges;
     combatant.rangeDamage = arm.weapon.rangeDamage;
     combatant.improvable =
         hero::detail::effectOn(hero, arm.ranged ? "fate_on_FK" : "fate_on_AT") != 0;

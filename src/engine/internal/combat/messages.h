@@ -53,8 +53,8 @@ inline constexpr auto kDuelStopped = ALEA_TEXT("combat", "The duel was not worke
 inline constexpr auto kUnarmed = ALEA_TEXT("combat", "Unarmed");
 inline constexpr auto kWeaponWithoutNumbers =
     ALEA_TEXT("combat", "The numbers of “%1” are not known.");
-inline constexpr auto kWeaponWithoutSkill = ALEA_TEXT(
-    "combat", "“%1” is wielded with “%2”, which the hero lacks. Add it, or pick another.");
+inline constexpr auto kWeaponWithoutSkill =
+    ALEA_TEXT("combat", "“%1” is wielded with “%2”, which the hero lacks.");
 inline constexpr auto kOpenSplit =
     ALEA_TEXT("combat", "%1 is %2, but its shares of AT and PA add up to %3.");
 

@@ -72,6 +72,7 @@ const Ruleset& ruleset41() {
     static constexpr std::array kSizeAttack{-8, -6, -4, -2, 0, 2};
     static constexpr Ruleset kRules{.hasWounds = true,
                                     .hasAnnouncements = true,
+                                    .hasWeaponSteps = true,
                                     .furtherDefenceCostsAttack = true,
                                     .rangeAttack = kRangeAttack,
                                     .sizeAttack = kSizeAttack,

@@ -11,6 +11,8 @@ struct Ruleset {
     bool hasWounds = false;
     /// Manoeuvres are announced in points, and a failed one makes the next roll harder.
     bool hasAnnouncements = false;
+    /// A weapon has an INI of its own, and a step for its threshold.
+    bool hasWeaponSteps = false;
     /// The target's motion and aiming count for a shot.
     bool hasAiming = false;
     /// A critical defence in melee earns a free attack. Otherwise it uses up no defence.

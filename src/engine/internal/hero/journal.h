@@ -34,6 +34,8 @@ inline constexpr std::size_t kLongestLog = 500;
 [[nodiscard]] Result<Hero> stepPoints(Hero hero, Pool pool, int step, Moment now);
 /// Takes life points and adds wounds, as one entry in the log.
 [[nodiscard]] Hero takeHit(Hero hero, int lost, int wounds, Moment now);
+/// spendFatePoint() with an entry in the log.
+[[nodiscard]] Result<Hero> payFatePoint(Hero hero, Moment now);
 /// newEvening() with an entry in the log.
 [[nodiscard]] Hero refillFate(Hero hero, Moment now);
 

@@ -118,6 +118,17 @@ Hero takeHit(Hero hero, int lost, int wounds, Moment now) {
     return hero;
 }
 
+Result<Hero> payFatePoint(Hero hero, Moment now) {
+    const Points before = hero.fate;
+    auto paid = spendFatePoint(std::move(hero));
+    if (paid) {
+        detail::recordEvent(
+            *paid,
+            {.moment = now, .changes = {detail::changeBetween(Pool::Fate, before, paid->fate)}});
+    }
+    return paid;
+}
+
 Hero refillFate(Hero hero, Moment now) {
     Event event{.moment = now, .kind = Event::Kind::FateRefilled};
     for (const LogEntry& entry : hero.log) {

@@ -146,7 +146,7 @@ void AttributeBar::showValues() {
         const int now = hero::currentAttribute(hero, attribute);
         button->setText(app::abbreviationText(attribute));
         button->setValue(editing_ ? std::nullopt : std::optional(now),
-                         hero.temporaryChanges.at(place));
+                         now - hero.attributes.at(place));
         button->setChecked(sheet_->checks().form.subject() == app::Subject(attribute));
         //: %1 is an attribute, such as Courage.
         button->setToolTip(tr("Make a check on %1").arg(name));

@@ -45,6 +45,10 @@ ConditionsCard::ConditionsCard(app::HeroLibrary& library, app::HeroId id, QWidge
     ui_->problem->watch(ui_->armourValue);
     connect(ui_->armourValue, &NumberBox::valueChanged, this,
             [this](int value) { change([&](Conditions& all) { all.encumbrance = value; }); });
+    ui_->wounds->setLimits(hero::kWoundsRange);
+    ui_->problem->watch(ui_->wounds);
+    connect(ui_->wounds, &NumberBox::valueChanged, this,
+            [this](int wounds) { editor().setWounds(wounds); });
     addTemporaryChanges();
     connect(&library, &app::HeroLibrary::changed, this, &ConditionsCard::refresh);
     refresh();
@@ -108,6 +112,7 @@ void ConditionsCard::refresh() {
     ui_->enduresPain->setEnabled(hero::painLevel(hero) == hero::kConditionRange.max);
     ui_->enduresPain->setChecked(hero.conditions.enduresPain);
     ui_->armourValue->display(hero.conditions.encumbrance);
+    ui_->wounds->display(hero::woundsOf(hero));
     for (std::size_t place = 0; NumberBox * box : changes_) {
         box->display(hero.temporaryChanges.at(place++));
     }

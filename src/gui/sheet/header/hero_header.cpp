@@ -7,28 +7,13 @@
 #include "gui/common/controls/dialogs.h"
 #include "gui/common/look/roles.h"
 #include "gui/sheet/header/rest_card.h"
+#include "gui/sheet/menus.h"
 #include "ui_hero_header.h"
 
 #include <QKeyEvent>
 #include <QMenu>
 
 namespace alea::gui {
-namespace {
-
-void menuUnder(QWidget* button, const std::function<void(QMenu&)>& fill) {
-    auto* menu = new QMenu(button);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    fill(*menu);
-    menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
-}
-
-void addChoice(QMenu& menu, const QString& text, bool chosen, const std::function<void()>& choose) {
-    QAction* action = menu.addAction(text, &menu, choose);
-    action->setCheckable(true);
-    action->setChecked(chosen);
-}
-
-} // namespace
 
 HeroHeader::HeroHeader(QWidget* parent) : QFrame(parent), ui_(this) {
     ui_->heroName->hide();
@@ -106,7 +91,7 @@ void HeroHeader::listHeroes(QAction* create) {
             const QString name = fontMetrics().elidedText(
                 QString::fromStdString(hero.name).simplified(), Qt::ElideRight,
                 kLongestName * fontMetrics().averageCharWidth());
-            addChoice(menu, QString(name).replace('&', "&&") + '\t' + app::rulesText(hero.rules),
+            addChoice(menu, withoutMnemonic(name) + '\t' + app::rulesText(hero.rules),
                       id == library.currentId(), [&library, id] { library.select(id); });
         }
         menu.addSeparator();

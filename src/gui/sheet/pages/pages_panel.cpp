@@ -7,6 +7,7 @@
 #include "app/sheet/sheet.h"
 #include "engine/internal/dsa/edition.h"
 #include "gui/common/controls/navigation.h"
+#include "gui/sheet/combat/combat_page.h"
 #include "gui/sheet/pages/item_form.h"
 #include "gui/sheet/pages/talent_form.h"
 #include "gui/sheet/pages/trait_form.h"
@@ -38,6 +39,8 @@ void PagesPanel::attach(app::Sheet& sheet) {
     connect(ui_->search, &QLineEdit::returnPressed, this, [this] {
         if (const std::optional<Entry> found = ui_->entries->currentEntry()) {
             open(*found);
+        } else if (showsCombat()) {
+            emit pickedInCombat();
         } else if (!model().isSearching()) {
             emit picked(false);
         }
@@ -73,6 +76,10 @@ void PagesPanel::focusSearch() {
 
 void PagesPanel::resume() {
     const std::vector<Entry> entries = model().entries();
+    if (showsCombat()) {
+        emit pickedInCombat();
+        return;
+    }
     if (!model().isEditing() || entries.empty()) {
         focusSearch();
         return;
@@ -87,6 +94,10 @@ void PagesPanel::editTalent(const std::string& id) {
     if (const std::optional<Entry> entry = app::entryOf(sheet_->hero(), id)) {
         openForm(entry);
     }
+}
+
+bool PagesPanel::showsCombat() const {
+    return model().page() == SheetPage::Combat && !model().isSearching();
 }
 
 bool PagesPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -138,7 +149,16 @@ void PagesPanel::connectActions() {
             connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
         }
     };
-    on(ui_->addAction, ui_->addEntry, [this] { openForm(std::nullopt); });
+    on(ui_->addAction, ui_->addEntry, [this] {
+        if (showsCombat()) {
+            closeForm();
+            combat_->addWeapon();
+        } else {
+            openForm(std::nullopt,
+                     model().page() == SheetPage::Combat ? SheetPage::Gear : model().page(),
+                     app::parseSearch(ui_->search->text()).words);
+        }
+    });
     on(ui_->detailsAction, ui_->editEntry, [this] { openForm(ui_->entries->currentEntry()); });
     on(ui_->pinAction, nullptr, [this] {
         if (const std::optional<Entry> entry = ui_->entries->currentEntry()) {
@@ -162,6 +182,40 @@ void PagesPanel::showPage(SheetPage page) {
     model().setPage(page);
     ui_->entries->scrollToTop();
     ui_->entries->scrollTo(ui_->entries->currentIndex());
+}
+
+void PagesPanel::showCombat(bool shown) {
+    if (shown && combat_ == nullptr) {
+        combat_ = new CombatPage(sheet_->combats(), ui_->page);
+        combat_->hide();
+        ui_->pageColumn->insertWidget(0, combat_, 1);
+        placeInTabOrder(combat_, ui_->editRow);
+        connect(combat_, &CombatPage::picked, this, &PagesPanel::pickedInCombat);
+        connect(combat_, &CombatPage::armourRequested, this,
+                [this] { openForm(std::nullopt, SheetPage::Gear, {}); });
+        connect(combat_, &CombatPage::talentRequested, this,
+                [this](const QString& name) { openForm(std::nullopt, SheetPage::Talents, name); });
+    }
+    if (combat_ != nullptr && combat_->isHidden() == shown) {
+        combat_->setVisible(shown);
+        emit combatShown(shown);
+    }
+}
+
+bool PagesPanel::attackWith(Entry entry, std::optional<int> modifier) {
+    const hero::Hero& hero = sheet_->hero();
+    if (entry.kind != Entry::Kind::Item || hero.profile.gear[entry.index].weapons.empty() ||
+        !combat::hasCombat(hero.rules)) {
+        return false;
+    }
+    showPage(SheetPage::Combat);
+    app::StrikeForm& form = sheet_->combats().form;
+    form.choose({.item = entry.index}, app::StrikeKind::Attack);
+    form.edit([modifier](app::StrikeInputs& inputs) {
+        inputs.circumstances.modifier = modifier.value_or(inputs.circumstances.modifier);
+    });
+    emit pickedInCombat();
+    return true;
 }
 
 void PagesPanel::search(const QString& text) {
@@ -211,6 +265,9 @@ void PagesPanel::open(Entry entry) {
     if (modifier && !dsa::kModifierRange.contains(*modifier)) {
         return;
     }
+    if (model().isSearching() && !model().isEditing() && attackWith(entry, modifier)) {
+        return;
+    }
     reveal(entry);
     if (entry.kind == Entry::Kind::Note) {
         ui_->notes->goToLine(static_cast<int>(entry.index));
@@ -247,9 +304,9 @@ void PagesPanel::refresh() {
     const bool isSearching = model().isSearching();
     const std::vector<SheetPage>& pages = model().pages();
     //: The pages of the character sheet. Keep them short.
-    const QStringList titles{tr("Talents"),
-                             app::isBlessed(model().hero()) ? tr("Liturgies") : tr("Magic"),
-                             tr("Traits"), tr("Gear"), tr("Notes")};
+    const QStringList titles{
+        tr("Talents"), tr("Combat"), app::isBlessed(model().hero()) ? tr("Liturgies") : tr("Magic"),
+        tr("Traits"),  tr("Gear"),   tr("Notes")};
     ui_->pageSwitch->setLabels(titles);
     for (int page = 0; page < titles.size(); ++page) {
         ui_->pageSwitch->setSegmentVisible(
@@ -260,10 +317,11 @@ void PagesPanel::refresh() {
 
     const bool showsNotes = model().page() == SheetPage::Notes && !isSearching;
     ui_->notes->setVisible(showsNotes);
-    ui_->entries->setHidden(showsNotes && model().rowCount() == 0);
+    ui_->entries->setHidden(showsCombat() || (showsNotes && model().rowCount() == 0));
+    showCombat(showsCombat());
     ui_->entries->setMaximumHeight(showsNotes ? ui_->entries->wholeHeight() : QWIDGETSIZE_MAX);
     // Loot is found in play.
-    ui_->editRow->setVisible(!showsNotes &&
+    ui_->editRow->setVisible(!showsNotes && !showsCombat() &&
                              (isEditing || (model().page() == SheetPage::Gear && !isSearching)));
     ui_->editHint->setText(isEditing ? tr("Type a value; Enter moves down.") : QString());
     ui_->entries->setCurrentEntry(
@@ -282,9 +340,13 @@ void PagesPanel::showActions() {
 }
 
 void PagesPanel::openForm(std::optional<Entry> edited) {
+    openForm(edited, edited ? app::pageOf(sheet_->hero(), *edited) : model().page(),
+             app::parseSearch(ui_->search->text()).words);
+}
+
+void PagesPanel::openForm(std::optional<Entry> edited, SheetPage page, const QString& name) {
     closeForm();
-    const SheetPage page = edited ? app::pageOf(sheet_->hero(), *edited) : model().page();
-    const EntryForm::Start start{edited, page, app::parseSearch(ui_->search->text()).words};
+    const EntryForm::Start start{edited, page, name};
     if (page == SheetPage::Gear) {
         form_ = new ItemForm(sheet_->library(), start, this);
     } else if (edited ? edited->kind == Entry::Kind::Trait : page == SheetPage::Traits) {
@@ -294,7 +356,9 @@ void PagesPanel::openForm(std::optional<Entry> edited) {
     }
     connect(form_, &EntryForm::finished, this, [this](std::optional<Entry> saved) {
         closeForm();
-        if (saved) {
+        if (showsCombat()) {
+            emit pickedInCombat();
+        } else if (saved) {
             reveal(*saved);
         }
     });

@@ -15,6 +15,7 @@ class Sheet;
 
 namespace alea::gui {
 
+class CombatPage;
 class EntryForm;
 
 /// The pages of the sheet under their switch and the search. An entry that is rolled becomes the
@@ -34,12 +35,18 @@ public:
     /// Goes to the first value of the page while editing, and to the search in play.
     void resume();
     void editTalent(const std::string& id);
+    void showPage(app::SheetPage page);
+    [[nodiscard]] bool showsCombat() const;
 
 signals:
     /// The player settled on the subject, and maybe on the modifier too.
     void picked(bool withModifier);
     /// The player typed the start of a modifier or of dice on the page.
     void typedForCheck(const QString& text);
+    /// The Combat page came or went.
+    void combatShown(bool shown);
+    /// The player settled on a roll of the fight.
+    void pickedInCombat();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -48,7 +55,9 @@ private:
     [[nodiscard]] app::PageModel& model() const;
     void connectView();
     void connectActions();
-    void showPage(app::SheetPage page);
+    void showCombat(bool shown);
+    /// False for an entry that is no weapon.
+    bool attackWith(app::Entry entry, std::optional<int> modifier);
     void search(const QString& text);
     void choose(app::Entry entry);
     void open(app::Entry entry);
@@ -58,6 +67,7 @@ private:
     void refresh();
     void showActions();
     void openForm(std::optional<app::Entry> edited);
+    void openForm(std::optional<app::Entry> edited, app::SheetPage page, const QString& name);
     void closeForm();
 
     Form<class Ui_PagesPanel> ui_;
@@ -67,6 +77,8 @@ private:
     /// Returns if the search ends on nothing to roll, since its first letters found something else.
     app::Subject beforeSearch_;
     EntryForm* form_ = nullptr;
+    /// Made when it is first shown.
+    CombatPage* combat_ = nullptr;
 };
 
 } // namespace alea::gui

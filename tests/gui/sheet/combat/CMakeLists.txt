@@ -1,0 +1,1 @@
+alea_tests(gui_combat_tests SOURCES combat_page_test.cpp LINK alea_gui_sheet alea_test_qt)
