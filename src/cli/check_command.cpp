@@ -112,19 +112,6 @@ Result<std::string> answer(CheckRequest request, const dsa::Check& check, bool j
     return checkReport(request, json);
 }
 
-Result<std::string> readAll(std::istream& input) {
-    constexpr std::size_t kMostBytes = std::size_t{io::kMaxFileMegabytes} << 20U;
-    std::string bytes;
-    for (std::istreambuf_iterator<char> next(input), end; next != end; ++next) {
-        if (bytes.size() == kMostBytes) {
-            return refuseWith("The input is larger than the limit of {} MB.",
-                              io::kMaxFileMegabytes);
-        }
-        bytes += *next;
-    }
-    return bytes;
-}
-
 Result<std::string> answerLines(const CheckRequest& request, std::istream& input, bool json) {
     auto bytes = readAll(input);
     if (!bytes) {

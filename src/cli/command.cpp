@@ -1,9 +1,11 @@
 #include "cli/command.h"
 
+#include "engine/io/file.h"
 #include "engine/probability/percent.h"
 #include "engine/random/generator.h"
 
 #include <charconv>
+#include <istream>
 #include <limits>
 #include <ostream>
 #include <ranges>
@@ -59,6 +61,19 @@ Result<std::uint64_t> Arguments::seed() const {
 
 Output::Output(std::string text)
     : write([text = std::move(text)](std::ostream& stream) { stream << text; }) {}
+
+Result<std::string> readAll(std::istream& input) {
+    constexpr std::size_t kMostBytes = std::size_t{io::kMaxFileMegabytes} << 20U;
+    std::string bytes;
+    for (std::istreambuf_iterator<char> next(input), end; next != end; ++next) {
+        if (bytes.size() == kMostBytes) {
+            return refuseWith("The input is larger than the limit of {} MB.",
+                              io::kMaxFileMegabytes);
+        }
+        bytes += *next;
+    }
+    return bytes;
+}
 
 Message verbatim(std::string text) {
     return {Template{.context = "cli", .english = "%1"}, {std::move(text)}};

@@ -64,11 +64,15 @@ struct Command {
 
 Command sumCommand();
 Command diceCommand();
+Command programCommand();
 Command checkCommand();
 Command heroCommand();
 Command attackCommand();
 Command duelCommand();
 Command rouletteCommand();
+
+/// Standard input, within the limit of a file.
+[[nodiscard]] Result<std::string> readAll(std::istream& input);
 
 /// Text of the command line's own, which is English only.
 [[nodiscard]] Message verbatim(std::string text);

@@ -1,10 +1,8 @@
 #include "cli/command.h"
+#include "cli/odds_text.h"
 #include "engine/dice/formula.h"
 #include "engine/internal/footprint.h"
-#include "engine/internal/process.h"
-#include "engine/internal/table_writer.h"
 #include "engine/probability/csv.h"
-#include "engine/probability/percent.h"
 #include "engine/probability/statistics.h"
 #include "engine/random/generator.h"
 
@@ -12,7 +10,6 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
 #include <chrono>
 #include <ostream>
 
@@ -58,9 +55,7 @@ Result<dice::ParseOptions> parseOptionsOf(const Arguments& arguments) {
 /// `heldBytes` are those of an earlier result.
 Result<Solved> solve(std::string_view which, const std::string& text,
                      const dice::ParseOptions& options, double heldBytes = 0) {
-    // The rest is for the program itself, and for what the estimates miss.
-    constexpr double kShareOfLimit = 0.75;
-    const double room = kShareOfLimit * internal::memoryLimit() - heldBytes;
+    const double room = roomForOdds() - heldBytes;
     const dice::Control control{.reserve = [room](double bytes) { return bytes <= room; }};
     const auto start = std::chrono::steady_clock::now();
     const auto formula = dice::Formula::parse(text, options);
@@ -145,40 +140,19 @@ Output fullJson(const DiceReport& report) {
     start.pop_back(); // The object stays open.
     return Output(
         [start, distribution = report.solved.evaluation.distribution](std::ostream& stream) {
-            stream << start << R"(,"total":")" << distribution.total() << R"(","weights":[)";
-            for (std::size_t i = 0; i < distribution.size() && stream; ++i) {
-                stream << fmt::format(R"({}[{},"{}"])", i == 0 ? "" : ",",
-                                      distribution.outcomes()[i], distribution.weight(i).get_str());
-            }
-            stream << "]}\n";
+            stream << start;
+            writeWeights(stream, distribution);
+            stream << "}\n";
         });
-}
-
-std::string chanceTable(const Distribution& distribution) {
-    const std::size_t width = std::max({std::size_t{5}, std::to_string(distribution.min()).size(),
-                                        std::to_string(distribution.max()).size()});
-    const auto row = [width](const auto& value, const auto&... chances) {
-        return fmt::format("{:>{}}  {:>8}  {:>8}  {:>8}\n", value, width, chances...);
-    };
-    std::string text = '\n' + row("Value", "Exactly", "At least", "At most");
-    internal::forEachChance(distribution, [&](Outcome outcome, const auto&... chances) {
-        text += row(outcome, percent(chances)...);
-    });
-    return text;
 }
 
 std::string diceText(const DiceReport& report) {
     const auto& [distribution, cutOff] = report.solved.evaluation;
-    const Statistics statistics = statisticsOf(distribution);
     std::string text = fmt::format("Reading: {}\n", report.solved.formula.reading().english());
     for (const Message& note : report.solved.formula.notes()) {
         text += fmt::format("Note: {}\n", note.english());
     }
-    const std::size_t ties = statistics.modeCount - 1;
-    text += fmt::format("From {} to {}, mean {}, deviation {}, median {}, mode {}{}\n",
-                        distribution.min(), distribution.max(), toDecimal(statistics.mean, 2),
-                        toDecimal(statistics.deviation(2), 2), statistics.median, statistics.mode,
-                        ties > 0 ? fmt::format(" (tied with {} more)", ties) : "");
+    text += statisticsLine(distribution);
     if (!cutOff.isImpossible()) {
         text += fmt::format("Upper bound on the chance that the depth of {} mattered: {}\n",
                             report.solved.formula.options().depth, percent(cutOff));

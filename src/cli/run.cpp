@@ -65,8 +65,8 @@ int execute(const Command& command, const Arguments& arguments, std::istream& in
 
 int run(std::vector<std::string> words, std::istream& input, std::ostream& output,
         std::ostream& errors) {
-    const std::vector commands{sumCommand(),    diceCommand(), checkCommand(),   heroCommand(),
-                               attackCommand(), duelCommand(), rouletteCommand()};
+    const std::vector commands{sumCommand(),  diceCommand(),   programCommand(), checkCommand(),
+                               heroCommand(), attackCommand(), duelCommand(),    rouletteCommand()};
     CLI::App program("Exact odds for tabletop players.", "alea-cli");
     program.set_version_flag("--version", "alea-cli " ALEA_VERSION);
     program.require_subcommand(0, 1);
@@ -90,7 +90,8 @@ int run(std::vector<std::string> words, std::istream& input, std::ostream& outpu
     const auto command = std::ranges::find_if(
         commands, [&](const Command& each) { return program.got_subcommand(each.name); });
     if (command == commands.end()) {
-        return report("Name a command: sum, dice, check, hero, attack, duel or roulette.", errors);
+        return report("Name a command: sum, dice, program, check, hero, attack, duel or roulette.",
+                      errors);
     }
     arguments.operands = program.get_subcommand(command->name)->remaining();
     if (const auto unknown = std::ranges::find_if(arguments.operands, looksLikeOption);

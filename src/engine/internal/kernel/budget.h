@@ -34,6 +34,8 @@ public:
         }
     }
 
+    [[nodiscard]] double spent() const { return spent_; }
+
     /// For a step that cannot be interrupted.
     void pay(Cost cost) {
         require(cost);

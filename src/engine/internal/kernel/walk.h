@@ -25,6 +25,8 @@ struct PoolQuestion {
     std::function<Outcome(const State&)> answer = [](const State& state) { return state[0]; };
     bool highestFirst = false;
     State start = {};
+    /// Optional: whether no later face can change the answer, so that the walk may stop there.
+    std::function<bool(const State&)> isSettled = {};
 };
 
 /// The total is that of all rolls, times that of all hands. It is 0 if a deck is too small.

@@ -284,4 +284,11 @@ Evaluation evaluateSyntax(const Syntax& syntax, const Control& control) {
             cutOff < 1 ? cutOff : mpq_class(1)};
 }
 
+Histogram oddsOfSyntax(const Syntax& syntax, Budget& budget) {
+    const std::optional<Node> rearranged = withNarrowLets(syntax.root);
+    const Node& root = rearranged ? *rearranged : syntax.root;
+    budget.foresee(forecastCost(root, syntax.options.depth));
+    return Evaluator(syntax.options.depth, budget).evaluate(root).odds;
+}
+
 } // namespace alea::dice::detail

@@ -1,0 +1,256 @@
+#include "engine/internal/program/slips.h"
+
+#include "engine/dice/formula.h"
+#include "engine/internal/program/limits.h"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+namespace alea::program {
+namespace {
+
+using Text = std::u32string_view;
+
+/// Longer text is no slip of the hand.
+constexpr std::size_t kLongestSlip = 60;
+constexpr Text kDigits = U"0123456789";
+
+/// From other languages, and from word processors.
+constexpr auto kRespellings = std::to_array<std::pair<Text, const char*>>({
+    {U"==", "="},
+    {U"&&", "&"},
+    {U"||", "|"},
+    {U"=>", ">="},
+    {U"=<", "<="},
+    {U"<>", "!="},
+    {U"**", "^"},
+    {U"≥", ">="},
+    {U"≤", "<="},
+    {U"≠", "!="},
+    {U"×", "*"},
+    {U"÷", "/"},
+    {U"−", "-"},
+    {U"–", "-"},
+    {U"“", "\""},
+    {U"”", "\""},
+    {U"„", "\""},
+    {U"'", "\""},
+    {U"…", ".."},
+    {U"...", ".."},
+    {U"d%", "d100"},
+    {U"and", "&"},
+    {U"or", "|"},
+    {U"not", "!"},
+    {U"elif", "else if"},
+    {U"elseif", "else if"},
+    {U"return", "result:"},
+    {U"print", "output"},
+    {U"for", "loop"},
+    {U"in", "over"},
+    {U"name", "named"},
+    {U"labeled", "labelled"},
+});
+
+bool isLetterOrDigit(char32_t c) {
+    return kDigits.contains(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
+}
+
+/// The characters on both sides of `place` that pass the test.
+Span runAround(Text text, std::size_t place, const auto& belongs) {
+    std::size_t start = place;
+    std::size_t end = place;
+    while (start > 0 && belongs(text[start - 1])) {
+        --start;
+    }
+    while (end < text.size() && belongs(text[end])) {
+        ++end;
+    }
+    return {start, end - start};
+}
+
+std::u32string inCase(Text text, char32_t from, char32_t to) {
+    std::u32string changed(text);
+    for (char32_t& c : changed) {
+        c = c >= from && c < from + 26 ? c - from + to : c;
+    }
+    return changed;
+}
+
+Message writeInstead(const std::string& right, Text text, Span wrong) {
+    return Message(say::kWriteInstead, {right, bytesOf(text.substr(wrong.start, wrong.length))})
+        .at(wrong);
+}
+
+/// `4d6kh3` is [highest 3 of 4d6], and `3W6` is 3d6. Other table notation needs `formula`.
+std::optional<std::string> inProgramSpelling(Text notation) {
+    std::u32string plain = inCase(notation, 'A', 'a');
+    const std::size_t letter = plain.find_first_not_of(kDigits);
+    if (letter == Text::npos || (plain[letter] != 'd' && plain[letter] != 'w') ||
+        !dice::Formula::parse(bytesOf(notation))) {
+        return std::nullopt;
+    }
+    plain[letter] = 'd';
+    const std::size_t sidesEnd =
+        std::min(plain.find_first_not_of(kDigits, letter + 1), plain.size());
+    const std::string pool = bytesOf(plain.substr(0, sidesEnd));
+    const Text rest = Text(plain).substr(sidesEnd);
+    const Text modifier = rest.substr(0, rest.find_first_of(kDigits));
+    const Text count = rest.substr(modifier.size());
+    if (rest.empty()) {
+        return plain == notation ? std::nullopt : std::optional(pool);
+    }
+    if ((modifier == U"kh" || modifier == U"k" || modifier == U"kl") &&
+        count.find_first_not_of(kDigits) == Text::npos) {
+        return (modifier == U"kl" ? "[lowest " : "[highest ") +
+               (count.empty() ? "1" : bytesOf(count)) + " of " + pool + ']';
+    }
+    return "formula \"" + bytesOf(notation) + '"';
+}
+
+std::optional<Message> notationSlip(Text text, std::size_t place) {
+    const Span span =
+        runAround(text, place, [](char32_t c) { return isLetterOrDigit(c) || c == '!'; });
+    const Text notation = text.substr(span.start, span.length);
+    const auto spelling = span.length > kLongestSlip ? std::nullopt : inProgramSpelling(notation);
+    if (!spelling) {
+        return std::nullopt;
+    }
+    return spelling->ends_with(']') || spelling->ends_with('"')
+               ? Message(say::kTableNotation, {bytesOf(notation), *spelling}).at(span)
+               : writeInstead(*spelling, text, span);
+}
+
+std::optional<Message> signSlip(Text text, const Token& token) {
+    for (const auto& [wrong, right] : kRespellings) {
+        for (std::size_t back = 0; back < wrong.size() && back <= token.start; ++back) {
+            const bool isWord = isLetterOrDigit(wrong.back());
+            if (isWord ? token.text == wrong : text.substr(token.start - back).starts_with(wrong)) {
+                return writeInstead(right, text, {token.start - back, wrong.size()});
+            }
+        }
+    }
+    const Text around = text.substr(token.start == 0 ? 0 : token.start - 1, 3);
+    if (around.contains(U"//") || around.contains(U"/*")) {
+        return Message(say::kCommentSlip).at(token.span());
+    }
+    if (token.start > 0 && around.size() == 3 && kDigits.contains(around[0]) &&
+        kDigits.contains(around[2]) && around[1] == '.') {
+        return Message(say::kWholeNumbers).at(token.span());
+    }
+    return std::nullopt;
+}
+
+std::optional<Message> nameSlip(Text text, std::span<const Token> tokens, std::size_t index,
+                                bool startsStatement) {
+    const Token& token = tokens[index];
+    const Span letters = runAround(
+        text, token.start, [](char32_t c) { return isLetterOrDigit(c) && !kDigits.contains(c); });
+    const Text word = text.substr(letters.start, letters.length);
+    if (const auto small = inCase(word, 'A', 'a'); small != word && isKeyword(small)) {
+        return writeInstead(bytesOf(small), text, letters);
+    }
+    const Span span = runAround(text, token.start, isLetterOrDigit);
+    std::u32string name = inCase(text.substr(span.start, span.length), 'a', 'A');
+    std::erase_if(name, [](char32_t c) { return kDigits.contains(c); });
+    const Text after =
+        text.substr(std::min(text.find_first_not_of(' ', span.start + span.length), text.size()));
+    if (name.empty() || name.size() > kLongestSlip || isKeyword(token.text) ||
+        kDigits.contains(text[span.start])) {
+        return std::nullopt;
+    }
+    if (startsStatement && after.starts_with('=')) {
+        return Message(say::kAssignWithColon, {bytesOf(name)}).at(span);
+    }
+    if (after.starts_with(':') ||
+        (!startsStatement && token.kind == Token::Kind::Word && index > 0 &&
+         tokens[index - 1].text != token.text && name.size() == 1)) {
+        return Message(say::kCapitalVariable, {bytesOf(name)}).at(span);
+    }
+    return std::nullopt;
+}
+
+/// A line that starts with a value.
+std::optional<Message> missingOutput(Text text, std::span<const Token> tokens, std::size_t index) {
+    const Token& token = tokens[index];
+    const bool startsLine =
+        index == 0 || text.substr(0, token.start).substr(tokens[index - 1].end()).contains('\n');
+    const bool startsValue =
+        token.kind == Token::Kind::Number || token.text == U"d" || token.text == U"[" ||
+        token.text == U"(" ||
+        (token.kind == Token::Kind::Variable &&
+         (tokens[index + 1].kind != Token::Kind::Word || tokens[index + 1].text == U"d" ||
+          isKeyword(tokens[index + 1].text)));
+    if (!startsLine || !startsValue) {
+        return std::nullopt;
+    }
+    Text line = text.substr(token.start, text.find_first_of(U"\r\n\\", token.start) - token.start);
+    line = line.substr(0, line.find_last_not_of(' ') + 1);
+    const std::string value = line.size() > kLongestSlip
+                                  ? bytesOf(line.substr(0, kLongestSlip)) + "…"
+                                  : inProgramSpelling(line).value_or(bytesOf(line));
+    return Message(say::kNeedsOutput, {"output " + value}).at({token.start, line.size()});
+}
+
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); ++j) {
+            const std::size_t changed = diagonal + (letter == b[j - 1] ? 0 : 1);
+            diagonal = std::exchange(row[j], std::min({changed, row[j] + 1, row[j - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+std::optional<Message> slipAt(Text text, std::span<const Token> tokens, std::size_t index,
+                              bool startsStatement) {
+    const Token& token = tokens[index];
+    if (token.kind == Token::Kind::End || token.kind == Token::Kind::Text) {
+        return std::nullopt;
+    }
+    std::optional<Message> slip = signSlip(text, token);
+    if (!slip && token.kind != Token::Kind::Sign) {
+        slip = nameSlip(text, tokens, index, startsStatement);
+    }
+    if (!slip && startsStatement) {
+        slip = missingOutput(text, tokens, index);
+    }
+    if (!slip && startsStatement && token.text == U"#") {
+        slip = Message(say::kCommentSlip).at(token.span());
+    }
+    return slip ? slip : notationSlip(text, token.start);
+}
+
+Message unknownFunction(const std::string& signature, Text call,
+                        std::span<const std::string> known) {
+    const std::string* nearest = nullptr;
+    std::size_t least = 1 + std::max<std::size_t>(2, signature.size() / 3);
+    for (const std::string& other : known) {
+        if (std::max(signature.size(), other.size()) > kLongestSlip) {
+            continue;
+        }
+        if (const std::size_t distance = editDistance(signature, other); distance < least) {
+            least = distance;
+            nearest = &other;
+        }
+    }
+    const std::vector<Token> tokens = tokensOf(call);
+    for (std::size_t i = 1; i < tokens.size(); ++i) {
+        if (tokens[i].kind == Token::Kind::Word && tokens[i].text != U"d" &&
+            tokens[i - 1].kind == Token::Kind::Number && tokens[i - 1].end() == tokens[i].start) {
+            if (const auto slip = notationSlip(call, tokens[i].start)) {
+                return *slip;
+            }
+            break;
+        }
+    }
+    return nearest != nullptr ? Message(say::kSimilarFunction, {signature, *nearest})
+                              : Message(say::kUnknownFunction, {signature});
+}
+
+} // namespace alea::program
