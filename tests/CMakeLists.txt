@@ -29,7 +29,7 @@ function(alea_tests target)
 endfunction()
 
 add_subdirectory(support)
-foreach(area common roulette kernel dice dsa hero combat)
+foreach(area common roulette kernel dice program dsa hero combat)
     add_subdirectory(engine/${area})
 endforeach()
 add_subdirectory(cli)

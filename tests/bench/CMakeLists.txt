@@ -12,6 +12,6 @@ function(alea_benchmark target)
     target_link_libraries(${target} PRIVATE ${ARG_LINK} alea::engine benchmark::benchmark)
 endfunction()
 
-foreach(area roulette dice dice_tab dsa hero combat sheet window)
+foreach(area roulette dice dice_tab program dsa hero combat sheet window)
     add_subdirectory(${area})
 endforeach()

@@ -15,6 +15,7 @@ fuzz() {
     mkdir -p "$corpus"
     case $name in
     formula) cut -f 1 "$fixtures/dice/cases.tsv" | split -l 1 - "$corpus/" ;;
+    program) awk -v RS= -v to="$corpus/" '{ print >(to NR) }' "$fixtures/program/tour.txt" ;;
     roulette) cp "$fixtures"/roulette/*.json "$corpus" && printf 'Name;Weight\nWolves;3\nBandits;1\n' >"$corpus/list" ;;
     *) cp "$fixtures"/hero/* "$corpus" ;;
     esac

@@ -3,12 +3,16 @@
 #include "engine/internal/big_integer.h"
 #include "engine/internal/kernel/polynomial.h"
 
+#include <algorithm>
 #include <bit>
 #include <numeric>
 #include <utility>
 
 namespace alea::kernel {
 namespace {
+
+/// The products of more pairs outgrow the processor's cache.
+constexpr std::size_t kCachedPairs = 500'000;
 
 Histogram pairByPair(Operator op, const Histogram& left, const Histogram& right, Budget& budget) {
     budget.require({.work = pairsWork(left.shape(0), right.shape(0))});
@@ -18,6 +22,52 @@ Histogram pairByPair(Operator op, const Histogram& left, const Histogram& right,
                   [op, b = right.outcomes[i]](Outcome a) { return calculate(op, a, b); });
     }
     return tally.take();
+}
+
+/// The products with one factor are in order already. To merge those rows reads memory from front
+/// to back, where a Tally of as many outcomes would wait for it at every pair.
+Histogram mergedProducts(const Histogram& longer, const Histogram& shorter, Budget& budget) {
+    budget.require({.work = pairsWork(longer.shape(0), shorter.shape(0))});
+    struct Row {
+        Outcome product = 0;
+        std::uint32_t factor = 0;
+        std::uint32_t step = 0;
+    };
+    const auto indexOf = [&](const Row& row) {
+        return shorter.outcomes[row.factor] < 0 ? longer.size() - 1 - row.step : row.step;
+    };
+    const auto isLater = [](const Row& a, const Row& b) { return a.product > b.product; };
+    std::vector<Row> rows;
+    const auto push = [&](Row row) {
+        row.product = narrowed(Wide{longer.outcomes[indexOf(row)]} * shorter.outcomes[row.factor]);
+        rows.push_back(row);
+        std::ranges::push_heap(rows, isLater);
+    };
+    for (std::uint32_t factor = 0; factor < shorter.size(); ++factor) {
+        push({.factor = factor});
+    }
+    Histogram products{.outcomes = {}, .weights = {}, .total = longer.total * shorter.total};
+    const double each = kTallyWork + multiplyWork(longer.bits(), shorter.bits());
+    const double bytesEach = Shape{.bits = products.bits()}.bytes();
+    Budget::Hold hold(budget);
+    while (!rows.empty()) {
+        budget.spend(each);
+        std::ranges::pop_heap(rows, isLater);
+        Row row = rows.back();
+        rows.pop_back();
+        if (products.empty() || products.outcomes.back() != row.product) {
+            checkOutcomeCount(static_cast<double>(products.size() + 1));
+            hold.add(bytesEach);
+            products.outcomes.push_back(row.product);
+            products.weights.emplace_back();
+        }
+        mpz_addmul(products.weights.back().get_mpz_t(), longer.weights[indexOf(row)].get_mpz_t(),
+                   shorter.weights[row.factor].get_mpz_t());
+        if (++row.step < longer.size()) {
+            push(row);
+        }
+    }
+    return products;
 }
 
 /// A comparison, Min or Max. The result depends only on the outcome that is further out, the
@@ -190,6 +240,10 @@ Histogram combined(Operator op, Histogram left, Histogram right, Budget& budget)
     if (op == Operator::Subtract) {
         const auto negated = [](Outcome b) { return calculate(Unary::Negate, b); };
         return sumOf(left, mapped(std::move(right), negated, budget), budget);
+    }
+    if (op == Operator::Multiply && left.size() * right.size() > kCachedPairs) {
+        return left.size() > right.size() ? mergedProducts(left, right, budget)
+                                          : mergedProducts(right, left, budget);
     }
     return op == Operator::Add ? sumOf(left, right, budget) : pairByPair(op, left, right, budget);
 }

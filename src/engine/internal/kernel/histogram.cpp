@@ -195,15 +195,17 @@ void Tally::add(const Histogram& odds, const mpz_class& factor,
                         multiplyWork(odds.bits(), bitsOf(factor));
     const double bits = odds_.bits();
     for (std::size_t i = 0; i < odds.size(); ++i) {
-        const auto [place, isNew] = places_.try_emplace(map(odds.outcomes[i]), odds_.size());
+        const Outcome outcome = map(odds.outcomes[i]);
+        const std::size_t place = places_.numberOf({&outcome, 1});
+        const bool isNew = place == odds_.size();
         if (isNew) {
             checkOutcomeCount(static_cast<double>(places_.size()));
             hold_.add(kTallyEntryBytes + bits / 8);
-            odds_.outcomes.push_back(place->first);
+            odds_.outcomes.push_back(outcome);
             odds_.weights.emplace_back();
         }
         budget_.spend(isNew ? each + kNewEntryWork : each);
-        addProduct(odds_.weights[place->second], odds.weights[i], factor);
+        addProduct(odds_.weights[place], odds.weights[i], factor);
     }
 }
 
@@ -213,7 +215,7 @@ void Tally::scale(const mpz_class& factor) {
 }
 
 Histogram Tally::take() {
-    places_ = {};
+    places_ = Numbering(1);
     return inOrder(std::exchange(odds_, {}));
 }
 

@@ -3,9 +3,9 @@
 #include "engine/internal/big_integer.h"
 #include "engine/internal/kernel/arithmetic.h"
 #include "engine/internal/kernel/budget.h"
+#include "engine/internal/kernel/numbering.h"
 
 #include <functional>
-#include <unordered_map>
 #include <vector>
 
 namespace alea::kernel {
@@ -82,7 +82,7 @@ private:
     Budget::Hold hold_;
     /// Not yet in order.
     Histogram odds_;
-    std::unordered_map<Outcome, std::size_t> places_;
+    Numbering places_{1};
 };
 
 /// One of several rolls, whose totals may differ, picked by weight.

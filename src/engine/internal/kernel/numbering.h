@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -55,7 +56,8 @@ private:
         }
         for (;; ++hash) {
             std::uint32_t& entry = table_[hash & (table_.size() - 1)];
-            if (entry == 0 || std::ranges::equal(row, (*this)[entry - 1])) {
+            // With a predicate it is a loop; without, a call of memcmp.
+            if (entry == 0 || std::ranges::equal(row, (*this)[entry - 1], std::equal_to{})) {
                 return entry;
             }
         }

@@ -5,7 +5,6 @@
 namespace alea::program {
 namespace {
 
-constexpr double kMostCachedBytes = 200e6;
 constexpr double kCacheEntryBytes = 250;
 
 double bytesOfKey(const CallCache::Key& key) {
@@ -41,7 +40,7 @@ const CallCache::Entry* CallCache::find(const Key& key, Outcome levelsLeft) {
 }
 
 void CallCache::add(Key key, Outcome levelsLeft, const Entry& entry) {
-    if (bytes_ > kMostCachedBytes) {
+    if (bytes_ > mostBytes_) {
         clear();
     }
     const double keyBytes = bytesOfKey(key);

@@ -25,7 +25,9 @@ public:
         Outcome levels = 0;
     };
 
-    explicit CallCache(Budget& budget) : budget_(budget), hold_(std::in_place, budget) {}
+    /// It forgets everything when it outgrows `mostBytes`.
+    CallCache(double mostBytes, Budget& budget)
+        : mostBytes_(mostBytes), budget_(budget), hold_(std::in_place, budget) {}
 
     /// Whether to make a key is worth it.
     [[nodiscard]] bool knows(Slot signature) const {
@@ -45,6 +47,7 @@ private:
         std::map<Outcome, Entry> cutOff;
     };
 
+    double mostBytes_;
     Budget& budget_;
     std::optional<Budget::Hold> hold_;
     double bytes_ = 0;

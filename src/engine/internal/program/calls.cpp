@@ -206,7 +206,7 @@ std::vector<Expanded> Interpreter::expandedArguments(Call& call) {
     }
     const bool merges = takesShortCuts_ && call.outline != nullptr && runs > kWorthMerging;
     if (call.outline != nullptr && runs > 1) {
-        call.watched = call.outline->leaking;
+        call.watched = leaksOf(call);
     }
     std::vector<Expanded> expanded;
     for (std::size_t i = 0; i < call.arguments.size(); ++i) {
@@ -227,6 +227,21 @@ std::vector<Expanded> Interpreter::expandedArguments(Call& call) {
         expanded.push_back({&argument, std::move(cases)});
     }
     return expanded;
+}
+
+std::vector<Slot> Interpreter::leaksOf(const Call& call) const {
+    std::vector<std::size_t> expanded;
+    for (std::size_t i = 0; i < call.arguments.size(); ++i) {
+        if (expands(call, i)) {
+            expanded.push_back(i);
+        }
+    }
+    std::vector<Slot> leaks = call.outline->leaking;
+    // AnyDice too sets this one anew for each run.
+    if (expanded.size() == 1 || call.function.types[expanded[0]] == Type::Number) {
+        std::erase(leaks, call.function.definition->parameters[expanded[0]]);
+    }
+    return leaks;
 }
 
 std::optional<View> Interpreter::viewOf(const Call& call, std::size_t index) {

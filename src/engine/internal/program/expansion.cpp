@@ -45,7 +45,21 @@ public:
 
     Histogram take() {
         mixDice();
+        Histogram odds = hasDice_ ? mixedWithNumbers() : numbersInOrder();
+        if (odds.bits() < kMostBitsToReduce) {
+            odds.reduce(budget_);
+        }
+        return odds;
+    }
+
+private:
+    static constexpr std::size_t kRecentDice = 8;
+    /// Past this, the search for a common divisor costs more than it saves.
+    static constexpr double kMostBitsToReduce = 100'000;
+
+    Histogram numbersInOrder() {
         std::vector<std::pair<Outcome, std::size_t>> order;
+        order.reserve(numbers_.size());
         for (std::size_t i = 0; i < numbers_.size(); ++i) {
             order.emplace_back(numbers_[i][0], i);
         }
@@ -54,18 +68,15 @@ public:
         for (const auto& [number, index] : order) {
             odds.append(number, std::move(weights_[index]));
         }
-        if (hasDice_) {
-            if (!odds.empty()) {
-                mixture_.add(odds.total, odds);
-            }
-            odds = mixture_.take();
-        }
-        odds.reduce(budget_);
         return odds;
     }
 
-private:
-    static constexpr std::size_t kRecentDice = 8;
+    Histogram mixedWithNumbers() {
+        for (std::size_t i = 0; i < numbers_.size(); ++i) {
+            mixture_.add(weights_[i], Histogram::single(numbers_[i][0]));
+        }
+        return mixture_.take();
+    }
 
     mpz_class& weightOf(Outcome number, const mpz_class& like) {
         const std::size_t index = numbers_.numberOf({&number, 1});

@@ -9,6 +9,9 @@
 namespace alea::program {
 namespace {
 
+constexpr double kBytesForCalls = 200e6;
+constexpr double kBytesForOperations = 4e6;
+
 void checkItemCount(kernel::Wide count, Span span) {
     if (count > kMaxItems) {
         failAt(span, say::kTooManyItems, {kMaxItems});
@@ -20,7 +23,8 @@ void checkItemCount(kernel::Wide count, Span span) {
 Interpreter::Interpreter(const Syntax& syntax, std::u32string_view text, Method method,
                          Budget& budget)
     : syntax_(syntax), text_(text), takesShortCuts_(method == Method::Fastest), budget_(budget),
-      functions_(syntax, budget), cache_(budget), outputs_(syntax, budget),
+      functions_(syntax, budget), cache_(kBytesForCalls, budget),
+      operations_(kBytesForOperations, budget), outputs_(syntax, budget),
       emptyDie_(Value::ofDie({}, budget)), variables_(syntax.variables.size()),
       memos_(syntax.memos) {}
 
@@ -121,25 +125,39 @@ void Interpreter::executeOutput(const Statement& statement) {
 void Interpreter::executeSet(const Statement& statement) {
     const Settings before = settings_;
     const std::string name = filledIn(*statement.name, shownIn(*statement.name));
-    const Span valueSpan = statement.text ? statement.text->span : statement.values[0].span;
-    if (name == "position order") {
-        const std::string order =
+    const Span span = statement.text ? statement.text->span : statement.values[0].span;
+    const auto isFirstOf = [&](const std::string& first, const std::string& second) {
+        const std::string text =
             statement.text ? filledIn(*statement.text, shownIn(*statement.text)) : "";
-        if (order != "highest first" && order != "lowest first") {
-            failAt(valueSpan, say::kBadOrder);
+        if (text != first && text != second) {
+            failAt(span, say::kBadChoice, {first, second});
         }
-        settings_.highestFirst = order == "highest first";
-    } else if (name == "maximum function depth" || name == "explode depth") {
-        const Value depth = statement.text ? Value() : evaluate(statement.values[0]);
-        if (depth.number() == nullptr || *depth.number() < 1) {
-            failAt(valueSpan, say::kBadDepth);
+        return text == first;
+    };
+    const auto depthWithin = [&](Outcome least, Outcome most, Template otherwise) {
+        const Value depth = statement.text ? emptyDie_ : evaluate(statement.values[0]);
+        if (depth.number() == nullptr || *depth.number() < least || *depth.number() > most) {
+            failAt(span, otherwise, {least, most});
         }
-        (name == "explode depth" ? settings_.explodeDepth : settings_.functionDepth) =
-            *depth.number();
+        return *depth.number();
+    };
+    if (name == "position order") {
+        settings_.highestFirst = isFirstOf("highest first", "lowest first");
+    } else if (name == "maximum function depth") {
+        settings_.functionDepth = depthWithin(1, INT64_MAX, say::kBadDepth);
+    } else if (name == "explode depth") {
+        settings_.explodeDepth = depthWithin(1, INT64_MAX, say::kBadDepth);
+    } else if (name == "formula dialect") {
+        settings_.formulas.dialect =
+            isFirstOf("standard", "roll20") ? dice::Dialect::Standard : dice::Dialect::Roll20;
+    } else if (name == "formula depth") {
+        settings_.formulas.depth = static_cast<int>(
+            depthWithin(dice::kDepthRange.min, dice::kDepthRange.max, say::kBadFormulaDepth));
     } else {
         failAt(statement.name->span, say::kUnknownSetting);
     }
     if (settings_ != before) {
+        operations_.clear();
         cache_.clear();
     }
 }
@@ -191,13 +209,29 @@ Value Interpreter::evaluateChain(const Expression& chain) {
         const Value right = evaluate(chain.operands[i + 1]);
         const auto& [op, span] = chain.links[i];
         place_ = op == Operator::Dice ? chain.span : span;
-        if (op == Operator::AtMost && right.items() != nullptr && left.pool() != nullptr &&
-            !left.isEmptyDie()) {
+        if (left.pool() == nullptr && right.pool() == nullptr && op != Operator::Dice) {
+            left = applied(op, left, right, settings_, budget_);
+            continue;
+        }
+        if (op == Operator::AtMost && right.items() != nullptr && !left.isEmptyDie()) {
             note(span, say::kNoteAtMost);
         }
-        left = applied(op, left, right, settings_, budget_);
+        left = appliedToDice(op, left, right);
     }
     return left;
+}
+
+Value Interpreter::appliedToDice(Operator op, const Value& left, const Value& right) {
+    if (!takesShortCuts_ || openCalls_ == 0) {
+        return applied(op, left, right, settings_, budget_);
+    }
+    CallCache::Key key{static_cast<Slot>(op), {left, right}};
+    if (const CallCache::Entry* entry = operations_.find(key, 0)) {
+        return entry->result;
+    }
+    Value result = applied(op, left, right, settings_, budget_);
+    operations_.add(std::move(key), 0, {result});
+    return result;
 }
 
 Value Interpreter::evaluateFormula(const Phrase& formula) {
@@ -212,7 +246,8 @@ Value Interpreter::evaluateFormula(const Phrase& formula) {
         }
     }
     place_ = formula.span;
-    return Value::ofDie(oddsOfFormula(filledIn(formula, shown), budget_), budget_);
+    return Value::ofDie(oddsOfFormula(filledIn(formula, shown), settings_.formulas, budget_),
+                        budget_);
 }
 
 void Interpreter::addItems(const Expression& part, Items& items) {

@@ -30,6 +30,7 @@ private:
     Value evaluate(const Expression& expression);
     Value evaluateAnew(const Expression& expression);
     Value evaluateChain(const Expression& chain);
+    Value appliedToDice(Operator op, const Value& left, const Value& right);
     Value evaluateFormula(const Phrase& formula);
     void addItems(const Expression& part, Items& items);
     Outcome evaluateBound(const Expression& bound);
@@ -59,6 +60,7 @@ private:
     [[nodiscard]] bool expands(const Call& call, std::size_t index) const;
     Value expand(Call& call);
     std::vector<Expanded> expandedArguments(Call& call);
+    [[nodiscard]] std::vector<Slot> leaksOf(const Call& call) const;
     std::optional<View> viewOf(const Call& call, std::size_t index);
     [[nodiscard]] bool isSameInAllRuns(const Expression& expression, const Call& call) const;
     Value runOnce(Call& call);
@@ -71,6 +73,8 @@ private:
     Settings settings_;
     Functions functions_;
     CallCache cache_;
+    /// The runs of a body mostly add up the same few dice.
+    CallCache operations_;
     Outputs outputs_;
     std::vector<Message> notes_;
     Value emptyDie_;

@@ -71,10 +71,11 @@ inline constexpr auto kNegativePower =
     ALEA_TEXT("program", "A number cannot be raised to a negative power.");
 inline constexpr auto kUnknownSetting = ALEA_TEXT(
     "program",
-    "The settings are \"position order\", \"maximum function depth\" and \"explode depth\".");
-inline constexpr auto kBadOrder =
-    ALEA_TEXT("program", "The position order is \"highest first\" or \"lowest first\".");
-inline constexpr auto kBadDepth = ALEA_TEXT("program", "A depth must be a number of 1 or more.");
+    "The settings are \"position order\", \"maximum function depth\", \"explode depth\", \"formula dialect\" and \"formula depth\".");
+inline constexpr auto kBadChoice = ALEA_TEXT("program", "This setting is \"%1\" or \"%2\".");
+inline constexpr auto kBadDepth = ALEA_TEXT("program", "A depth must be a number of %1 or more.");
+inline constexpr auto kBadFormulaDepth =
+    ALEA_TEXT("program", "This depth must be a number from %1 to %2.");
 inline constexpr auto kBadDraw =
     ALEA_TEXT("program", "%1 cards cannot be drawn from a deck of %2.");
 inline constexpr auto kBadLabels =

@@ -8,6 +8,8 @@
 namespace alea::program {
 namespace {
 
+/// Chances with so many bits take longer to show than to find.
+constexpr double kLongBits = 100'000;
 constexpr std::string_view kSeparators = " ,;:=-";
 
 /// Takes the word off the end of "Sword, AC ", in any case.
@@ -47,6 +49,11 @@ void Outputs::add(const Statement& statement, const Value& value,
                   .point = std::nullopt};
     Histogram odds =
         value.items() != nullptr ? facesOf(*value.items(), budget_) : value.odds(budget_);
+    if (odds.bits() > kLongBits) {
+        // To reduce the mean, and to write out each weight.
+        budget_.pay({.work = (10 + static_cast<double>(odds.size())) *
+                             kernel::multiplyWork(odds.bits(), odds.bits())});
+    }
     // Names are copied on their way to the screen.
     auto textBytes = static_cast<double>(output.name.size() + shown.size() * sizeof(std::string));
     for (const auto& [outcome, label] : output.labels) {

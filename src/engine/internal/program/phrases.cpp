@@ -86,10 +86,11 @@ Labels labelsOf(std::string_view text) {
     return labels;
 }
 
-Histogram oddsOfFormula(const std::string& text, Budget& budget) {
+Histogram oddsOfFormula(const std::string& text, const dice::ParseOptions& options,
+                        Budget& budget) {
     budget.spend(static_cast<double>(text.size()) * kFormulaCharacterWork);
     try {
-        return dice::detail::oddsOfSyntax(dice::detail::parseSyntax(text, {}), budget);
+        return dice::detail::oddsOfSyntax(dice::detail::parseSyntax(text, options), budget);
     } catch (const kernel::Refusal& refusal) {
         if (refusal.cause.is(msg::kernel::kStopped)) {
             fail(msg::kernel::kStopped);

@@ -15,6 +15,7 @@ namespace alea::program {
 [[nodiscard]] Labels labelsOf(std::string_view text);
 
 /// Throws a Refusal.
-[[nodiscard]] Histogram oddsOfFormula(const std::string& text, Budget& budget);
+[[nodiscard]] Histogram oddsOfFormula(const std::string& text, const dice::ParseOptions& options,
+                                      Budget& budget);
 
 } // namespace alea::program

@@ -1,6 +1,7 @@
 #include "engine/internal/program/pool_questions.h"
 
 #include "engine/internal/kernel/combine.h"
+#include "engine/internal/kernel/hand.h"
 #include "engine/internal/kernel/keep.h"
 
 #include <algorithm>
@@ -119,18 +120,10 @@ PoolQuestion bestUncancelled() {
             .isSettled = [](const State& state) { return state[1] != 0; }};
 }
 
-Histogram sumOfHand(const Histogram& deck, int count, Budget& budget) {
-    const kernel::Pool hand{deck, count, true};
-    const auto next = [](State state, Outcome face, Counts counts) {
-        return State{plusTimes(state[0], face, counts[0])};
-    };
-    return kernel::walk({&hand, 1}, {.next = next}, budget);
-}
-
 Histogram sumOfScores(const Pool& pool, const std::function<Outcome(Outcome)>& score,
                       Budget& budget) {
     const Histogram scores = kernel::mapped(copyOf(pool.faces, budget), score, budget);
-    return pool.isHand ? sumOfHand(scores, pool.count, budget)
+    return pool.isHand ? kernel::sumOfHand(scores, pool.count, budget)
                        : kernel::repeated(scores, pool.count, budget);
 }
 

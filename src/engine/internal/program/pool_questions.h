@@ -18,8 +18,6 @@ namespace alea::program {
 [[nodiscard]] kernel::PoolQuestion diceAbove();
 [[nodiscard]] kernel::PoolQuestion bestUncancelled();
 
-[[nodiscard]] Histogram sumOfHand(const Histogram& deck, int count, Budget& budget);
-
 /// The sum of what each die or card scores.
 [[nodiscard]] Histogram sumOfScores(const Pool& pool, const std::function<Outcome(Outcome)>& score,
                                     Budget& budget);

@@ -141,9 +141,7 @@ std::optional<Message> signSlip(Text text, const Token& token) {
     return std::nullopt;
 }
 
-std::optional<Message> nameSlip(Text text, std::span<const Token> tokens, std::size_t index,
-                                bool startsStatement) {
-    const Token& token = tokens[index];
+std::optional<Message> nameSlip(Text text, const Token& token, bool startsStatement) {
     const Span letters = runAround(
         text, token.start, [](char32_t c) { return isLetterOrDigit(c) && !kDigits.contains(c); });
     const Text word = text.substr(letters.start, letters.length);
@@ -163,8 +161,7 @@ std::optional<Message> nameSlip(Text text, std::span<const Token> tokens, std::s
         return Message(say::kAssignWithColon, {bytesOf(name)}).at(span);
     }
     if (after.starts_with(':') ||
-        (!startsStatement && token.kind == Token::Kind::Word && index > 0 &&
-         tokens[index - 1].text != token.text && name.size() == 1)) {
+        (!startsStatement && token.kind == Token::Kind::Word && name.size() == 1)) {
         return Message(say::kCapitalVariable, {bytesOf(name)}).at(span);
     }
     return std::nullopt;
@@ -186,9 +183,10 @@ std::optional<Message> missingOutput(Text text, std::span<const Token> tokens, s
     }
     Text line = text.substr(token.start, text.find_first_of(U"\r\n\\", token.start) - token.start);
     line = line.substr(0, line.find_last_not_of(' ') + 1);
-    const std::string value = line.size() > kLongestSlip
-                                  ? bytesOf(line.substr(0, kLongestSlip)) + "…"
-                                  : inProgramSpelling(line).value_or(bytesOf(line));
+    const Text first = line.substr(0, std::min(line.find_first_of(U" +-*/<>="), kLongestSlip));
+    const std::string value = inProgramSpelling(first).value_or(bytesOf(first)) +
+                              bytesOf(line.substr(first.size(), kLongestSlip - first.size())) +
+                              (line.size() > kLongestSlip ? "…" : "");
     return Message(say::kNeedsOutput, {"output " + value}).at({token.start, line.size()});
 }
 
@@ -215,7 +213,7 @@ std::optional<Message> slipAt(Text text, std::span<const Token> tokens, std::siz
     }
     std::optional<Message> slip = signSlip(text, token);
     if (!slip && token.kind != Token::Kind::Sign) {
-        slip = nameSlip(text, tokens, index, startsStatement);
+        slip = nameSlip(text, token, startsStatement);
     }
     if (!slip && startsStatement) {
         slip = missingOutput(text, tokens, index);

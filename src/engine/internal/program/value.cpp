@@ -1,9 +1,9 @@
 #include "engine/internal/program/value.h"
 
 #include "engine/internal/kernel/combine.h"
+#include "engine/internal/kernel/hand.h"
 #include "engine/internal/kernel/numbering.h"
 #include "engine/internal/program/limits.h"
-#include "engine/internal/program/pool_questions.h"
 
 #include <algorithm>
 
@@ -33,8 +33,8 @@ const Histogram& Pool::sum() const {
         return faces;
     }
     if (!sum_) {
-        Histogram sum =
-            isHand ? sumOfHand(faces, count, budget_) : kernel::repeated(faces, count, budget_);
+        Histogram sum = isHand ? kernel::sumOfHand(faces, count, budget_)
+                               : kernel::repeated(faces, count, budget_);
         hold_.add(sum.bytes());
         sum_ = std::move(sum);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/dice/formula.h"
 #include "engine/internal/kernel/histogram.h"
 
 #include <memory>
@@ -93,6 +94,7 @@ struct Settings {
     bool highestFirst = true;
     Outcome functionDepth = 10;
     Outcome explodeDepth = 2;
+    dice::ParseOptions formulas;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

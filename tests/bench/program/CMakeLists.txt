@@ -1,0 +1,1 @@
+alea_benchmark(bench_program SOURCES program_bench.cpp)
