@@ -829,6 +829,14 @@
         <source>The fight</source>
         <translation>Der Kampf</translation>
     </message>
+<message>
+        <source>Your program</source>
+        <translation>Dein Programm</translation>
+    </message>
+    <message>
+        <source>Your saved programs</source>
+        <translation>Deine gespeicherten Programme</translation>
+    </message>
 </context>
 <context>
     <name>Sweep</name>
@@ -2570,6 +2578,10 @@
         <source>Arrows adjust · Space rolls · Esc leaves</source>
         <translation>Pfeile verstellen · Leertaste würfelt · Esc beendet</translation>
     </message>
+<message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::DiceTray</name>
@@ -3250,6 +3262,42 @@
         <source>In a fight: add a foe, roll the initiative, next turn</source>
         <translation>Im Kampf: Gegner hinzufügen, Initiative würfeln, Nächster</translation>
     </message>
+<message>
+        <source>Programs in AnyDice's language</source>
+        <translation>Programme in der Sprache von AnyDice</translation>
+    </message>
+    <message>
+        <source>Shows the odds of a value, under a name</source>
+        <translation>Zeigt die Chancen eines Werts unter einem Namen</translation>
+    </message>
+    <message>
+        <source>A variable, a sequence, the highest die</source>
+        <translation>Eine Variable, eine Folge, der höchste Würfel</translation>
+    </message>
+    <message>
+        <source>A call. The Functions button lists those that are built in</source>
+        <translation>Ein Aufruf. Der Knopf „Funktionen“ nennt die eingebauten</translation>
+    </message>
+    <message>
+        <source>The body runs for each sum of a parameter :n, and for each roll of a parameter :s</source>
+        <translation>Der Rumpf läuft für jede Summe eines Parameters :n und für jeden Wurf eines Parameters :s</translation>
+    </message>
+    <message>
+        <source>The outputs of a loop form a curve under Means</source>
+        <translation>Die Ausgaben einer Schleife bilden unter „Mittelwerte“ eine Kurve</translation>
+    </message>
+    <message>
+        <source>Names for outcomes</source>
+        <translation>Namen für Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Any formula, as a die</source>
+        <translation>Jede Formel, als Würfel</translation>
+    </message>
+    <message>
+        <source>In a program, after [: list the functions, go to the next argument</source>
+        <translation>In einem Programm, nach [: Funktionen auflisten, zum nächsten Argument gehen</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::HeroFiles</name>
@@ -3571,6 +3619,10 @@
         <source>Reached: %1</source>
         <extracomment>%1 is an upper bound on the chance that the limit on explosions changes a roll.</extracomment>
         <translation>Erreicht zu %1</translation>
+    </message>
+<message>
+        <source>Open as a program</source>
+        <translation>Als Programm öffnen</translation>
     </message>
 </context>
 <context>
@@ -8287,6 +8339,662 @@ Es dauert länger: %4</translation>
     <message>
         <source>Gear needs a name.</source>
         <translation>Ein Gegenstand braucht einen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramExamples</name>
+    <message>
+        <source>Damage against armour class</source>
+        <translation>Schaden gegen Rüstungsklasse</translation>
+    </message>
+    <message>
+        <source>Which weapon deals more damage?</source>
+        <translation>Welche Waffe macht mehr Schaden?</translation>
+    </message>
+    <message>
+        <source>Greatsword</source>
+        <translation>Zweihänder</translation>
+    </message>
+    <message>
+        <source>Rapier, advantage</source>
+        <translation>Rapier, Vorteil</translation>
+    </message>
+    <message>
+        <source>Rounds to defeat a monster</source>
+        <translation>Runden, bis ein Monster fällt</translation>
+    </message>
+    <message>
+        <source>How many rounds, up to 20, does a monster with 45 hit points last?</source>
+        <translation>Wie viele Runden, bis zu 20, hält ein Monster mit 45 Trefferpunkten durch?</translation>
+    </message>
+    <message>
+        <source>Two shortswords</source>
+        <translation>Zwei Kurzschwerter</translation>
+    </message>
+    <message>
+        <source>Risk: one throw</source>
+        <translation>Risiko: ein Wurf</translation>
+    </message>
+    <message>
+        <source>Who loses armies in one throw?</source>
+        <translation>Wer verliert in einem Wurf Armeen?</translation>
+    </message>
+    <message>
+        <source>[A] dice against 2</source>
+        <translation>[A] Würfel gegen 2</translation>
+    </message>
+    <message>
+        <source>0: attacker loses two, 1: each loses one, 2: defender loses two</source>
+        <translation>0: Angreifer verliert zwei, 1: jeder verliert eine, 2: Verteidiger verliert zwei</translation>
+    </message>
+    <message>
+        <source>Risk: a whole battle</source>
+        <translation>Risiko: eine ganze Schlacht</translation>
+    </message>
+    <message>
+        <source>How often do A attacking armies take a country from D defenders?</source>
+        <translation>Wie oft erobern A angreifende Armeen ein Land mit D Verteidigern?</translation>
+    </message>
+    <message>
+        <source>[D] defenders</source>
+        <translation>[D] Verteidiger</translation>
+    </message>
+    <message>
+        <source>Yahtzee with re-rolls</source>
+        <translation>Kniffel mit Nachwürfeln</translation>
+    </message>
+    <message>
+        <source>Keep the largest set and roll the rest again. Say that the kept dice show 1.</source>
+        <translation>Behalte den größten Pasch und wirf den Rest neu. Die behaltenen Würfel sollen 1 zeigen.</translation>
+    </message>
+    <message>
+        <source>After roll [N]</source>
+        <translation>Nach Wurf [N]</translation>
+    </message>
+    <message>
+        <source>1: no pair, 2: two alike, 3: three alike, 4: four alike, 5: Yahtzee</source>
+        <translation>1: kein Paar, 2: zwei gleiche, 3: drei gleiche, 4: vier gleiche, 5: Kniffel</translation>
+    </message>
+    <message>
+        <source>Blades in the Dark</source>
+        <translation>Blades in the Dark</translation>
+    </message>
+    <message>
+        <source>The highest die counts, and two sixes are a critical. What does each die add?</source>
+        <translation>Der höchste Würfel zählt, zwei Sechsen sind kritisch. Was bringt jeder weitere Würfel?</translation>
+    </message>
+    <message>
+        <source>0: bad outcome, 1: partial success, 2: full success, 3: critical</source>
+        <translation>0: Fehlschlag, 1: Teilerfolg, 2: voller Erfolg, 3: kritisch</translation>
+    </message>
+    <message>
+        <source>Powered by the Apocalypse</source>
+        <translation>Powered by the Apocalypse</translation>
+    </message>
+    <message>
+        <source>How does a stat shift a move?</source>
+        <translation>Wie verschiebt ein Attribut einen Spielzug?</translation>
+    </message>
+    <message>
+        <source>Stat [STAT]</source>
+        <translation>Attribut [STAT]</translation>
+    </message>
+    <message>
+        <source>0: miss, 1: weak hit, 2: strong hit</source>
+        <translation>0: Fehlschlag, 1: Teilerfolg, 2: voller Erfolg</translation>
+    </message>
+    <message>
+        <source>Shadowrun glitches</source>
+        <translation>Patzer in Shadowrun</translation>
+    </message>
+    <message>
+        <source>How often do more than half of the dice show a 1?</source>
+        <translation>Wie oft zeigt mehr als die Hälfte der Würfel eine 1?</translation>
+    </message>
+    <message>
+        <source>0: critical glitch, 1: glitch, 2: no hit, 3: hit</source>
+        <translation>0: kritischer Patzer, 1: Patzer, 2: kein Erfolg, 3: Erfolg</translation>
+    </message>
+    <message>
+        <source>One-Roll Engine</source>
+        <translation>One-Roll Engine</translation>
+    </message>
+    <message>
+        <source>How wide is the widest set?</source>
+        <translation>Wie breit ist der breiteste Pasch?</translation>
+    </message>
+    <message>
+        <source>1: no set, 2: width 2, 3: width 3, 4: width 4 or more</source>
+        <translation>1: kein Pasch, 2: Breite 2, 3: Breite 3, 4: Breite 4 oder mehr</translation>
+    </message>
+    <message>
+        <source>A poker hand</source>
+        <translation>Eine Pokerhand</translation>
+    </message>
+    <message>
+        <source>What do five cards make?</source>
+        <translation>Was ergeben fünf Karten?</translation>
+    </message>
+    <message>
+        <source>Five cards</source>
+        <translation>Fünf Karten</translation>
+    </message>
+    <message>
+        <source>0: high card, 1: pair, 2: two pairs, 3: three of a kind, 4: straight, 5: flush, 6: full house, 7: four of a kind, 8: straight flush</source>
+        <translation>0: höchste Karte, 1: Paar, 2: zwei Paare, 3: Drilling, 4: Straße, 5: Flush, 6: Full House, 7: Vierling, 8: Straight Flush</translation>
+    </message>
+    <message>
+        <source>Five ranks share a suit 1 time in 256</source>
+        <translation>Fünf Werte haben in 1 von 256 Fällen eine Farbe</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramText</name>
+    <message>
+        <source>Exactly</source>
+        <translation>Genau</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Means</source>
+        <translation>Mittelwerte</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n outputs, exact, in %1</source>
+        <comment>%n output, exact, in %1</comment>
+        <translation>
+            <numerusform>%n Ausgabe, exakt, in %1</numerusform>
+            <numerusform>%n Ausgaben, exakt, in %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chance of each outcome</source>
+        <translation>Chance auf jedes Ergebnis</translation>
+    </message>
+    <message>
+        <source>Chance of at least each outcome</source>
+        <translation>Chance auf mindestens das Ergebnis</translation>
+    </message>
+    <message>
+        <source>Chance of at most each outcome</source>
+        <translation>Chance auf höchstens das Ergebnis</translation>
+    </message>
+    <message>
+        <source>Chance of a 1</source>
+        <translation>Chance auf eine 1</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Nothing to show yet. Write a line such as: output 3d6</source>
+        <translation>Noch gibt es nichts zu zeigen. Schreibe eine Zeile wie: output 3d6</translation>
+    </message>
+    <message>
+        <source>No output has any outcome.</source>
+        <translation>Keine Ausgabe hat ein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Tick an output below to show it.</source>
+        <translation>Hake unten eine Ausgabe an, um sie zu sehen.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of %2 are drawn. Untick some to see the rest.</source>
+        <translation>Nur die ersten %1 von %2 sind gezeichnet. Entferne Häkchen, um den Rest zu sehen.</translation>
+    </message>
+    <message>
+        <source>no outcomes</source>
+        <translation>keine Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Thin tails cut off. In full: %1</source>
+        <translation>Dünne Ausläufer abgeschnitten. Insgesamt: %1</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::ProgramController</name>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::FormulaShelf</name>
+    <message>
+        <source>Open as a program</source>
+        <translation>Als Programm öffnen</translation>
+    </message>
+    <message>
+        <source>Save these formulas…</source>
+        <translation>Diese Formeln speichern …</translation>
+    </message>
+    <message>
+        <source>Back to the previous formulas</source>
+        <translation>Zurück zu den vorigen Formeln</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::OutputList</name>
+    <message>
+        <source>All outputs</source>
+        <translation>Alle Ausgaben</translation>
+    </message>
+    <message>
+        <source>Show all outputs or none. A double click on a row shows only that one</source>
+        <translation>Alle Ausgaben zeigen oder keine. Ein Doppelklick auf eine Zeile zeigt nur diese</translation>
+    </message>
+    <message>
+        <source>Show only this output</source>
+        <translation>Nur diese Ausgabe zeigen</translation>
+    </message>
+    <message>
+        <source>Show only this curve</source>
+        <translation>Nur diese Kurve zeigen</translation>
+    </message>
+    <message>
+        <source>Show all with this value of the loop</source>
+        <translation>Alle mit diesem Wert der Schleife zeigen</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alle zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::ProgramPage</name>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>Write or paste an AnyDice program, such as: output 3d6</source>
+        <translation>Schreibe ein AnyDice-Programm oder füge eines ein, etwa: output 3d6</translation>
+    </message>
+    <message>
+        <source>Click to go there</source>
+        <translation>Klicke, um zur Stelle zu springen</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funktionen</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgaben</translation>
+    </message>
+    <message>
+        <source>What the chart shows</source>
+        <translation>Was das Diagramm zeigt</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::ProgramShelf</name>
+    <message>
+        <source>Open a program file…</source>
+        <translation>Programmdatei öffnen …</translation>
+    </message>
+    <message>
+        <source>Save the program as a file…</source>
+        <translation>Programm als Datei speichern …</translation>
+    </message>
+    <message>
+        <source>Save this program…</source>
+        <translation>Dieses Programm speichern …</translation>
+    </message>
+    <message>
+        <source>Back to the previous program</source>
+        <translation>Zurück zum vorigen Programm</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>Textdateien (*.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open a program</source>
+        <translation>Programm öffnen</translation>
+    </message>
+    <message>
+        <source>Save the program</source>
+        <translation>Programm speichern</translation>
+    </message>
+</context>
+<context>
+    <name>program</name>
+    <message>
+        <source>In line %1, column %2: %3</source>
+        <translation>In Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>The program is not text in UTF-8.</source>
+        <translation>Das Programm ist kein Text in UTF-8.</translation>
+    </message>
+    <message>
+        <source>This comment never ends. Close it with another \.</source>
+        <translation>Dieser Kommentar endet nie. Schließe ihn mit einem weiteren \.</translation>
+    </message>
+    <message>
+        <source>This text never ends. Close it with another ".</source>
+        <translation>Dieser Text endet nie. Schließe ihn mit einem weiteren ".</translation>
+    </message>
+    <message>
+        <source>“%1” should stand here.</source>
+        <translation>Hier sollte „%1“ stehen.</translation>
+    </message>
+    <message>
+        <source>This “%1” is never closed.</source>
+        <translation>Dieses „%1“ wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>A number, dice, a variable, a sequence or a call should stand here.</source>
+        <translation>Hier sollten eine Zahl, Würfel, eine Variable, eine Folge oder ein Aufruf stehen.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand here. A statement starts with output, function, if, loop, set or result, or with a variable and a colon.</source>
+        <translation>„%1“ kann hier nicht stehen. Eine Anweisung beginnt mit output, function, if, loop, set oder result, oder mit einer Variablen und einem Doppelpunkt.</translation>
+    </message>
+    <message>
+        <source>A variable in capitals, such as N, should stand here.</source>
+        <translation>Hier sollte eine Variable in Großbuchstaben stehen, etwa N.</translation>
+    </message>
+    <message>
+        <source>A text in double quotes should stand here.</source>
+        <translation>Hier sollte ein Text in geraden Anführungszeichen stehen.</translation>
+    </message>
+    <message>
+        <source>A parameter's type is n for a number, s for a sequence or d for dice.</source>
+        <translation>Der Typ eines Parameters ist n für eine Zahl, s für eine Folge oder d für Würfel.</translation>
+    </message>
+    <message>
+        <source>A function's name is made of words in small letters other than “d”, and of parameters in capitals. Its body follows in { }.</source>
+        <translation>Der Name einer Funktion besteht aus kleingeschriebenen Wörtern außer „d“ und aus Parametern in Großbuchstaben. Ihr Rumpf folgt in { }.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand inside a function.</source>
+        <translation>„%1“ kann nicht in einer Funktion stehen.</translation>
+    </message>
+    <message>
+        <source>“result” can only stand inside a function. To show a value, write “output”.</source>
+        <translation>„result“ kann nur in einer Funktion stehen. Um einen Wert zu zeigen, schreibe „output“.</translation>
+    </message>
+    <message>
+        <source>Nothing can follow a result in its block.</source>
+        <translation>Auf ein result kann in seinem Block nichts folgen.</translation>
+    </message>
+    <message>
+        <source>Alea does not run “legacy” formulas. Write it as formula "…" in table notation.</source>
+        <translation>Alea führt keine „legacy“-Formeln aus. Schreibe sie als formula "…" in Würfelnotation.</translation>
+    </message>
+    <message>
+        <source>Write “%1” instead of “%2”.</source>
+        <translation>Schreibe „%1“ statt „%2“.</translation>
+    </message>
+    <message>
+        <source>To see its odds, write “output” before it: %1</source>
+        <translation>Um die Chancen zu sehen, schreibe „output“ davor: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is table notation. In a program, write %2</source>
+        <translation>„%1“ ist Würfelnotation. In einem Programm schreibst du %2</translation>
+    </message>
+    <message>
+        <source>A variable's name has only capitals and _, as in %1.</source>
+        <translation>Der Name einer Variablen hat nur Großbuchstaben und _, wie in %1.</translation>
+    </message>
+    <message>
+        <source>A variable is set with a colon, as in %1: 3</source>
+        <translation>Eine Variable wird mit einem Doppelpunkt gesetzt, wie in %1: 3</translation>
+    </message>
+    <message>
+        <source>A comment stands between two backslashes: \ like this \</source>
+        <translation>Ein Kommentar steht zwischen zwei Rückstrichen: \ etwa so \</translation>
+    </message>
+    <message>
+        <source>Programs know only whole numbers. For one and a half times X, write X * 3 / 2.</source>
+        <translation>Programme kennen nur ganze Zahlen. Für das Anderthalbfache von X schreibe X * 3 / 2.</translation>
+    </message>
+    <message>
+        <source>A number should stand here, not dice. To test a roll, pass it to a function's parameter of type n, as in ROLL:n.</source>
+        <translation>Hier sollte eine Zahl stehen, keine Würfel. Um einen Wurf zu prüfen, übergib ihn an einen Parameter vom Typ n einer Funktion, wie in ROLL:n.</translation>
+    </message>
+    <message>
+        <source>The variable %1 has no value here.</source>
+        <translation>Die Variable %1 hat hier keinen Wert.</translation>
+    </message>
+    <message>
+        <source>There is no function [%1]. A function must be defined above its first use.</source>
+        <translation>Es gibt keine Funktion [%1]. Eine Funktion muss oberhalb ihres ersten Aufrufs definiert sein.</translation>
+    </message>
+    <message>
+        <source>There is no function [%1]. Did you mean [%2]?</source>
+        <translation>Es gibt keine Funktion [%1]. Meintest du [%2]?</translation>
+    </message>
+    <message>
+        <source>A condition must be a number, not a sequence.</source>
+        <translation>Eine Bedingung muss eine Zahl sein, keine Folge.</translation>
+    </message>
+    <message>
+        <source>A loop runs over a sequence, such as {1..6}.</source>
+        <translation>Eine Schleife läuft über eine Folge, etwa {1..6}.</translation>
+    </message>
+    <message>
+        <source>The ends of a range and the number of repeats cannot be dice.</source>
+        <translation>Die Enden eines Bereichs und die Zahl der Wiederholungen können keine Würfel sein.</translation>
+    </message>
+    <message>
+        <source>A position before @ cannot be dice.</source>
+        <translation>Eine Position vor @ kann kein Würfel sein.</translation>
+    </message>
+    <message>
+        <source>A number cannot be raised to a negative power.</source>
+        <translation>Eine Zahl kann keinen negativen Exponenten haben.</translation>
+    </message>
+    <message>
+        <source>The settings are "position order", "maximum function depth", "explode depth", "formula dialect" and "formula depth".</source>
+        <translation>Die Einstellungen sind "position order", "maximum function depth", "explode depth", "formula dialect" und "formula depth".</translation>
+    </message>
+    <message>
+        <source>This setting is "%1" or "%2".</source>
+        <translation>Diese Einstellung ist "%1" oder "%2".</translation>
+    </message>
+    <message>
+        <source>A depth must be a number of %1 or more.</source>
+        <translation>Eine Tiefe muss eine Zahl ab %1 sein.</translation>
+    </message>
+    <message>
+        <source>This depth must be a number from %1 to %2.</source>
+        <translation>Diese Tiefe muss eine Zahl von %1 bis %2 sein.</translation>
+    </message>
+    <message>
+        <source>%1 cards cannot be drawn from a deck of %2.</source>
+        <translation>%1 Karten lassen sich nicht aus einem Stapel von %2 ziehen.</translation>
+    </message>
+    <message>
+        <source>Name each outcome once, as in "0: miss, 1: hit".</source>
+        <translation>Benenne jedes Ergebnis einmal, wie in "0: daneben, 1: Treffer".</translation>
+    </message>
+    <message>
+        <source>In the formula “%1”: %2</source>
+        <translation>In der Formel „%1“: %2</translation>
+    </message>
+    <message>
+        <source>A formula can take %1 only as a number or as plain dice, such as 3d6.</source>
+        <translation>Eine Formel kann %1 nur als Zahl oder als einfache Würfel wie 3d6 aufnehmen.</translation>
+    </message>
+    <message>
+        <source>The program is longer than the limit of %1 characters.</source>
+        <translation>Das Programm ist länger als das Limit von %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Brackets and blocks are nested deeper than the limit of %1 levels.</source>
+        <translation>Klammern und Blöcke sind tiefer verschachtelt als das Limit von %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>This sequence is longer than the limit of %1 items.</source>
+        <translation>Diese Folge ist länger als das Limit von %1 Einträgen.</translation>
+    </message>
+    <message>
+        <source>This pool has more dice than the limit of %1.</source>
+        <translation>Dieser Pool hat mehr Würfel als das Limit von %1.</translation>
+    </message>
+    <message>
+        <source>The program has more outputs than the limit of %1.</source>
+        <translation>Das Programm hat mehr Ausgaben als das Limit von %1.</translation>
+    </message>
+    <message>
+        <source>More calls are open at once than the limit of %1. Does this recursion ever end?</source>
+        <translation>Es sind mehr Aufrufe zugleich offen als das Limit von %1. Endet diese Rekursion je?</translation>
+    </message>
+    <message>
+        <source>The open calls and their brackets take more room than the limit of %1 MB. Does this recursion ever end?</source>
+        <translation>Die offenen Aufrufe und ihre Klammern brauchen mehr Platz als das Limit von %1 MB. Endet diese Rekursion je?</translation>
+    </message>
+    <message>
+        <source>The program takes more work than the limit of about 20 seconds. Try fewer dice, a shorter loop or a lower depth.</source>
+        <translation>Das Programm braucht mehr Rechenzeit als das Limit von etwa 20 Sekunden. Versuche weniger Würfel, eine kürzere Schleife oder eine geringere Tiefe.</translation>
+    </message>
+    <message>
+        <source>The maximum function depth of %1 was reached, and deeper calls were left out. Raise it with: set "maximum function depth" to %2</source>
+        <translation>Die maximale Funktionstiefe von %1 wurde erreicht, tiefere Aufrufe wurden ausgelassen. Erhöhe sie mit: set "maximum function depth" to %2</translation>
+    </message>
+    <message>
+        <source>%1 is changed here. AnyDice wrongly carries that change over to the next roll, and so may answer otherwise. Alea starts each roll afresh.</source>
+        <translation>%1 wird hier geändert. AnyDice nimmt diese Änderung fälschlich in den nächsten Wurf mit und kann deshalb anders antworten. Alea beginnt jeden Wurf neu.</translation>
+    </message>
+    <message>
+        <source>AnyDice wrongly computes “dice &lt;= sequence” as “&gt;”, and so answers otherwise.</source>
+        <translation>AnyDice berechnet „Würfel &lt;= Folge“ fälschlich als „&gt;“ und antwortet deshalb anders.</translation>
+    </message>
+    <message>
+        <source>The sum of the N highest dice</source>
+        <translation>Die Summe der N höchsten Würfel</translation>
+    </message>
+    <message>
+        <source>The sum of the N lowest dice</source>
+        <translation>Die Summe der N niedrigsten Würfel</translation>
+    </message>
+    <message>
+        <source>The sum of the N dice in the middle</source>
+        <translation>Die Summe der N mittleren Würfel</translation>
+    </message>
+    <message>
+        <source>The larger of the two</source>
+        <translation>Der größere der beiden Werte</translation>
+    </message>
+    <message>
+        <source>The smaller of the two</source>
+        <translation>Der kleinere der beiden Werte</translation>
+    </message>
+    <message>
+        <source>How many dice show one of the values</source>
+        <translation>Wie viele Würfel einen der Werte zeigen</translation>
+    </message>
+    <message>
+        <source>The top value adds another roll, up to the explode depth</source>
+        <translation>Der höchste Wert gibt einen weiteren Wurf, bis zur Explosionstiefe</translation>
+    </message>
+    <message>
+        <source>How many dice show the most common face</source>
+        <translation>Wie viele Würfel die häufigste Augenzahl zeigen</translation>
+    </message>
+    <message>
+        <source>How many faces show at least N times</source>
+        <translation>Wie viele Augenzahlen mindestens N-mal fallen</translation>
+    </message>
+    <message>
+        <source>The length of the longest run of neighbouring values</source>
+        <translation>Die Länge der längsten Straße</translation>
+    </message>
+    <message>
+        <source>The pairs that A wins, highest against highest, as in Risk</source>
+        <translation>Die Paare, die A gewinnt, höchster gegen höchsten, wie bei Risiko</translation>
+    </message>
+    <message>
+        <source>How many dice of A beat the highest of B</source>
+        <translation>Wie viele Würfel von A den höchsten von B schlagen</translation>
+    </message>
+    <message>
+        <source>The highest die of A after each die of B has removed an equal one, or 0</source>
+        <translation>Der höchste Würfel von A, den kein gleicher von B aufhebt, oder 0</translation>
+    </message>
+    <message>
+        <source>A hand of N cards, drawn without putting any back</source>
+        <translation>Eine Hand aus N Karten, ohne Zurücklegen gezogen</translation>
+    </message>
+    <message>
+        <source>The number without its sign</source>
+        <translation>Die Zahl ohne ihr Vorzeichen</translation>
+    </message>
+    <message>
+        <source>1 if a die shows N, else 0</source>
+        <translation>1, wenn ein Würfel N zeigt, sonst 0</translation>
+    </message>
+    <message>
+        <source>The highest sum that the dice can show</source>
+        <translation>Die höchste Summe, die die Würfel zeigen können</translation>
+    </message>
+    <message>
+        <source>The items in position order</source>
+        <translation>Die Einträge, nach der Positionsreihenfolge sortiert</translation>
+    </message>
+    <message>
+        <source>The items from last to first</source>
+        <translation>Die Einträge vom letzten zum ersten</translation>
+    </message>
+    <message>
+        <source>The sum of the N highest dice of mixed pools</source>
+        <translation>Die Summe der N höchsten Würfel gemischter Pools</translation>
+    </message>
+    <message>
+        <source>The sum of the N lowest dice of mixed pools</source>
+        <translation>Die Summe der N niedrigsten Würfel gemischter Pools</translation>
     </message>
 </context>
 </TS>

@@ -829,6 +829,14 @@
         <source>The fight</source>
         <translation>A luta</translation>
     </message>
+<message>
+        <source>Your program</source>
+        <translation>Seu programa</translation>
+    </message>
+    <message>
+        <source>Your saved programs</source>
+        <translation>Seus programas salvos</translation>
+    </message>
 </context>
 <context>
     <name>Sweep</name>
@@ -2570,6 +2578,10 @@
         <source>Arrows adjust · Space rolls · Esc leaves</source>
         <translation>Setas ajustam · Espaço rola · Esc sai</translation>
     </message>
+<message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::DiceTray</name>
@@ -3250,6 +3262,42 @@
         <source>In a fight: add a foe, roll the initiative, next turn</source>
         <translation>Na luta: adicionar inimigo, rolar a iniciativa, próximo turno</translation>
     </message>
+<message>
+        <source>Programs in AnyDice's language</source>
+        <translation>Programas na linguagem do AnyDice</translation>
+    </message>
+    <message>
+        <source>Shows the odds of a value, under a name</source>
+        <translation>Mostra as chances de um valor, com um nome</translation>
+    </message>
+    <message>
+        <source>A variable, a sequence, the highest die</source>
+        <translation>Uma variável, uma sequência, o maior dado</translation>
+    </message>
+    <message>
+        <source>A call. The Functions button lists those that are built in</source>
+        <translation>Uma chamada. O botão Funções lista as embutidas</translation>
+    </message>
+    <message>
+        <source>The body runs for each sum of a parameter :n, and for each roll of a parameter :s</source>
+        <translation>O corpo roda para cada soma de um parâmetro :n e para cada rolagem de um parâmetro :s</translation>
+    </message>
+    <message>
+        <source>The outputs of a loop form a curve under Means</source>
+        <translation>As saídas de um laço formam uma curva em Médias</translation>
+    </message>
+    <message>
+        <source>Names for outcomes</source>
+        <translation>Nomes para os resultados</translation>
+    </message>
+    <message>
+        <source>Any formula, as a die</source>
+        <translation>Qualquer fórmula, como um dado</translation>
+    </message>
+    <message>
+        <source>In a program, after [: list the functions, go to the next argument</source>
+        <translation>Em um programa, depois de [: listar as funções, ir ao próximo argumento</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::HeroFiles</name>
@@ -3571,6 +3619,10 @@
         <source>Reached: %1</source>
         <extracomment>%1 is an upper bound on the chance that the limit on explosions changes a roll.</extracomment>
         <translation>Atingido: %1</translation>
+    </message>
+<message>
+        <source>Open as a program</source>
+        <translation>Abrir como programa</translation>
     </message>
 </context>
 <context>
@@ -8287,6 +8339,662 @@ Dura mais: %4</translation>
     <message>
         <source>Gear needs a name.</source>
         <translation>Um item precisa de um nome.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramExamples</name>
+    <message>
+        <source>Damage against armour class</source>
+        <translation>Dano contra a classe de armadura</translation>
+    </message>
+    <message>
+        <source>Which weapon deals more damage?</source>
+        <translation>Qual arma causa mais dano?</translation>
+    </message>
+    <message>
+        <source>Greatsword</source>
+        <translation>Espada grande</translation>
+    </message>
+    <message>
+        <source>Rapier, advantage</source>
+        <translation>Rapieira, vantagem</translation>
+    </message>
+    <message>
+        <source>Rounds to defeat a monster</source>
+        <translation>Rodadas para derrotar um monstro</translation>
+    </message>
+    <message>
+        <source>How many rounds, up to 20, does a monster with 45 hit points last?</source>
+        <translation>Quantas rodadas, até 20, aguenta um monstro com 45 pontos de vida?</translation>
+    </message>
+    <message>
+        <source>Two shortswords</source>
+        <translation>Duas espadas curtas</translation>
+    </message>
+    <message>
+        <source>Risk: one throw</source>
+        <translation>Risk: um lance</translation>
+    </message>
+    <message>
+        <source>Who loses armies in one throw?</source>
+        <translation>Quem perde exércitos em um lance?</translation>
+    </message>
+    <message>
+        <source>[A] dice against 2</source>
+        <translation>[A] dados contra 2</translation>
+    </message>
+    <message>
+        <source>0: attacker loses two, 1: each loses one, 2: defender loses two</source>
+        <translation>0: atacante perde dois, 1: cada um perde um, 2: defensor perde dois</translation>
+    </message>
+    <message>
+        <source>Risk: a whole battle</source>
+        <translation>Risk: uma batalha inteira</translation>
+    </message>
+    <message>
+        <source>How often do A attacking armies take a country from D defenders?</source>
+        <translation>Com que frequência A exércitos atacantes tomam um país de D defensores?</translation>
+    </message>
+    <message>
+        <source>[D] defenders</source>
+        <translation>[D] defensores</translation>
+    </message>
+    <message>
+        <source>Yahtzee with re-rolls</source>
+        <translation>General com novas rolagens</translation>
+    </message>
+    <message>
+        <source>Keep the largest set and roll the rest again. Say that the kept dice show 1.</source>
+        <translation>Guarde o maior grupo e role o resto de novo. Digamos que os dados guardados mostram 1.</translation>
+    </message>
+    <message>
+        <source>After roll [N]</source>
+        <translation>Após a rolagem [N]</translation>
+    </message>
+    <message>
+        <source>1: no pair, 2: two alike, 3: three alike, 4: four alike, 5: Yahtzee</source>
+        <translation>1: sem par, 2: dois iguais, 3: trinca, 4: quadra, 5: general</translation>
+    </message>
+    <message>
+        <source>Blades in the Dark</source>
+        <translation>Blades in the Dark</translation>
+    </message>
+    <message>
+        <source>The highest die counts, and two sixes are a critical. What does each die add?</source>
+        <translation>Vale o maior dado, e dois seis são um crítico. Quanto rende cada dado a mais?</translation>
+    </message>
+    <message>
+        <source>0: bad outcome, 1: partial success, 2: full success, 3: critical</source>
+        <translation>0: falha, 1: sucesso parcial, 2: sucesso total, 3: crítico</translation>
+    </message>
+    <message>
+        <source>Powered by the Apocalypse</source>
+        <translation>Powered by the Apocalypse</translation>
+    </message>
+    <message>
+        <source>How does a stat shift a move?</source>
+        <translation>Como um atributo muda um movimento?</translation>
+    </message>
+    <message>
+        <source>Stat [STAT]</source>
+        <translation>Atributo [STAT]</translation>
+    </message>
+    <message>
+        <source>0: miss, 1: weak hit, 2: strong hit</source>
+        <translation>0: falha, 1: sucesso parcial, 2: sucesso total</translation>
+    </message>
+    <message>
+        <source>Shadowrun glitches</source>
+        <translation>Falhas em Shadowrun</translation>
+    </message>
+    <message>
+        <source>How often do more than half of the dice show a 1?</source>
+        <translation>Com que frequência mais da metade dos dados mostra 1?</translation>
+    </message>
+    <message>
+        <source>0: critical glitch, 1: glitch, 2: no hit, 3: hit</source>
+        <translation>0: falha crítica, 1: falha, 2: sem sucesso, 3: sucesso</translation>
+    </message>
+    <message>
+        <source>One-Roll Engine</source>
+        <translation>One-Roll Engine</translation>
+    </message>
+    <message>
+        <source>How wide is the widest set?</source>
+        <translation>Qual é a largura do maior grupo?</translation>
+    </message>
+    <message>
+        <source>1: no set, 2: width 2, 3: width 3, 4: width 4 or more</source>
+        <translation>1: sem grupo, 2: largura 2, 3: largura 3, 4: largura 4 ou mais</translation>
+    </message>
+    <message>
+        <source>A poker hand</source>
+        <translation>Uma mão de pôquer</translation>
+    </message>
+    <message>
+        <source>What do five cards make?</source>
+        <translation>O que formam cinco cartas?</translation>
+    </message>
+    <message>
+        <source>Five cards</source>
+        <translation>Cinco cartas</translation>
+    </message>
+    <message>
+        <source>0: high card, 1: pair, 2: two pairs, 3: three of a kind, 4: straight, 5: flush, 6: full house, 7: four of a kind, 8: straight flush</source>
+        <translation>0: carta alta, 1: par, 2: dois pares, 3: trinca, 4: sequência, 5: flush, 6: full house, 7: quadra, 8: straight flush</translation>
+    </message>
+    <message>
+        <source>Five ranks share a suit 1 time in 256</source>
+        <translation>Cinco valores têm o mesmo naipe 1 vez em 256</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramText</name>
+    <message>
+        <source>Exactly</source>
+        <translation>Exatamente</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Pelo menos</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>No máximo</translation>
+    </message>
+    <message>
+        <source>Means</source>
+        <translation>Médias</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n outputs, exact, in %1</source>
+        <comment>%n output, exact, in %1</comment>
+        <translation>
+            <numerusform>%n saída, exata, em %1</numerusform>
+            <numerusform>%n saídas, exatas, em %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chance of each outcome</source>
+        <translation>Chance de cada resultado</translation>
+    </message>
+    <message>
+        <source>Chance of at least each outcome</source>
+        <translation>Chance de pelo menos cada resultado</translation>
+    </message>
+    <message>
+        <source>Chance of at most each outcome</source>
+        <translation>Chance de no máximo cada resultado</translation>
+    </message>
+    <message>
+        <source>Chance of a 1</source>
+        <translation>Chance de um 1</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Média</translation>
+    </message>
+    <message>
+        <source>Nothing to show yet. Write a line such as: output 3d6</source>
+        <translation>Ainda não há nada para mostrar. Escreva uma linha como: output 3d6</translation>
+    </message>
+    <message>
+        <source>No output has any outcome.</source>
+        <translation>Nenhuma saída tem resultados.</translation>
+    </message>
+    <message>
+        <source>Tick an output below to show it.</source>
+        <translation>Marque uma saída abaixo para vê-la.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of %2 are drawn. Untick some to see the rest.</source>
+        <translation>Só as primeiras %1 de %2 estão desenhadas. Desmarque algumas para ver o resto.</translation>
+    </message>
+    <message>
+        <source>no outcomes</source>
+        <translation>sem resultados</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Saída</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Desvio</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Intervalo</translation>
+    </message>
+    <message>
+        <source>Thin tails cut off. In full: %1</source>
+        <translation>Caudas finas cortadas. Ao todo: %1</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::ProgramController</name>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::FormulaShelf</name>
+    <message>
+        <source>Open as a program</source>
+        <translation>Abrir como programa</translation>
+    </message>
+    <message>
+        <source>Save these formulas…</source>
+        <translation>Salvar estas fórmulas…</translation>
+    </message>
+    <message>
+        <source>Back to the previous formulas</source>
+        <translation>Voltar às fórmulas anteriores</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::OutputList</name>
+    <message>
+        <source>All outputs</source>
+        <translation>Todas as saídas</translation>
+    </message>
+    <message>
+        <source>Show all outputs or none. A double click on a row shows only that one</source>
+        <translation>Mostrar todas as saídas ou nenhuma. Um clique duplo em uma linha mostra só ela</translation>
+    </message>
+    <message>
+        <source>Show only this output</source>
+        <translation>Mostrar só esta saída</translation>
+    </message>
+    <message>
+        <source>Show only this curve</source>
+        <translation>Mostrar só esta curva</translation>
+    </message>
+    <message>
+        <source>Show all with this value of the loop</source>
+        <translation>Mostrar todas com este valor do laço</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Mostrar todas</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::ProgramPage</name>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Write or paste an AnyDice program, such as: output 3d6</source>
+        <translation>Escreva ou cole um programa do AnyDice, como: output 3d6</translation>
+    </message>
+    <message>
+        <source>Click to go there</source>
+        <translation>Clique para ir até lá</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funções</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Saídas</translation>
+    </message>
+    <message>
+        <source>What the chart shows</source>
+        <translation>O que o gráfico mostra</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabela</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::ProgramShelf</name>
+    <message>
+        <source>Open a program file…</source>
+        <translation>Abrir arquivo de programa…</translation>
+    </message>
+    <message>
+        <source>Save the program as a file…</source>
+        <translation>Salvar o programa como arquivo…</translation>
+    </message>
+    <message>
+        <source>Save this program…</source>
+        <translation>Salvar este programa…</translation>
+    </message>
+    <message>
+        <source>Back to the previous program</source>
+        <translation>Voltar ao programa anterior</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>Arquivos de texto (*.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Open a program</source>
+        <translation>Abrir um programa</translation>
+    </message>
+    <message>
+        <source>Save the program</source>
+        <translation>Salvar o programa</translation>
+    </message>
+</context>
+<context>
+    <name>program</name>
+    <message>
+        <source>In line %1, column %2: %3</source>
+        <translation>Na linha %1, coluna %2: %3</translation>
+    </message>
+    <message>
+        <source>The program is not text in UTF-8.</source>
+        <translation>O programa não é um texto em UTF-8.</translation>
+    </message>
+    <message>
+        <source>This comment never ends. Close it with another \.</source>
+        <translation>Este comentário nunca termina. Feche-o com outra \.</translation>
+    </message>
+    <message>
+        <source>This text never ends. Close it with another ".</source>
+        <translation>Este texto nunca termina. Feche-o com outra ".</translation>
+    </message>
+    <message>
+        <source>“%1” should stand here.</source>
+        <translation>Aqui deveria haver “%1”.</translation>
+    </message>
+    <message>
+        <source>This “%1” is never closed.</source>
+        <translation>Este “%1” nunca é fechado.</translation>
+    </message>
+    <message>
+        <source>A number, dice, a variable, a sequence or a call should stand here.</source>
+        <translation>Aqui deveria haver um número, dados, uma variável, uma sequência ou uma chamada.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand here. A statement starts with output, function, if, loop, set or result, or with a variable and a colon.</source>
+        <translation>“%1” não pode ficar aqui. Uma instrução começa com output, function, if, loop, set ou result, ou com uma variável e dois-pontos.</translation>
+    </message>
+    <message>
+        <source>A variable in capitals, such as N, should stand here.</source>
+        <translation>Aqui deveria haver uma variável em maiúsculas, como N.</translation>
+    </message>
+    <message>
+        <source>A text in double quotes should stand here.</source>
+        <translation>Aqui deveria haver um texto entre aspas duplas.</translation>
+    </message>
+    <message>
+        <source>A parameter's type is n for a number, s for a sequence or d for dice.</source>
+        <translation>O tipo de um parâmetro é n para um número, s para uma sequência ou d para dados.</translation>
+    </message>
+    <message>
+        <source>A function's name is made of words in small letters other than “d”, and of parameters in capitals. Its body follows in { }.</source>
+        <translation>O nome de uma função é feito de palavras em minúsculas, exceto “d”, e de parâmetros em maiúsculas. O corpo vem depois, em { }.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand inside a function.</source>
+        <translation>“%1” não pode ficar dentro de uma função.</translation>
+    </message>
+    <message>
+        <source>“result” can only stand inside a function. To show a value, write “output”.</source>
+        <translation>“result” só pode ficar dentro de uma função. Para mostrar um valor, escreva “output”.</translation>
+    </message>
+    <message>
+        <source>Nothing can follow a result in its block.</source>
+        <translation>Nada pode vir depois de um result no mesmo bloco.</translation>
+    </message>
+    <message>
+        <source>Alea does not run “legacy” formulas. Write it as formula "…" in table notation.</source>
+        <translation>O Alea não executa fórmulas “legacy”. Escreva-a como formula "…" na notação de mesa.</translation>
+    </message>
+    <message>
+        <source>Write “%1” instead of “%2”.</source>
+        <translation>Escreva “%1” em vez de “%2”.</translation>
+    </message>
+    <message>
+        <source>To see its odds, write “output” before it: %1</source>
+        <translation>Para ver as chances, escreva “output” antes: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is table notation. In a program, write %2</source>
+        <translation>“%1” é notação de mesa. Em um programa, escreva %2</translation>
+    </message>
+    <message>
+        <source>A variable's name has only capitals and _, as in %1.</source>
+        <translation>O nome de uma variável só tem maiúsculas e _, como em %1.</translation>
+    </message>
+    <message>
+        <source>A variable is set with a colon, as in %1: 3</source>
+        <translation>Uma variável é definida com dois-pontos, como em %1: 3</translation>
+    </message>
+    <message>
+        <source>A comment stands between two backslashes: \ like this \</source>
+        <translation>Um comentário fica entre duas barras invertidas: \ assim \</translation>
+    </message>
+    <message>
+        <source>Programs know only whole numbers. For one and a half times X, write X * 3 / 2.</source>
+        <translation>Programas só conhecem números inteiros. Para uma vez e meia X, escreva X * 3 / 2.</translation>
+    </message>
+    <message>
+        <source>A number should stand here, not dice. To test a roll, pass it to a function's parameter of type n, as in ROLL:n.</source>
+        <translation>Aqui deveria haver um número, não dados. Para testar uma rolagem, passe-a a um parâmetro do tipo n de uma função, como em ROLL:n.</translation>
+    </message>
+    <message>
+        <source>The variable %1 has no value here.</source>
+        <translation>A variável %1 não tem valor aqui.</translation>
+    </message>
+    <message>
+        <source>There is no function [%1]. A function must be defined above its first use.</source>
+        <translation>Não existe a função [%1]. Uma função precisa ser definida acima do primeiro uso.</translation>
+    </message>
+    <message>
+        <source>There is no function [%1]. Did you mean [%2]?</source>
+        <translation>Não existe a função [%1]. Você quis dizer [%2]?</translation>
+    </message>
+    <message>
+        <source>A condition must be a number, not a sequence.</source>
+        <translation>Uma condição precisa ser um número, não uma sequência.</translation>
+    </message>
+    <message>
+        <source>A loop runs over a sequence, such as {1..6}.</source>
+        <translation>Um laço percorre uma sequência, como {1..6}.</translation>
+    </message>
+    <message>
+        <source>The ends of a range and the number of repeats cannot be dice.</source>
+        <translation>As pontas de um intervalo e o número de repetições não podem ser dados.</translation>
+    </message>
+    <message>
+        <source>A position before @ cannot be dice.</source>
+        <translation>Uma posição antes de @ não pode ser um dado.</translation>
+    </message>
+    <message>
+        <source>A number cannot be raised to a negative power.</source>
+        <translation>Um número não pode ser elevado a uma potência negativa.</translation>
+    </message>
+    <message>
+        <source>The settings are "position order", "maximum function depth", "explode depth", "formula dialect" and "formula depth".</source>
+        <translation>As configurações são "position order", "maximum function depth", "explode depth", "formula dialect" e "formula depth".</translation>
+    </message>
+    <message>
+        <source>This setting is "%1" or "%2".</source>
+        <translation>Esta configuração é "%1" ou "%2".</translation>
+    </message>
+    <message>
+        <source>A depth must be a number of %1 or more.</source>
+        <translation>Uma profundidade precisa ser um número a partir de %1.</translation>
+    </message>
+    <message>
+        <source>This depth must be a number from %1 to %2.</source>
+        <translation>Esta profundidade precisa ser um número de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>%1 cards cannot be drawn from a deck of %2.</source>
+        <translation>Não dá para comprar %1 cartas de um baralho de %2.</translation>
+    </message>
+    <message>
+        <source>Name each outcome once, as in "0: miss, 1: hit".</source>
+        <translation>Dê um nome a cada resultado uma vez, como em "0: erro, 1: acerto".</translation>
+    </message>
+    <message>
+        <source>In the formula “%1”: %2</source>
+        <translation>Na fórmula “%1”: %2</translation>
+    </message>
+    <message>
+        <source>A formula can take %1 only as a number or as plain dice, such as 3d6.</source>
+        <translation>Uma fórmula só aceita %1 como número ou como dados simples, como 3d6.</translation>
+    </message>
+    <message>
+        <source>The program is longer than the limit of %1 characters.</source>
+        <translation>O programa é mais longo que o limite de %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>Brackets and blocks are nested deeper than the limit of %1 levels.</source>
+        <translation>Parênteses e blocos estão aninhados além do limite de %1 níveis.</translation>
+    </message>
+    <message>
+        <source>This sequence is longer than the limit of %1 items.</source>
+        <translation>Esta sequência é mais longa que o limite de %1 itens.</translation>
+    </message>
+    <message>
+        <source>This pool has more dice than the limit of %1.</source>
+        <translation>Esta parada tem mais dados que o limite de %1.</translation>
+    </message>
+    <message>
+        <source>The program has more outputs than the limit of %1.</source>
+        <translation>O programa tem mais saídas que o limite de %1.</translation>
+    </message>
+    <message>
+        <source>More calls are open at once than the limit of %1. Does this recursion ever end?</source>
+        <translation>Há mais chamadas abertas ao mesmo tempo que o limite de %1. Esta recursão chega a terminar?</translation>
+    </message>
+    <message>
+        <source>The open calls and their brackets take more room than the limit of %1 MB. Does this recursion ever end?</source>
+        <translation>As chamadas abertas e seus parênteses ocupam mais que o limite de %1 MB. Esta recursão chega a terminar?</translation>
+    </message>
+    <message>
+        <source>The program takes more work than the limit of about 20 seconds. Try fewer dice, a shorter loop or a lower depth.</source>
+        <translation>O programa exige mais cálculo que o limite de cerca de 20 segundos. Tente menos dados, um laço mais curto ou uma profundidade menor.</translation>
+    </message>
+    <message>
+        <source>The maximum function depth of %1 was reached, and deeper calls were left out. Raise it with: set "maximum function depth" to %2</source>
+        <translation>A profundidade máxima de funções, %1, foi atingida, e as chamadas mais profundas ficaram de fora. Aumente-a com: set "maximum function depth" to %2</translation>
+    </message>
+    <message>
+        <source>%1 is changed here. AnyDice wrongly carries that change over to the next roll, and so may answer otherwise. Alea starts each roll afresh.</source>
+        <translation>%1 é alterada aqui. O AnyDice leva essa alteração por engano para a rolagem seguinte, e por isso pode responder diferente. O Alea começa cada rolagem do zero.</translation>
+    </message>
+    <message>
+        <source>AnyDice wrongly computes “dice &lt;= sequence” as “&gt;”, and so answers otherwise.</source>
+        <translation>O AnyDice calcula “dados &lt;= sequência” por engano como “&gt;”, e por isso responde diferente.</translation>
+    </message>
+    <message>
+        <source>The sum of the N highest dice</source>
+        <translation>A soma dos N maiores dados</translation>
+    </message>
+    <message>
+        <source>The sum of the N lowest dice</source>
+        <translation>A soma dos N menores dados</translation>
+    </message>
+    <message>
+        <source>The sum of the N dice in the middle</source>
+        <translation>A soma dos N dados do meio</translation>
+    </message>
+    <message>
+        <source>The larger of the two</source>
+        <translation>O maior dos dois</translation>
+    </message>
+    <message>
+        <source>The smaller of the two</source>
+        <translation>O menor dos dois</translation>
+    </message>
+    <message>
+        <source>How many dice show one of the values</source>
+        <translation>Quantos dados mostram um dos valores</translation>
+    </message>
+    <message>
+        <source>The top value adds another roll, up to the explode depth</source>
+        <translation>O valor máximo soma outra rolagem, até a profundidade de explosão</translation>
+    </message>
+    <message>
+        <source>How many dice show the most common face</source>
+        <translation>Quantos dados mostram a face mais comum</translation>
+    </message>
+    <message>
+        <source>How many faces show at least N times</source>
+        <translation>Quantas faces saem pelo menos N vezes</translation>
+    </message>
+    <message>
+        <source>The length of the longest run of neighbouring values</source>
+        <translation>O tamanho da maior série de valores vizinhos</translation>
+    </message>
+    <message>
+        <source>The pairs that A wins, highest against highest, as in Risk</source>
+        <translation>Os pares que A vence, maior contra maior, como no Risk</translation>
+    </message>
+    <message>
+        <source>How many dice of A beat the highest of B</source>
+        <translation>Quantos dados de A superam o maior de B</translation>
+    </message>
+    <message>
+        <source>The highest die of A after each die of B has removed an equal one, or 0</source>
+        <translation>O maior dado de A que nenhum igual de B anula, ou 0</translation>
+    </message>
+    <message>
+        <source>A hand of N cards, drawn without putting any back</source>
+        <translation>Uma mão de N cartas, compradas sem reposição</translation>
+    </message>
+    <message>
+        <source>The number without its sign</source>
+        <translation>O número sem o sinal</translation>
+    </message>
+    <message>
+        <source>1 if a die shows N, else 0</source>
+        <translation>1 se um dado mostra N, senão 0</translation>
+    </message>
+    <message>
+        <source>The highest sum that the dice can show</source>
+        <translation>A maior soma que os dados podem mostrar</translation>
+    </message>
+    <message>
+        <source>The items in position order</source>
+        <translation>Os itens na ordem das posições</translation>
+    </message>
+    <message>
+        <source>The items from last to first</source>
+        <translation>Os itens do último ao primeiro</translation>
+    </message>
+    <message>
+        <source>The sum of the N highest dice of mixed pools</source>
+        <translation>A soma dos N maiores dados de paradas mistas</translation>
+    </message>
+    <message>
+        <source>The sum of the N lowest dice of mixed pools</source>
+        <translation>A soma dos N menores dados de paradas mistas</translation>
     </message>
 </context>
 </TS>

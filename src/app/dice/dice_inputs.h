@@ -5,7 +5,7 @@
 
 namespace alea::app {
 
-enum class DicePage { Odds, Experiment, Sweep };
+enum class DicePage { Odds, Experiment, Sweep, Program };
 /// What stands below the distribution.
 enum class SecondCard { Curve, Hits, Statistics, Contests };
 

@@ -2,6 +2,7 @@
 
 #include "app/dice/dice_controller.h"
 #include "app/dice/dice_text.h"
+#include "engine/internal/program/carry_over.h"
 
 namespace alea::app {
 namespace {
@@ -26,6 +27,9 @@ FormulaRemarks remarksOn(const DiceController& dice) {
         const int index = (dice.current() + offset) % dice.count();
         const LiveFormula& live = dice.odds().formula(index);
         if (const auto& error = live.error()) {
+            if (program::programIn(dice.entry(index).formula)) {
+                return {.reading = about(dice, index, *error), .isError = true, .isProgram = true};
+            }
             const bool isBound =
                 dice.scenario().optionsFor(dice.entry(index)).parameter.has_value();
             const QString hint =

@@ -15,6 +15,8 @@ struct FormulaRemarks {
     QString notes = {};
     /// An unknown name that a sweep could vary.
     std::string nameToSweep = {};
+    /// The refused text is in AnyDice's language.
+    bool isProgram = false;
 };
 
 [[nodiscard]] FormulaRemarks remarksOn(const DiceController& dice);

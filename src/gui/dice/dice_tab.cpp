@@ -5,21 +5,28 @@
 #include "gui/common/controls/navigation.h"
 #include "gui/dice/experiment/experiment_page.h"
 #include "gui/dice/export_menu.h"
+#include "gui/dice/formula_shelf.h"
 #include "gui/dice/odds/odds_page.h"
+#include "gui/dice/program/program_page.h"
+#include "gui/dice/program/program_shelf.h"
 #include "gui/dice/sweep/sweep_page.h"
 #include "ui_dice_tab.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 
 namespace alea::gui {
 
 DiceTab::DiceTab(app::Context& context, QWidget* parent)
     : Tab(parent), ui_(this), controllers_(std::make_unique<app::DiceControllers>(context)),
-      exportMenu_(new ExportMenu(*controllers_, this)) {
+      exportMenu_(new ExportMenu(*controllers_, this)),
+      formulas_(new FormulaShelf(*controllers_, this)),
+      programs_(new ProgramShelf(*controllers_, this)) {
     app::DiceController* dice = &controllers_->dice;
     ui_->inputs->setAutoFillBackground(false);
     ui_->inputs->attach(*dice);
-    ui_->setups->attach(*dice, controllers_->saved);
+    connect(ui_->inputs, &InputsPanel::programWanted, this,
+            [this] { controllers_->openAsProgram(); });
     connectTopRow();
     connect(dice, &app::DiceController::changed, this, &DiceTab::followInputs);
     connect(ui_->results, &ResultsPanel::lessonClosed, dice, &app::DiceController::closeLesson);
@@ -28,13 +35,13 @@ DiceTab::DiceTab(app::Context& context, QWidget* parent)
         redraw();
     });
     followLanguage(this, &DiceTab::retranslate);
-    forwardFocus(this, ui_->inputs);
 }
 
 DiceTab::~DiceTab() = default;
 
 QList<QAction*> DiceTab::fileActions() const {
-    return QList{ui_->setups->saveAction()} + exportMenu_->fileActions();
+    return QList{ui_->setups->saveAction()} + formulas_->actions() + programs_->actions() +
+           exportMenu_->fileActions();
 }
 
 QList<QAction*> DiceTab::editActions() const {
@@ -45,7 +52,7 @@ bool DiceTab::setStaged(bool staged) {
     if (std::exchange(isStaged_, staged) != staged) {
         followInputs();
         arrange();
-        forwardFocus(this, staged ? static_cast<QWidget*>(ui_->results) : ui_->inputs);
+        directFocus();
         setFocus();
     }
     return true;
@@ -72,7 +79,7 @@ void DiceTab::keyPressEvent(QKeyEvent* event) {
         }
         break;
     default:
-        event->setAccepted(isStaged_ && ui_->inputs->step(event->key()));
+        event->setAccepted(isStaged_ && !showsProgram() && ui_->inputs->step(event->key()));
     }
 }
 
@@ -114,9 +121,16 @@ PagePanel* DiceTab::makePage(int index) {
     case app::DicePage::Sweep:
         page = new SweepPage(*controllers_, ui_->sideCard);
         break;
+    case app::DicePage::Program:
+        page = new ProgramPage(controllers_->programs().current, this);
+        break;
     }
-    page->setContentsMargins(0, 0, ui_->scroller->gutter(), 0);
-    ui_->sideColumn->addWidget(page, 1);
+    if (showsProgram()) {
+        ui_->body->addWidget(page, 1);
+    } else {
+        page->setContentsMargins(0, 0, ui_->scroller->gutter(), 0);
+        ui_->sideColumn->addWidget(page, 1);
+    }
     placeInTabOrder(page, ui_->inputs);
     connect(page, &PagePanel::changed, this, [this, page] {
         if (page == page_) {
@@ -134,21 +148,38 @@ void DiceTab::followInputs() {
         page = makePage(index);
     }
     if (PagePanel* before = std::exchange(page_, page); before != page) {
+        const bool hadFocus = isAncestorOf(QApplication::focusWidget()) &&
+                              !ui_->topRow->isAncestorOf(QApplication::focusWidget());
         if (before != nullptr) {
             before->hide();
         }
-        page->show();
         ui_->pages->setCurrent(index);
+        ui_->setups->setShelf(showsProgram() ? *programs_ : *formulas_);
+        formulas_->actions().front()->setEnabled(!showsProgram());
         ui_->results->showCharts();
         arrange();
+        page->show();
         redraw();
+        directFocus();
+        if (hadFocus && showsProgram()) {
+            setFocus();
+        }
     }
     ui_->results->setLesson(dice.lesson());
     if (isStaged_) {
-        const auto caption = app::DiceText::caption(dice.scenario(), dice.view().page);
+        const auto caption = controllers_->caption();
         ui_->stageTitle->setText(app::DiceText::joined({caption.title, caption.formulas}));
     }
     showStaleness();
+}
+
+bool DiceTab::showsProgram() const {
+    return controllers_->dice.view().page == app::DicePage::Program;
+}
+
+void DiceTab::directFocus() {
+    QWidget* const shared = isStaged_ ? static_cast<QWidget*>(ui_->results) : ui_->inputs;
+    forwardFocus(this, showsProgram() ? page_ : shared);
 }
 
 void DiceTab::redraw() {
@@ -166,7 +197,9 @@ void DiceTab::arrange() {
     constexpr int kLinesOfWideWindow = 95;
     const int line = fontMetrics().height();
     ui_->sideCard->setFixedWidth(std::clamp(width() / 4, 22 * line, 30 * line));
-    ui_->sideCard->setVisible(page_->setStaged(isStaged_) || !isStaged_);
+    ui_->sideCard->setVisible((page_->setStaged(isStaged_) || !isStaged_) && !showsProgram());
+    ui_->results->setVisible(!showsProgram());
+    ui_->stageKeys->setVisible(!showsProgram());
     ui_->scroller->setVisible(!isStaged_);
     ui_->topRow->setVisible(!isStaged_);
     ui_->stageRow->setVisible(isStaged_);
@@ -179,7 +212,7 @@ void DiceTab::arrange() {
 
 void DiceTab::retranslate() {
     //: The pages of the Dice tab. A sweep draws the odds while one number varies.
-    ui_->pages->setLabels({tr("Odds"), tr("Experiment"), tr("Sweep")});
+    ui_->pages->setLabels({tr("Odds"), tr("Experiment"), tr("Sweep"), tr("Program")});
     followInputs();
     redraw();
 }

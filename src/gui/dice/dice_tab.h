@@ -14,6 +14,7 @@ namespace alea::gui {
 
 class ExportMenu;
 class PagePanel;
+class Shelf;
 
 /// The odds of dice: it owns the controllers, and shows one page at a time beside shared inputs.
 class DiceTab : public Tab {
@@ -38,6 +39,8 @@ private:
     void connectTopRow();
     [[nodiscard]] PagePanel* makePage(int index);
     void followInputs();
+    [[nodiscard]] bool showsProgram() const;
+    void directFocus();
     void redraw();
     void showStaleness();
     void arrange();
@@ -46,8 +49,10 @@ private:
     Form<class Ui_DiceTab> ui_;
     std::unique_ptr<app::DiceControllers> controllers_;
     ExportMenu* exportMenu_;
+    Shelf* formulas_;
+    Shelf* programs_;
     /// In the order of app::DicePage. Each is made when it is first shown.
-    std::array<PagePanel*, 3> pages_{};
+    std::array<PagePanel*, 4> pages_{};
     PagePanel* page_ = nullptr;
     bool isWide_ = false;
     bool isStaged_ = false;

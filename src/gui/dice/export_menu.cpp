@@ -34,10 +34,7 @@ ExportMenu::ExportMenu(app::DiceControllers& controllers, QWidget* parent)
         exporter->makeText(page_->table(app::clipboardFormat()));
     });
     copyStatistics_ = add("copyStatistics", [this, exporter] {
-        exporter->makeText([report = controllers_.dice.report(),
-                            format = app::clipboardFormat()](const dice::Control&) {
-            return app::statisticsSheet(*report, format);
-        });
+        exporter->makeText(page_->statistics(app::clipboardFormat()));
     });
     csv_->setShortcut(Qt::CTRL | Qt::Key_E);
     copyTable_->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
@@ -56,16 +53,15 @@ void ExportMenu::follow(PagePanel& page) {
     page_ = &page;
     // A result that is kept on screen, dimmed, would leave under a name that it does not answer.
     const bool isReady = page.table({}) && !page.isStale() && !controllers_.exporter.isWorking();
-    const bool onOdds = controllers_.dice.view().page == app::DicePage::Odds;
     for (QAction* action : actions()) {
-        action->setEnabled(isReady && (action != copyStatistics_ || onOdds));
+        action->setEnabled(isReady && (action != copyStatistics_ || page.statistics({})));
     }
 }
 
 void ExportMenu::exportFile(const QString& title, const QString& suffix, const QString& filter,
                             app::Exporter::Maker bytes) {
-    const QString path = chooseFileToSave(
-        parentWidget(), title, app::DiceText::title(controllers_.dice.setup()), suffix, filter);
+    const QString path =
+        chooseFileToSave(parentWidget(), title, controllers_.title(), suffix, filter);
     if (!path.isEmpty()) {
         controllers_.exporter.writeFile(path, std::move(bytes));
     }
@@ -88,8 +84,7 @@ void ExportMenu::exportSvg() {
 }
 
 Slide ExportMenu::slide() const {
-    const app::DiceText::Caption caption =
-        app::DiceText::caption(controllers_.dice.scenario(), controllers_.dice.view().page);
+    const app::DiceText::Caption caption = controllers_.caption();
     return {caption.title, caption.formulas, page_->refresh(Room::Slide), page_->makeAside()};
 }
 

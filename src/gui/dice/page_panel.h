@@ -23,6 +23,10 @@ public:
     virtual void showStale() {}
     /// Empty while there is no result.
     [[nodiscard]] virtual app::Exporter::Maker table(app::TableFormat format) const = 0;
+    /// Empty for a page that has none.
+    [[nodiscard]] virtual app::Exporter::Maker statistics(app::TableFormat /*format*/) const {
+        return {};
+    }
 
     /// A new widget that shows beside the figures of a slide, or null.
     [[nodiscard]] virtual QWidget* makeAside() const = 0;

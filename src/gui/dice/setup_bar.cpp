@@ -1,9 +1,6 @@
 #include "gui/dice/setup_bar.h"
 
-#include "app/dice/dice_controller.h"
 #include "app/dice/dice_text.h"
-#include "app/dice/examples.h"
-#include "app/dice/files/saved_setups.h"
 #include "gui/common/controls/dialogs.h"
 #include "ui_setup_bar.h"
 
@@ -17,10 +14,11 @@ QString menuText(const QString& text, qsizetype longest = 48) {
     return app::DiceText::shortened(text.simplified(), longest).replace("&", "&&");
 }
 
-QString menuLine(const dice::Setup& setup) {
-    constexpr qsizetype kLongestFormulas = 26;
-    return menuText(QString::fromStdString(setup.name)) + '\t' +
-           menuText(app::DiceText::formulas(setup, false), kLongestFormulas);
+void addShelfItem(QMenu& menu, const Shelf::Item& item) {
+    constexpr qsizetype kLongestDetail = 26;
+    const QString detail =
+        item.detail.isEmpty() ? "" : '\t' + menuText(item.detail, kLongestDetail);
+    menu.addAction(menuText(item.name) + detail, &menu, item.open);
 }
 
 } // namespace
@@ -31,12 +29,6 @@ SetupBar::SetupBar(QWidget* parent) : QWidget(parent), ui_(this) {
     ui_->saved->setMenu(&savedMenu_);
     saveAction_.setShortcut(QKeySequence::Save);
     addAction(&saveAction_);
-    followLanguage(this, &SetupBar::retranslate);
-}
-
-void SetupBar::attach(app::DiceController& dice, app::SavedSetups& saved) {
-    dice_ = &dice;
-    saved_ = &saved;
     connect(&examplesMenu_, &QMenu::aboutToShow, this, &SetupBar::fillExamples);
     connect(&savedMenu_, &QMenu::aboutToShow, this, &SetupBar::fillSaved);
     connect(&saveAction_, &QAction::triggered, this, [this] { setNaming(true); });
@@ -44,6 +36,15 @@ void SetupBar::attach(app::DiceController& dice, app::SavedSetups& saved) {
     connect(ui_->cancel, &QPushButton::clicked, this, [this] { setNaming(false); });
     connect(ui_->setupName, &QLineEdit::textChanged, this,
             [this](const QString& name) { ui_->save->setEnabled(!name.trimmed().isEmpty()); });
+    followLanguage(this, &SetupBar::retranslate);
+}
+
+void SetupBar::setShelf(Shelf& shelf) {
+    shelf_ = &shelf;
+    // A name that was begun was meant for something else.
+    ui_->naming->hide();
+    ui_->buttons->show();
+    retranslate();
 }
 
 void SetupBar::keyPressEvent(QKeyEvent* event) {
@@ -59,52 +60,47 @@ void SetupBar::keyPressEvent(QKeyEvent* event) {
 
 void SetupBar::fillExamples() {
     examplesMenu_.clear();
-    for (const app::ExampleGroup& group : app::diceExamples()) {
+    for (const auto& [subject, items] : shelf_->examples()) {
         examplesMenu_.addSeparator();
-        QAction* heading = examplesMenu_.addAction(menuText(group.subject));
-        QFont bold = examplesMenu_.font();
-        bold.setBold(true);
-        heading->setFont(bold);
-        heading->setEnabled(false);
-        for (const app::DiceInputs& example : group.examples) {
-            examplesMenu_.addAction(menuLine(example.scenario.setup), this,
-                                    [this, example] { dice_->open(example); });
+        if (!subject.isEmpty()) {
+            QAction* heading = examplesMenu_.addAction(menuText(subject));
+            QFont bold = examplesMenu_.font();
+            bold.setBold(true);
+            heading->setFont(bold);
+            heading->setEnabled(false);
+        }
+        for (const Shelf::Item& item : items) {
+            addShelfItem(examplesMenu_, item);
         }
     }
-    addWayBack(examplesMenu_);
+    examplesMenu_.addSeparator();
+    shelf_->addWayBack(examplesMenu_);
 }
 
 void SetupBar::fillSaved() {
     savedMenu_.clear();
     deleteMenu_.clear();
     savedMenu_.addAction(&saveAction_);
+    savedMenu_.addActions(shelf_->actions());
     savedMenu_.addSeparator();
-    for (const dice::Scenario& scenario : saved_->all()) {
-        const dice::Setup& setup = scenario.setup;
-        savedMenu_.addAction(menuLine(setup), this,
-                             [this, scenario] { dice_->openSaved(scenario); });
-        deleteMenu_.addAction(menuText(QString::fromStdString(setup.name)), this,
-                              [this, name = setup.name] { remove(name); });
+    for (const Shelf::Item& item : shelf_->saved()) {
+        addShelfItem(savedMenu_, item);
+        deleteMenu_.addAction(menuText(item.name), this,
+                              [this, name = item.name] { remove(name); });
     }
     if (!deleteMenu_.isEmpty()) {
         savedMenu_.addSeparator();
         savedMenu_.addMenu(&deleteMenu_);
     }
-    addWayBack(savedMenu_);
-}
-
-void SetupBar::addWayBack(QMenu& menu) {
-    if (dice_->canGoBack()) {
-        menu.addSeparator();
-        menu.addAction(tr("Back to the previous formulas"), dice_, &app::DiceController::goBack);
-    }
+    savedMenu_.addSeparator();
+    shelf_->addWayBack(savedMenu_);
 }
 
 void SetupBar::setNaming(bool naming) {
     ui_->naming->setVisible(naming);
     ui_->buttons->setVisible(!naming);
     if (naming) {
-        ui_->setupName->setText(app::DiceText::title(dice_->setup()));
+        ui_->setupName->setText(shelf_->title());
         ui_->setupName->selectAll();
         ui_->setupName->setFocus();
     } else {
@@ -114,23 +110,21 @@ void SetupBar::setNaming(bool naming) {
 
 void SetupBar::save() {
     const QString name = ui_->setupName->text().simplified();
-    dice::Scenario scenario = dice_->toSave(name.toStdString());
-    if (!saved_->wouldReplace(scenario) ||
+    if (!shelf_->wouldReplace(name.toStdString()) ||
         confirm(this, tr("“%1” is saved already. Replace it?").arg(name), tr("Replace"))) {
-        saved_->save(std::move(scenario));
+        shelf_->save(name.toStdString());
         setNaming(false);
     }
 }
 
-void SetupBar::remove(const std::string& name) {
-    if (confirm(this, tr("Delete the saved “%1”?").arg(QString::fromStdString(name)),
-                tr("Delete"))) {
-        saved_->remove(name);
+void SetupBar::remove(const QString& name) {
+    if (confirm(this, tr("Delete the saved “%1”?").arg(name), tr("Delete"))) {
+        shelf_->remove(name.toStdString());
     }
 }
 
 void SetupBar::retranslate() {
-    saveAction_.setText(tr("Save these formulas…"));
+    saveAction_.setText(shelf_ != nullptr ? shelf_->saveText() : QString());
     deleteMenu_.setTitle(tr("Delete"));
 }
 

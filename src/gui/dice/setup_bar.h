@@ -1,27 +1,22 @@
 #pragma once
 
-#include "engine/internal/dice/scenario.h"
 #include "gui/common/look/when_changed.h"
+#include "gui/dice/shelf.h"
 
 #include <QMenu>
 
-namespace alea::app {
-class DiceController;
-class SavedSetups;
-} // namespace alea::app
-
 namespace alea::gui {
 
-/// The menus of examples and of saved setups.
+/// The menus of examples and of what is saved.
 class SetupBar : public QWidget {
     Q_OBJECT
 
 public:
     explicit SetupBar(QWidget* parent = nullptr);
 
-    void attach(app::DiceController& dice, app::SavedSetups& saved);
+    void setShelf(Shelf& shelf);
 
-    /// Asks for a name in place of the buttons, and saves the formulas under it.
+    /// Asks for a name in place of the buttons, and saves under it.
     [[nodiscard]] QAction* saveAction() { return &saveAction_; }
 
 protected:
@@ -30,15 +25,13 @@ protected:
 private:
     void fillExamples();
     void fillSaved();
-    void addWayBack(QMenu& menu);
     void setNaming(bool naming);
     void save();
-    void remove(const std::string& name);
+    void remove(const QString& name);
     void retranslate();
 
     Form<class Ui_SetupBar> ui_;
-    app::DiceController* dice_ = nullptr;
-    app::SavedSetups* saved_ = nullptr;
+    Shelf* shelf_ = nullptr;
     QAction saveAction_;
     QMenu examplesMenu_;
     QMenu savedMenu_;

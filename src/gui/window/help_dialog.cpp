@@ -40,7 +40,7 @@ QString keyNames(const char* portable) {
 HelpDialog::HelpDialog(QWidget* parent) : QDialog(parent) {
     const Form<Ui::HelpDialog> ui(this);
     ui->text->document()->setDocumentMargin(2 * kGap);
-    const auto refresh = [ui] { ui->text->setHtml(notation() + shortcuts()); };
+    const auto refresh = [ui] { ui->text->setHtml(notation() + programs() + shortcuts()); };
     whenLanguageChanges(this, refresh);
     whenLooksChange(this, refresh);
     refresh();
@@ -95,6 +95,23 @@ QString HelpDialog::notation() {
                        });
 }
 
+QString HelpDialog::programs() {
+    return helpSection(
+        tr("Programs in AnyDice's language"),
+        {
+            {"output 3d6 named \"Sum\"", tr("Shows the odds of a value, under a name")},
+            {"X: 2d6    {1..3, 5}    1@4d6", tr("A variable, a sequence, the highest die")},
+            {"[highest 3 of 4d6]",
+             tr("A call. The Functions button lists those that are built in")},
+            {"function: twice N:n { result: 2 * N }",
+             tr("The body runs for each sum of a parameter :n, and for each roll of a parameter :s")},
+            {"loop N over {1..5} { output Nd6 }",
+             tr("The outputs of a loop form a curve under Means")},
+            {"output d2 labelled \"1: no, 2: yes\"", tr("Names for outcomes")},
+            {"output formula \"4d6rr1kh3\"", tr("Any formula, as a die")},
+        });
+}
+
 QString HelpDialog::shortcuts() {
     return helpSection(
         tr("Shortcuts"),
@@ -104,6 +121,8 @@ QString HelpDialog::shortcuts() {
             {keyNames("Esc"), tr("Stop a long calculation, or leave the full screen")},
             {keyNames("+; -; Left; Right; 0"),
              tr("In the histogram: zoom, move, reset. The mouse wheel zooms too")},
+            {keyNames("Ctrl+Space; Tab"),
+             tr("In a program, after [: list the functions, go to the next argument")},
             {keyNames("Ctrl+F"),
              tr("Search a talent. Then type a few letters, the modifier and the three faces, each followed by Enter")},
             {keyNames("Ctrl+Return; Ctrl+K"),

@@ -13,6 +13,7 @@ public:
 
 private:
     [[nodiscard]] static QString notation();
+    [[nodiscard]] static QString programs();
     [[nodiscard]] static QString shortcuts();
 };
 

@@ -30,7 +30,7 @@ TEST(ProgramOfFormulas, KeepsDialectsDepthAndLabels) {
         {.setup = {.entries = {{"2W6 + 1"},
                                {.formula = "5d10>8", .dialect = dice::Dialect::Roll20},
                                {"5d10>8"},
-                               {"2d6![FIRE] # \"hot\"\n + 1"}},
+                               {"2d6![FIRE]\n + 1 # \"hot\""}},
                    .depth = 2}});
     EXPECT_EQ(programOf({.setup = {.entries = {{"2W6"}, {"4d6kh3"}}}}),
               "output 2d6 named \"2W6\"\noutput formula \"4d6kh3\" named \"4d6kh3\"\n");

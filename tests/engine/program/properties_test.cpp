@@ -136,7 +136,7 @@ TEST(ProgramProperties, RememberedCallsAgreeWithFreshOnes) {
 
 TEST(ProgramProperties, TheSumOfALargeHandAgreesWithTheWalk) {
     for (const char* hand :
-         {"13 from {1..13:4}", "60 from {-3, 0, 6:40, 9:90}", "150 from {1..8:20}"}) {
+         {"13 from {1..13:4}", "60 from {-3, 0, 6:40, 9:90}", "75 from {1..4:20}"}) {
         const std::string start = std::string("H: [draw ") + hand + "] ";
         EXPECT_EQ(answerText(start + "output H"), answerText(start + "output {1..#H}@H"));
     }

@@ -55,26 +55,34 @@ std::string chancesSheet(const Report& report, TableFormat format, const dice::C
     return sheet.take();
 }
 
-std::string statisticsSheet(const Report& report, TableFormat format) {
-    internal::TableWriter sheet(format);
+void addStatisticsHeaders(internal::TableWriter& sheet) {
     for (const QString& header :
-         {Spreadsheet::tr("Formula"), Spreadsheet::tr("Mean"), Spreadsheet::tr("Deviation"),
-          Spreadsheet::tr("Median"), Spreadsheet::tr("Mode"), Spreadsheet::tr("Lowest"),
-          Spreadsheet::tr("Highest"), Spreadsheet::tr("Target"),
-          Spreadsheet::tr("Chance in one roll")}) {
+         {Spreadsheet::tr("Mean"), Spreadsheet::tr("Deviation"), Spreadsheet::tr("Median"),
+          Spreadsheet::tr("Mode"), Spreadsheet::tr("Lowest"), Spreadsheet::tr("Highest")}) {
         sheet.text(oneLine(header));
     }
+}
+
+void addStatistics(internal::TableWriter& sheet, const Distribution& distribution,
+                   const Statistics& statistics) {
+    sheet.decimal(toDecimal(statistics.mean, kMeanPlaces));
+    sheet.decimal(toDecimal(statistics.deviation(kMeanPlaces), kMeanPlaces));
+    for (const Outcome outcome :
+         {statistics.median, statistics.mode, distribution.min(), distribution.max()}) {
+        sheet.whole(outcome);
+    }
+}
+
+std::string statisticsSheet(const Report& report, TableFormat format) {
+    internal::TableWriter sheet(format);
+    sheet.text(oneLine(Spreadsheet::tr("Formula")));
+    addStatisticsHeaders(sheet);
+    sheet.text(oneLine(Spreadsheet::tr("Target")));
+    sheet.text(oneLine(Spreadsheet::tr("Chance in one roll")));
     sheet.endRow();
     for (const DiceAnswer& answer : report.answers) {
-        const Statistics& statistics = answer.odds->statistics;
-        const Distribution& distribution = answer.odds->distribution;
         sheet.text(oneLine(answer.label));
-        sheet.decimal(toDecimal(statistics.mean, kMeanPlaces));
-        sheet.decimal(toDecimal(statistics.deviation(kMeanPlaces), kMeanPlaces));
-        for (const Outcome outcome :
-             {statistics.median, statistics.mode, distribution.min(), distribution.max()}) {
-            sheet.whole(outcome);
-        }
+        addStatistics(sheet, answer.odds->distribution, answer.odds->statistics);
         sheet.text(oneLine(DiceText::question(report.questionFor(answer))));
         sheet.chance(answer.single);
         sheet.endRow();

@@ -15,6 +15,11 @@ using internal::TableFormat;
 /// A user's text as one line, ready for a TableWriter.
 [[nodiscard]] std::string oneLine(const QString& text);
 
+/// Six cells, from the mean to the highest outcome.
+void addStatisticsHeaders(internal::TableWriter& sheet);
+void addStatistics(internal::TableWriter& sheet, const Distribution& distribution,
+                   const Statistics& statistics);
+
 /// A row for each outcome, with exactly, at least and at most for each formula. It can take
 /// seconds, and is cut short when `control` asks to stop. It throws std::bad_alloc if `control`
 /// grants too little memory.

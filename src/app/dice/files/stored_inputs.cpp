@@ -34,7 +34,7 @@ DiceInputs loadInputs(const QSettings& settings) {
     return {stored && !stored->empty()
                 ? stored->front()
                 : dice::Scenario{.setup = {.entries = {{sumFormula({})}}}, .targetChosen = false},
-            {.page = storedChoice(settings, kPageKey, DicePage::Sweep),
+            {.page = storedChoice(settings, kPageKey, DicePage::Program),
              .bars = storedChoice(settings, kBarsKey, Comparison::AtMost),
              .logScale = settings.value(kLogScaleKey).toBool(),
              .wholeRange = settings.value(kWholeRangeKey).toBool(),

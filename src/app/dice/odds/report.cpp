@@ -234,22 +234,27 @@ const DiceAnswer* Report::answerTo(int index) const {
     return found == answers.end() ? nullptr : &*found;
 }
 
-QList<QPointF> Report::lineOf(const DiceAnswer& answer, double floor) const {
-    if (!hasGaps(answer.points, spacing)) {
-        return answer.points;
+QList<QPointF> lineThrough(const QList<QPointF>& points, double spacing, Comparison comparison,
+                           double floor) {
+    if (!hasGaps(points, spacing)) {
+        return points;
     }
     QList<QPointF> line;
-    for (const QPointF& point : answer.points) {
+    for (const QPointF& point : points) {
         if (!line.isEmpty() && point.x() - line.back().x() > 1.5 * spacing) {
             const QPointF before = line.back();
-            const double level = view.bars == Comparison::Exactly   ? floor
-                                 : view.bars == Comparison::AtLeast ? point.y()
-                                                                    : before.y();
+            const double level = comparison == Comparison::Exactly   ? floor
+                                 : comparison == Comparison::AtLeast ? point.y()
+                                                                     : before.y();
             line.append({{before.x() + spacing, level}, {point.x() - spacing, level}});
         }
         line.append(point);
     }
     return line;
+}
+
+QList<QPointF> Report::lineOf(const DiceAnswer& answer, double floor) const {
+    return lineThrough(answer.points, spacing, view.bars, floor);
 }
 
 bool Report::isTooSparseForLines() const {

@@ -130,4 +130,8 @@ struct Report {
                                 DiceView view, const Report* previous,
                                 const LatestJob::Control& job);
 
+/// The chances of a distribution as a line that does not bridge the gaps between its outcomes.
+[[nodiscard]] QList<QPointF> lineThrough(const QList<QPointF>& points, double spacing,
+                                         Comparison comparison, double floor);
+
 } // namespace alea::app

@@ -126,7 +126,7 @@ bool Interpreter::mayOpen(const Expression& written) {
     deepestCall_ = std::max(deepestCall_, openCalls_ + 1);
     if (openCalls_ >= settings_.functionDepth) {
         if (!std::exchange(hasNotedDepth_, true)) {
-            note(written.span, say::kNoteDepth, {openCalls_, 2 * openCalls_});
+            note(written.span, say::kNoteDepth, {openCalls_, std::to_string(2 * openCalls_)});
         }
         return false;
     }

@@ -1,8 +1,10 @@
 #include "gui/dice/inputs/formula_edit.h"
 
 #include "app/common/text.h"
+#include "engine/internal/program/carry_over.h"
 #include "gui/common/look/roles.h"
 #include "gui/common/look/theme.h"
+#include "gui/dice/program/program_edit.h"
 
 #include <QMimeData>
 #include <QScopedValueRollback>
@@ -87,7 +89,10 @@ void FormulaEdit::resizeEvent(QResizeEvent* event) {
 void FormulaEdit::insertFromMimeData(const QMimeData* source) {
     // Well past what a formula may have, so that it is refused and not silently cut.
     constexpr qsizetype kLongestPaste = 10'000;
-    insertPlainText(source->text().trimmed().left(kLongestPaste));
+    const QString text = source->text().trimmed().left(kLongestPastedProgram);
+    // A program may be longer, and is to reach its page whole.
+    const bool staysWhole = text.size() <= kLongestPaste || program::programIn(text.toStdString());
+    insertPlainText(staysWhole ? text : text.left(kLongestPaste));
 }
 
 int FormulaEdit::lineCount() const {

@@ -97,6 +97,7 @@ void InputsPanel::connectControls() {
         ui_->formulas->setFocus();
         dice_->sweep(app::remarksOn(*dice_).nameToSweep);
     });
+    connect(ui_->programOffer, &QPushButton::clicked, this, &InputsPanel::programWanted);
     connect(ui_->work, &WorkBar::stopRequested, dice_, &DiceController::stop);
     connect(ui_->work, &WorkBar::resumeRequested, dice_, &DiceController::resume);
 }
@@ -161,6 +162,7 @@ void InputsPanel::showMessages() {
     //: %1 is a name in a formula, which then takes each value of a range.
     ui_->sweepOffer->setText(tr("Sweep “%1”").arg(app::DiceText::variable(remarks.nameToSweep)));
     ui_->sweepOffer->setVisible(!remarks.nameToSweep.empty());
+    ui_->programOffer->setVisible(remarks.isProgram);
 }
 
 void InputsPanel::showReport() {

@@ -21,6 +21,10 @@ public:
     /// Moves a slider that may be out of sight by an arrow key. False for any other key.
     bool step(int key);
 
+signals:
+    /// For text in a formula field that is a program.
+    void programWanted();
+
 private:
     void connectControls();
     void retranslate();

@@ -75,6 +75,12 @@ app::Exporter::Maker OddsPage::table(app::TableFormat format) const {
     return {};
 }
 
+app::Exporter::Maker OddsPage::statistics(app::TableFormat format) const {
+    return [report = controllers_.dice.report(), format](const dice::Control&) {
+        return app::statisticsSheet(*report, format);
+    };
+}
+
 QWidget* OddsPage::makeAside() const {
     if (ui_->ways->isHidden()) {
         return nullptr;

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] QList<Figure> refresh(Room room) override;
     [[nodiscard]] bool isStale() const override;
     [[nodiscard]] app::Exporter::Maker table(app::TableFormat format) const override;
+    [[nodiscard]] app::Exporter::Maker statistics(app::TableFormat format) const override;
     [[nodiscard]] QWidget* makeAside() const override;
     void showStale() override;
     void act() override;
