@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/common/text.h"
 #include "gui/common/controls/segmented_control.h"
 #include "gui/dice/dice_tab.h"
 #include "gui/dice/inputs/brief_text.h"
@@ -8,7 +9,9 @@
 #include "support/qt.h"
 
 #include <QAbstractButton>
+#include <QDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 #include <QTableView>
@@ -103,6 +106,13 @@ protected:
     test::Home home;
     std::unique_ptr<DiceTab> tab;
 };
+
+inline void chooseNextFile(const std::filesystem::path& path) {
+    test::answerNextDialog([path](QWidget& dialog) {
+        test::child<QLineEdit>(dialog, "fileNameEdit")->setText(app::fromPath(path));
+        static_cast<QDialog&>(dialog).accept();
+    });
+}
 
 MATCHER_P(says, part, "") {
     return arg.contains(part);

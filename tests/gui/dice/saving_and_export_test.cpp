@@ -10,13 +10,6 @@
 namespace alea::gui {
 namespace {
 
-void chooseNextFile(const std::filesystem::path& path) {
-    test::answerNextDialog([path](QWidget& dialog) {
-        test::child<QLineEdit>(dialog, "fileNameEdit")->setText(app::fromPath(path));
-        static_cast<QDialog&>(dialog).accept();
-    });
-}
-
 void answerNextQuestion(QMessageBox::ButtonRole role) {
     test::answerNextDialog([role](QWidget& dialog) {
         const auto& box = static_cast<QMessageBox&>(dialog);

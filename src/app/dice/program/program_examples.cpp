@@ -1,6 +1,7 @@
 #include "app/dice/program/program_examples.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -40,7 +41,8 @@ function: A:n against D:n {
   X: [lowest of A and 3]
   Y: [lowest of D and 2]
   WINS: [wins of Xd6 against Yd6]
-  result: [after WINS of [lowest of X and Y]]
+  PAIRS: [lowest of X and Y]
+  result: [after WINS of PAIRS]
 }
 
 function: after WINS:n of PAIRS:n {
@@ -153,16 +155,21 @@ function: LIFE:n left after ROUNDS:n {
 
 HIT: d20 + 7 >= 14
 DAMAGE: HIT * (2d6 + 4)
-output [45 left after 0] named "%1"
+output [45 left after 0]
+  named "%1"
 DAMAGE: 2d(HIT * (d6 + 4))
-output [45 left after 0] named "%2"
+output [45 left after 0]
+  named "%2"
 )";
 
 template <typename... Words>
 program::NamedText programExample(const QString& name, const QString& question, const char* code,
                                   const Words&... words) {
-    return {name.toStdString(),
-            ("\\ " + question + " \\\n" + QString(code).arg(words...)).toStdString()};
+    // Each label gets a line of its own.
+    static const QRegularExpression kLabel(R"((?<=labelled "|,) ?(\d: ))");
+    const QString text =
+        "\\ " + question + " \\\n" + QString(code).arg(words...).replace(kLabel, "\n      \\1");
+    return {name.toStdString(), text.toStdString()};
 }
 
 } // namespace

@@ -57,7 +57,20 @@ QStringList bandNames(const QList<const ProgramOutput*>& outputs) {
     return names.size() > kMostBands ? QStringList() : names;
 }
 
-void plotBands(ProgramPlot& plot, const QStringList& names) {
+QList<Probability> sharesOf(const ProgramOutput& output, const QStringList& bands) {
+    const Distribution& odds = *output.odds;
+    QList<mpz_class> ways(bands.size());
+    for (std::size_t i = 0; i < odds.size(); ++i) {
+        ways[bands.indexOf(output.nameOf(odds.outcomes()[i]))] += odds.weight(i);
+    }
+    QList<Probability> shares;
+    for (const mpz_class& count : std::as_const(ways)) {
+        shares.emplace_back(count, odds.total());
+    }
+    return shares;
+}
+
+void plotBands(ProgramPlot& plot) {
     plot.kind = ProgramPlot::Kind::Bands;
     const auto leavesCurve = [](const ProgramOutput* a, const ProgramOutput* b) {
         return !a->point || !b->point || a->point->curve != b->point->curve ||
@@ -69,21 +82,15 @@ void plotBands(ProgramPlot& plot, const QStringList& names) {
         plot.outputs.size() >= kFewestForSlopes &&
         std::ranges::adjacent_find(plot.outputs, leavesCurve) == plot.outputs.end();
     plot.variable = isCurve ? variableOf(plot, *plot.outputs.front()) : QString();
-    for (const QString& name : names) {
+    for (const QString& name : std::as_const(plot.bands)) {
         plot.series.append({name});
     }
     for (qsizetype place = 0; place < plot.outputs.size(); ++place) {
         const ProgramOutput* output = plot.outputs[place];
-        const Distribution& odds = *output->odds;
         colourOf(plot, output) = 0;
-        QList<mpz_class> ways(names.size());
-        for (std::size_t i = 0; i < odds.size(); ++i) {
-            ways[names.indexOf(output->nameOf(odds.outcomes()[i]))] += odds.weight(i);
-        }
-        QList<Probability>& shares = plot.shares.emplace_back();
         double top = 0;
-        for (qsizetype band = 0; band < names.size(); ++band) {
-            top += shares.emplace_back(ways[band], odds.total()).toDouble();
+        for (qsizetype band = 0; band < plot.bands.size(); ++band) {
+            top += plot.shares[place][band].toDouble();
             plot.series[band].points.append(
                 {static_cast<double>(isCurve ? output->point->value : place), top});
         }
@@ -162,10 +169,12 @@ SharedProgramPlot plotOf(SharedProgramReport report, const std::vector<std::size
             plot->outputs.append(&output);
         }
     }
-    const bool mayStack = view == ProgramView::Exactly && plot->outputs.size() > 1;
-    if (const QStringList names = mayStack ? bandNames(plot->outputs) : QStringList();
-        !names.isEmpty()) {
-        plotBands(*plot, names);
+    plot->bands = view == ProgramView::Exactly ? bandNames(plot->outputs) : QStringList();
+    for (qsizetype i = 0; i < plot->outputs.size() && !plot->bands.isEmpty(); ++i) {
+        plot->shares.append(sharesOf(*plot->outputs[i], plot->bands));
+    }
+    if (plot->shares.size() > 1) {
+        plotBands(*plot);
     } else if (view == ProgramView::Means && !plot->outputs.isEmpty()) {
         plotMeans(*plot);
     } else {

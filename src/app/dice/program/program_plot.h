@@ -43,7 +43,8 @@ struct ProgramPlot {
     QList<int> colours = {};
     /// All outputs are 0 or 1, so that a mean is a chance.
     bool meansAreChances = false;
-    /// Of bands: for each output, the chance of each series.
+    /// Where all outputs name their outcomes: those names, and for each output their chances.
+    QStringList bands = {};
     QList<QList<Probability>> shares = {};
 
     /// For the three views of chances.

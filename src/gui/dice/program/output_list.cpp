@@ -60,7 +60,7 @@ private:
 } // namespace
 
 void OutputModel::show(app::SharedProgramPlot plot, const std::vector<std::size_t>& ticked) {
-    change(plot->colours.size() != rows(), [&] {
+    change(plot->colours.size() != rows() || columnsOf(plot.get()) != columns(), [&] {
         plot_ = std::move(plot);
         isTicked_.fill(false, plot_->colours.size());
         for (const std::size_t place : ticked) {
@@ -72,7 +72,12 @@ void OutputModel::show(app::SharedProgramPlot plot, const std::vector<std::size_
             highestMean_ = std::max(highestMean_, outputAt(row).mean);
         }
     });
-    emit headerDataChanged(Qt::Horizontal, 0, Columns - 1);
+    emit headerDataChanged(Qt::Horizontal, 0, columns() - 1);
+}
+
+int OutputModel::columnsOf(const app::ProgramPlot* plot) {
+    return plot == nullptr || plot->bands.isEmpty() ? Range + 1
+                                                    : Mean + static_cast<int>(plot->bands.size());
 }
 
 std::vector<std::size_t> OutputModel::placesWhere(const std::function<bool(int)>& isTicked) const {
@@ -98,6 +103,9 @@ QVariant OutputModel::headerData(int section, Qt::Orientation orientation, int r
     }
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
         return {};
+    }
+    if (section >= Mean && plot_ && !plot_->bands.isEmpty()) {
+        return app::DiceText::shortName(plot_->bands.value(section - Mean));
     }
     // The first has the box that ticks all.
     return QStringList{
@@ -128,7 +136,7 @@ QVariant OutputModel::cell(const QModelIndex& index, int role) const {
     if (role == Qt::TextAlignmentRole && column != Name) {
         return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
     }
-    if (role == Qt::FontRole && column == Mean) {
+    if (role == Qt::FontRole && column == Mean && plot_->bands.isEmpty()) {
         QFont bold;
         bold.setBold(true);
         return bold;
@@ -136,6 +144,10 @@ QVariant OutputModel::cell(const QModelIndex& index, int role) const {
     const QString name = app::DiceText::shortened(output.title, app::DiceText::kLongestMessage);
     if (role != Qt::DisplayRole) {
         return role == Qt::ToolTipRole && column == Name ? plainTip(name) : QVariant();
+    }
+    if (column >= Mean && !plot_->bands.isEmpty()) {
+        const qsizetype place = plot_->outputs.indexOf(&output);
+        return place < 0 ? QString() : app::DiceText::telling(plot_->shares[place][column - Mean]);
     }
     switch (column) {
     case Name:
@@ -163,7 +175,7 @@ OutputList::OutputList(QWidget* parent)
     setModel(&model_);
     setItemDelegateForColumn(OutputModel::Bar, new MeanBarDelegate(model_, this));
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    horizontalHeader()->setSectionResizeMode(OutputModel::Name, QHeaderView::Stretch);
+    setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     horizontalHeader()->setResizeContentsPrecision(50);
     all_->setObjectName("tickAll");
     connect(&model_, &OutputModel::ticked, this, &OutputList::ticked);
@@ -227,14 +239,28 @@ void OutputList::resizeEvent(QResizeEvent* event) {
     fitColumns();
 }
 
+void OutputList::scrollContentsBy(int dx, int dy) {
+    QTableView::scrollContentsBy(dx, dy);
+    all_->move(columnViewportPosition(OutputModel::Name) + kGap / 2 - 1, 0);
+}
+
 void OutputList::fitColumns() {
-    for (const int column : {OutputModel::Mean, OutputModel::Deviation, OutputModel::Range}) {
+    int room = viewport()->width();
+    for (int column = OutputModel::Mean; column < model_.columnCount(); ++column) {
         const int needed =
             std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column));
-        setColumnWidth(column, std::min(needed + kGap, width() / 4));
+        setColumnWidth(column, std::min(needed + kGap / 2, width() / 3));
+        room -= columnWidth(column);
     }
-    setColumnWidth(OutputModel::Bar, width() / 5);
-    all_->setGeometry(3, 0, all_->sizeHint().width(), horizontalHeader()->sizeHint().height());
+    // The bar gives way to the names, and then the columns scroll.
+    const int least = all_->sizeHint().width() + kGap;
+    const int bar = std::min(width() / 5, room - least);
+    const bool hasBar = bar >= 3 * fontMetrics().height();
+    setColumnHidden(OutputModel::Bar, !hasBar);
+    setColumnWidth(OutputModel::Bar, hasBar ? bar : 0);
+    setColumnWidth(OutputModel::Name, std::max(room - (hasBar ? bar : 0), least));
+    all_->resize(all_->sizeHint().width(), horizontalHeader()->sizeHint().height());
+    scrollContentsBy(0, 0);
 }
 
 } // namespace alea::gui

@@ -13,7 +13,8 @@ class OutputModel : public app::TableModel {
     Q_OBJECT
 
 public:
-    enum Column { Name, Bar, Mean, Deviation, Range, Columns };
+    /// Named outcomes, which have no mean worth telling, have a column each from Mean on.
+    enum Column { Name, Bar, Mean, Deviation, Range };
     using TableModel::TableModel;
 
     void show(app::SharedProgramPlot plot, const std::vector<std::size_t>& ticked);
@@ -34,7 +35,8 @@ signals:
 
 private:
     [[nodiscard]] int rows() const override { return static_cast<int>(isTicked_.size()); }
-    [[nodiscard]] int columns() const override { return Columns; }
+    [[nodiscard]] int columns() const override { return columnsOf(plot_.get()); }
+    [[nodiscard]] static int columnsOf(const app::ProgramPlot* plot);
     [[nodiscard]] QVariant cell(const QModelIndex& index, int role) const override;
     [[nodiscard]] const app::ProgramOutput& outputAt(int row) const;
 
@@ -60,6 +62,7 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
 
 private:
     void fitColumns();

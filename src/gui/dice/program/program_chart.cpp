@@ -20,7 +20,7 @@ using app::ProgramText;
 using app::SharedProgramPlot;
 
 /// Past so many points, dots would blur a line.
-constexpr qsizetype kMostDottedPoints = 25;
+constexpr qsizetype kMostDottedPoints = 30;
 
 void addLine(Chart& chart, qsizetype index, const QString& name, const QList<QPointF>& points) {
     if (points.size() > 1) {
@@ -111,7 +111,8 @@ void drawChances(Chart& chart, const SharedProgramPlot& plot) {
                 ProgramText::outcomeName(*plot, qRound64(std::clamp(x, -9e18, 9e18))), longest);
         };
         chart.x.label = std::bind_front(name, 28);
-        chart.x.shortLabel = std::bind_front(name, 9);
+        chart.x.shortLabel =
+            std::bind_front(name, std::clamp<qsizetype>(64 / std::ssize(marks), 5, 14));
     }
     const auto count = static_cast<double>(drawn.size());
     const bool hasBars = count == 1 || chart.x.range.length() / spacing * count <= kMostGroupedBars;
@@ -192,7 +193,7 @@ void drawCurves(Chart& chart, const SharedProgramPlot& plot) {
                 !points.isEmpty() ? points
                                   : QList<QPointF>{{static_cast<double>(values.front()), level},
                                                    {static_cast<double>(values.back()), level}});
-        if (points.size() > 1 && points.size() <= kMostDottedPoints) {
+        if (points.size() > 1 && plot->outputs.size() <= kMostDottedPoints) {
             chart.series.append({ChartSeries::Kind::Dots, points, seriesColour(i)});
         }
     }
