@@ -21,9 +21,4 @@ void WorkBar::setState(std::optional<double> progress, bool stopped) {
     setVisible(progress || stopped);
 }
 
-void WorkBar::setBusy(bool busy, bool stopped) {
-    ui_->progress->setRange(0, 0);
-    setState(busy ? std::optional(0.0) : std::nullopt, stopped);
-}
-
 } // namespace alea::gui

@@ -16,8 +16,6 @@ public:
     explicit WorkBar(QWidget* parent = nullptr);
 
     void setState(std::optional<double> progress, bool stopped);
-    /// For work whose end cannot be foreseen.
-    void setBusy(bool busy, bool stopped);
 
 signals:
     void stopRequested();

@@ -1,8 +1,8 @@
 #include "gui/dice/dice_tab_fixture.h"
 #include "gui/dice/program/output_list.h"
 #include "gui/dice/program/program_edit.h"
+#include "support/model_tester.h"
 
-#include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QCompleter>
 #include <QTextBlock>
@@ -95,13 +95,12 @@ TEST_F(OnProgramPage, CompletesACallAndStepsThroughItsArguments) {
 TEST_F(OnProgramPage, EscStopsIt) {
     editor()->setPlainText("loop A over {1..99999} { loop B over {1..99999} {} }");
     QTest::keyClick(editor(), Qt::Key_Escape);
-    EXPECT_FALSE(tab->isWorking());
+    settle();
     EXPECT_TRUE(find("resume", "programWork")->isVisible());
 }
 
 TEST_F(OnProgramPage, TicksChooseWhatIsDrawn) {
-    const QAbstractItemModelTester tester(outputs(),
-                                          QAbstractItemModelTester::FailureReportingMode::Fatal);
+    test::watchModel(*outputs());
     write(R"(output d4 named "a" output d6 named "b" output d{} named "c")");
     outputs()->setData(outputs()->index(0, 0), Qt::Unchecked, Qt::CheckStateRole);
     ASSERT_EQ(shown().series.size(), 1);

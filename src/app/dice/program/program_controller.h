@@ -24,7 +24,8 @@ public:
     [[nodiscard]] const std::optional<Message>& error() const { return error_; }
     [[nodiscard]] bool isWorking() const { return job_.isRunning() || pause_.isActive(); }
     /// The work has taken long enough to show it.
-    [[nodiscard]] bool isSlow() const { return job_.isRunning() && job_.progress(); }
+    [[nodiscard]] bool isSlow() const { return progress().has_value(); }
+    [[nodiscard]] std::optional<double> progress() const { return job_.progress(); }
     [[nodiscard]] bool isStopped() const { return stopped_; }
     [[nodiscard]] bool isStale() const { return error_ || stopped_ || isSlow(); }
 

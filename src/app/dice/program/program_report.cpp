@@ -1,6 +1,7 @@
 #include "app/dice/program/program_report.h"
 
 #include "app/common/text.h"
+#include "app/dice/odds/solved_formula.h"
 #include "engine/internal/footprint.h"
 
 #include <QElapsedTimer>
@@ -26,10 +27,9 @@ ProgramView ProgramReport::suitedView() const {
 Result<SharedProgramReport> workOutProgram(const std::string& text, const LatestJob::Control& job) {
     QElapsedTimer clock;
     clock.start();
-    // How long a program runs cannot be foreseen, so there is no progress to tell.
-    auto answer = program::run(text, {.stop = job.stopToken(), .reserve = [job](double bytes) {
-                                          return job.reserve(bytes);
-                                      }});
+    const dice::Control control = diceControl(job);
+    auto answer =
+        program::run(text, {control.stop, control.progress, control.allowance, control.reserve});
     if (!answer) {
         return std::unexpected(program::withPlace(answer.error(), text));
     }

@@ -9,7 +9,6 @@
 namespace alea::kernel {
 namespace {
 
-constexpr double kMostWork = 20e9;
 /// An evaluation has this much unasked, and asks for as much more than it needs.
 constexpr double kSpareBytes = 1e6;
 constexpr double kTrialWork = 0.25e9;

@@ -7,6 +7,8 @@
 
 namespace alea::kernel {
 
+inline constexpr double kMostWork = 20e9;
+
 /// A front end's hold on its work. dice::Control says what each part does.
 struct Supervision {
     std::stop_token stop = {};

@@ -26,7 +26,7 @@ Result<Answer> run(std::string_view text, const kernel::Supervision& control, Me
             failAt({bad, 1}, say::kNotText);
         }
         const Syntax syntax = parse(characters);
-        Budget budget(control);
+        Budget budget(control, {.work = kernel::kMostWork * control.allowance});
         return kernel::placedAt(
             {}, [&] { return Interpreter(syntax, characters, method, budget).run(); });
     } catch (kernel::Refusal& refusal) {

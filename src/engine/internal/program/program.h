@@ -50,7 +50,8 @@ enum class Method {
     PlainExpansion,
 };
 
-/// A refusal carries the span that it points at.
+/// A refusal carries the span that it points at. How long a program runs cannot be foreseen, so
+/// its progress is the share of the limit on work that it has spent.
 [[nodiscard]] Result<Answer> run(std::string_view text, const kernel::Supervision& control = {},
                                  Method method = Method::Fastest);
 

@@ -102,6 +102,10 @@ void setDimmed(QWidget* widget, bool dimmed) {
         return;
     }
     widget->setGraphicsEffect(dimmed ? new Dimming(widget) : nullptr);
+    // Qt leaves out the opaque ones, such as a plot.
+    for (QWidget* child : widget->findChildren<QWidget*>()) {
+        child->update();
+    }
 }
 
 void showThrough(QScrollArea* area) {

@@ -112,7 +112,7 @@ void drawChances(Chart& chart, const SharedProgramPlot& plot) {
         };
         chart.x.label = std::bind_front(name, 28);
         chart.x.shortLabel =
-            std::bind_front(name, std::clamp<qsizetype>(64 / std::ssize(marks), 5, 14));
+            std::bind_front(name, std::clamp<qsizetype>(50 / std::ssize(marks), 4, 14));
     }
     const auto count = static_cast<double>(drawn.size());
     const bool hasBars = count == 1 || chart.x.range.length() / spacing * count <= kMostGroupedBars;

@@ -123,7 +123,7 @@ void ProgramPage::fillFunctions() {
     functions_.clear();
     for (const auto& [call, help] : program::callablesIn({})) {
         const QString text = QString::fromStdString(call);
-        functions_.addAction(QString("[%1]\t%2").arg(text, app::toText(*help)), this,
+        functions_.addAction(QString("[%1]  ·  %2").arg(text, app::toText(*help)), this,
                              [this, text] { ui_->editor->insertCall(text); });
     }
 }
@@ -160,7 +160,7 @@ void ProgramPage::showState() {
     QStringList lines;
     std::ranges::transform(notes, std::back_inserter(lines), app::toText);
     ui_->programNotes->setBrief(lines.join('\n'), kNoteLines);
-    ui_->programWork->setBusy(program_.isSlow(), program_.isStopped());
+    ui_->programWork->setState(program_.progress(), program_.isStopped());
     ui_->programStatus->setText(isCurrent ? app::ProgramText::status(*program_.report())
                                           : QString());
     setDimmed(ui_->programChart, program_.isStale());
