@@ -195,7 +195,7 @@
     </message>
     <message>
         <source>Standard</source>
-        <extracomment>The dialect of dice notation that is not Roll20's.</extracomment>
+        <extracomment>The dialect of dice notation that is not Roll20&apos;s.</extracomment>
         <translation>Standard</translation>
     </message>
     <message>
@@ -225,7 +225,7 @@
     </message>
     <message>
         <source>misses %1</source>
-        <extracomment>%1 is "1 in 36" or "about 1 in 38.3".</extracomment>
+        <extracomment>%1 is &quot;1 in 36&quot; or &quot;about 1 in 38.3&quot;.</extracomment>
         <translation>scheitert bei %1</translation>
     </message>
     <message>
@@ -262,7 +262,7 @@
     </message>
     <message>
         <source>%1 in one roll</source>
-        <extracomment>%1 is "exactly 7" or the like.</extracomment>
+        <extracomment>%1 is &quot;exactly 7&quot; or the like.</extracomment>
         <translation>%1 in einem Wurf</translation>
     </message>
     <message>
@@ -271,7 +271,7 @@
     </message>
     <message>
         <source>at least 9 in 10 rolls give %1</source>
-        <extracomment>%1 is a range such as "8 to 13".</extracomment>
+        <extracomment>%1 is a range such as &quot;8 to 13&quot;.</extracomment>
         <translation>mindestens 9 von 10 Würfen ergeben %1</translation>
     </message>
     <message>
@@ -309,11 +309,11 @@
     </message>
     <message>
         <source>Middle 50%</source>
-        <translation>Mittlere 50 %</translation>
+        <translation>Mittlere 50&#xa0;%</translation>
     </message>
     <message>
         <source>Middle 90%</source>
-        <translation>Mittlere 90 %</translation>
+        <translation>Mittlere 90&#xa0;%</translation>
     </message>
     <message>
         <source>Range</source>
@@ -388,7 +388,7 @@
     <name>ExperimentText</name>
     <message>
         <source>%1: not rolled yet</source>
-        <extracomment>%1 is a question such as "exactly 7".</extracomment>
+        <extracomment>%1 is a question such as &quot;exactly 7&quot;.</extracomment>
         <translation>%1: noch nicht gewürfelt</translation>
     </message>
     <message>
@@ -439,7 +439,7 @@
     </message>
     <message>
         <source>%2 of %3 rolls gave %1</source>
-        <extracomment>As in "160 of 1,000 rolls gave exactly 7".</extracomment>
+        <extracomment>As in &quot;160 of 1,000 rolls gave exactly 7&quot;.</extracomment>
         <translation>%2 von %3 Würfen ergaben %1</translation>
     </message>
 </context>
@@ -564,7 +564,7 @@
         <translation>Ein Tipp auf %1 bringt im Schnitt %2 Punkte (genau %3).</translation>
     </message>
     <message>
-        <source>Against the house's %1 it wins on: %2.</source>
+        <source>Against the house&apos;s %1 it wins on: %2.</source>
         <translation>Gegen die %1 der Bank gewinnt er bei: %2.</translation>
     </message>
     <message>
@@ -603,11 +603,11 @@
     <message>
         <source>%1%</source>
         <extracomment>A percentage. Keep any space before the sign non-breaking.</extracomment>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <extracomment>Ways of all outcomes, as in "6 of 36".</extracomment>
+        <extracomment>Ways of all outcomes, as in &quot;6 of 36&quot;.</extracomment>
         <translation>%1 von %2</translation>
     </message>
     <message>
@@ -663,6 +663,256 @@
     </message>
 </context>
 <context>
+    <name>ProgramExamples</name>
+    <message>
+        <source>Damage against armour class</source>
+        <translation>Schaden gegen Rüstungsklasse</translation>
+    </message>
+    <message>
+        <source>Which weapon deals more damage?</source>
+        <translation>Welche Waffe macht mehr Schaden?</translation>
+    </message>
+    <message>
+        <source>Greatsword</source>
+        <translation>Zweihänder</translation>
+    </message>
+    <message>
+        <source>Rapier, advantage</source>
+        <translation>Rapier, Vorteil</translation>
+    </message>
+    <message>
+        <source>Rounds to defeat a monster</source>
+        <translation>Runden, bis ein Monster fällt</translation>
+    </message>
+    <message>
+        <source>How many rounds, up to 20, does a monster with 45 hit points last?</source>
+        <translation>Wie viele Runden, bis zu 20, hält ein Monster mit 45 Trefferpunkten durch?</translation>
+    </message>
+    <message>
+        <source>Two shortswords</source>
+        <translation>Zwei Kurzschwerter</translation>
+    </message>
+    <message>
+        <source>Risk: one throw</source>
+        <translation>Risiko: ein Wurf</translation>
+    </message>
+    <message>
+        <source>Who loses armies in one throw?</source>
+        <translation>Wer verliert in einem Wurf Armeen?</translation>
+    </message>
+    <message>
+        <source>[A] dice against 2</source>
+        <translation>[A] Würfel gegen 2</translation>
+    </message>
+    <message>
+        <source>0: attacker loses two, 1: each loses one, 2: defender loses two</source>
+        <translation>0: Angreifer verliert zwei, 1: jeder verliert eine, 2: Verteidiger verliert zwei</translation>
+    </message>
+    <message>
+        <source>Risk: a whole battle</source>
+        <translation>Risiko: eine ganze Schlacht</translation>
+    </message>
+    <message>
+        <source>How often do A attacking armies take a country from D defenders?</source>
+        <translation>Wie oft erobern A angreifende Armeen ein Land mit D Verteidigern?</translation>
+    </message>
+    <message>
+        <source>[D] defenders</source>
+        <translation>[D] Verteidiger</translation>
+    </message>
+    <message>
+        <source>Yahtzee with re-rolls</source>
+        <translation>Kniffel mit Nachwürfeln</translation>
+    </message>
+    <message>
+        <source>Keep the largest set and roll the rest again. Say that the kept dice show 1.</source>
+        <translation>Behalte den größten Pasch und wirf den Rest neu. Die behaltenen Würfel sollen 1 zeigen.</translation>
+    </message>
+    <message>
+        <source>After roll [N]</source>
+        <translation>Nach Wurf [N]</translation>
+    </message>
+    <message>
+        <source>1: no pair, 2: two alike, 3: three alike, 4: four alike, 5: Yahtzee</source>
+        <translation>1: kein Paar, 2: zwei gleiche, 3: drei gleiche, 4: vier gleiche, 5: Kniffel</translation>
+    </message>
+    <message>
+        <source>Blades in the Dark</source>
+        <translation>Blades in the Dark</translation>
+    </message>
+    <message>
+        <source>The highest die counts, and two sixes are a critical. What does each die add?</source>
+        <translation>Der höchste Würfel zählt, zwei Sechsen sind kritisch. Was bringt jeder weitere Würfel?</translation>
+    </message>
+    <message>
+        <source>0: bad outcome, 1: partial success, 2: full success, 3: critical</source>
+        <translation>0: Fehlschlag, 1: Teilerfolg, 2: voller Erfolg, 3: kritisch</translation>
+    </message>
+    <message>
+        <source>Powered by the Apocalypse</source>
+        <translation>Powered by the Apocalypse</translation>
+    </message>
+    <message>
+        <source>How does a stat shift a move?</source>
+        <translation>Wie verschiebt ein Attribut einen Spielzug?</translation>
+    </message>
+    <message>
+        <source>Stat [STAT]</source>
+        <translation>Attribut [STAT]</translation>
+    </message>
+    <message>
+        <source>0: miss, 1: weak hit, 2: strong hit</source>
+        <translation>0: Fehlschlag, 1: Teilerfolg, 2: voller Erfolg</translation>
+    </message>
+    <message>
+        <source>Shadowrun glitches</source>
+        <translation>Patzer in Shadowrun</translation>
+    </message>
+    <message>
+        <source>How often do more than half of the dice show a 1?</source>
+        <translation>Wie oft zeigt mehr als die Hälfte der Würfel eine 1?</translation>
+    </message>
+    <message>
+        <source>0: critical glitch, 1: glitch, 2: no hit, 3: hit</source>
+        <translation>0: kritischer Patzer, 1: Patzer, 2: kein Erfolg, 3: Erfolg</translation>
+    </message>
+    <message>
+        <source>One-Roll Engine</source>
+        <translation>One-Roll Engine</translation>
+    </message>
+    <message>
+        <source>How wide is the widest set?</source>
+        <translation>Wie breit ist der breiteste Pasch?</translation>
+    </message>
+    <message>
+        <source>1: no set, 2: width 2, 3: width 3, 4: width 4 or more</source>
+        <translation>1: kein Pasch, 2: Breite 2, 3: Breite 3, 4: Breite 4 oder mehr</translation>
+    </message>
+    <message>
+        <source>A poker hand</source>
+        <translation>Eine Pokerhand</translation>
+    </message>
+    <message>
+        <source>What do five cards make?</source>
+        <translation>Was ergeben fünf Karten?</translation>
+    </message>
+    <message>
+        <source>Five cards</source>
+        <translation>Fünf Karten</translation>
+    </message>
+    <message>
+        <source>0: high card, 1: pair, 2: two pairs, 3: three of a kind, 4: straight, 5: flush, 6: full house, 7: four of a kind, 8: straight flush</source>
+        <translation>0: höchste Karte, 1: Paar, 2: zwei Paare, 3: Drilling, 4: Straße, 5: Flush, 6: Full House, 7: Vierling, 8: Straight Flush</translation>
+    </message>
+    <message>
+        <source>Five ranks share a suit 1 time in 256</source>
+        <translation>Fünf Werte haben in 1 von 256 Fällen eine Farbe</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramText</name>
+    <message>
+        <source>Exactly</source>
+        <translation>Genau</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Means</source>
+        <translation>Mittelwerte</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n outputs, exact, in %1</source>
+        <comment>%n output, exact, in %1</comment>
+        <translation>
+            <numerusform>%n Ausgabe, exakt, in %1</numerusform>
+            <numerusform>%n Ausgaben, exakt, in %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chance of each outcome</source>
+        <translation>Chance auf jedes Ergebnis</translation>
+    </message>
+    <message>
+        <source>Chance of at least each outcome</source>
+        <translation>Chance auf mindestens das Ergebnis</translation>
+    </message>
+    <message>
+        <source>Chance of at most each outcome</source>
+        <translation>Chance auf höchstens das Ergebnis</translation>
+    </message>
+    <message>
+        <source>Chance of a 1</source>
+        <translation>Chance auf eine 1</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Nothing to show yet. Write a line such as: output 3d6</source>
+        <translation>Noch gibt es nichts zu zeigen. Schreibe eine Zeile wie: output 3d6</translation>
+    </message>
+    <message>
+        <source>No output has any outcome.</source>
+        <translation>Keine Ausgabe hat ein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Tick an output below to show it.</source>
+        <translation>Hake unten eine Ausgabe an, um sie zu sehen.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of %2 are drawn. Untick some to see the rest.</source>
+        <translation>Nur die ersten %1 von %2 sind gezeichnet. Entferne Häkchen, um den Rest zu sehen.</translation>
+    </message>
+    <message>
+        <source>no outcomes</source>
+        <translation>keine Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Thin tails cut off. In full: %1</source>
+        <translation>Dünne Ausläufer abgeschnitten. Insgesamt: %1</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+</context>
+<context>
     <name>Remarks</name>
     <message>
         <source>Formula %1: %2</source>
@@ -681,12 +931,12 @@
     </message>
     <message>
         <source>half the time within %1 rolls</source>
-        <translation>50 % nach %1 Würfen</translation>
+        <translation>50&#xa0;% nach %1 Würfen</translation>
     </message>
     <message>
         <source>Rolls needed: %1 for 50%, %2 for 90%, %3 for 99%</source>
         <extracomment>How many rolls it takes to succeed at least once with each of these chances.</extracomment>
-        <translation>Nötige Würfe: %1 für 50 %, %2 für 90 %, %3 für 99 %</translation>
+        <translation>Nötige Würfe: %1 für 50&#xa0;%, %2 für 90&#xa0;%, %3 für 99&#xa0;%</translation>
     </message>
     <message>
         <source>The dashed line adds the chances up. That comes close only while a hit is rare, since it counts a run with several hits more than once.</source>
@@ -694,7 +944,7 @@
     </message>
     <message>
         <source>The dashed line adds the chances up: %1 × %2 = %3%. That counts a run with several hits more than once; the true chance is %4.</source>
-        <translation>Die gestrichelte Linie addiert die Chancen: %1 × %2 = %3 %. So zählen Serien mit mehreren Treffern mehrfach; die wahre Chance ist %4.</translation>
+        <translation>Die gestrichelte Linie addiert die Chancen: %1 × %2 = %3&#xa0;%. So zählen Serien mit mehreren Treffern mehrfach; die wahre Chance ist %4.</translation>
     </message>
     <message numerus="yes">
         <source>hits to expect in %n rolls</source>
@@ -731,7 +981,7 @@
     </message>
     <message>
         <source>roll is enough for a hit, 99 times in 100 or more</source>
-        <translation>Wurf genügt für einen Treffer, zu 99 % oder mehr</translation>
+        <translation>Wurf genügt für einen Treffer, zu 99&#xa0;% oder mehr</translation>
     </message>
     <message>
         <source>rolls for a %1 chance of at least one hit</source>
@@ -825,11 +1075,11 @@
         <source>Hero “%1”</source>
         <translation>Held „%1“</translation>
     </message>
-<message>
+    <message>
         <source>The fight</source>
         <translation>Der Kampf</translation>
     </message>
-<message>
+    <message>
         <source>Your program</source>
         <translation>Dein Programm</translation>
     </message>
@@ -853,7 +1103,7 @@
     <name>SweepText</name>
     <message>
         <source>Chance of %1</source>
-        <extracomment>%1 is "at least 3", "yes" or the like.</extracomment>
+        <extracomment>%1 is &quot;at least 3&quot;, &quot;yes&quot; or the like.</extracomment>
         <translation>Chance auf %1</translation>
     </message>
     <message>
@@ -862,7 +1112,7 @@
     </message>
     <message>
         <source>%1 with %2</source>
-        <extracomment>As in "Chance of at least 3 with n = 5".</extracomment>
+        <extracomment>As in &quot;Chance of at least 3 with n = 5&quot;.</extracomment>
         <translation>%1 bei %2</translation>
     </message>
     <message numerus="yes">
@@ -898,7 +1148,7 @@
     </message>
     <message>
         <source>Band of chance (%1%)</source>
-        <translation>Streuband (%1 %)</translation>
+        <translation>Streuband (%1&#xa0;%)</translation>
     </message>
     <message>
         <source>%1 has a probability of %2.</source>
@@ -955,7 +1205,7 @@
         <translation>%1, dein Tipp</translation>
     </message>
     <message>
-        <source>%1, the house's bid</source>
+        <source>%1, the house&apos;s bid</source>
         <translation>%1, Tipp der Bank</translation>
     </message>
 </context>
@@ -1052,7 +1302,7 @@
     </message>
     <message>
         <source>Chance at each modifier (%1)</source>
-        <extracomment>%1 is "+ is easier" or "+ is harder".</extracomment>
+        <extracomment>%1 is &quot;+ is easier&quot; or &quot;+ is harder&quot;.</extracomment>
         <translation>Chance je Modifikator (%1)</translation>
     </message>
     <message>
@@ -1127,7 +1377,7 @@
     </message>
     <message>
         <source>Won: %1</source>
-        <extracomment>%1 is the hero's own verdict in an opposed check, such as "Passed, QS 2".</extracomment>
+        <extracomment>%1 is the hero&apos;s own verdict in an opposed check, such as &quot;Passed, QS 2&quot;.</extracomment>
         <translation>Sieg: %1</translation>
     </message>
     <message>
@@ -1148,7 +1398,7 @@
     </message>
     <message>
         <source>The opponent rolled %1 against %2: %3.</source>
-        <extracomment>Such as "The opponent rolled 3 17 14 against 12/13/14: Passed, QS 1."</extracomment>
+        <extracomment>Such as &quot;The opponent rolled 3 17 14 against 12/13/14: Passed, QS 1.&quot;</extracomment>
         <translation>Der Gegner würfelt %1 auf %2: %3.</translation>
     </message>
     <message>
@@ -1167,7 +1417,7 @@
     </message>
     <message>
         <source>was %1</source>
-        <extracomment>A die's face before its re-roll, or the worse face of the re-roll that aptitude drops.</extracomment>
+        <extracomment>A die&apos;s face before its re-roll, or the worse face of the re-roll that aptitude drops.</extracomment>
         <translation>vorher %1</translation>
     </message>
     <message>
@@ -1202,7 +1452,7 @@
     <message numerus="yes">
         <source>Failed, %1 short</source>
         <comment>Failed, %1 short</comment>
-        <extracomment>%1 is the points that were missing, such as "5 FP".</extracomment>
+        <extracomment>%1 is the points that were missing, such as &quot;5 FP&quot;.</extracomment>
         <translation>
             <numerusform>Misslungen (%1 fehlt)</numerusform>
             <numerusform>Misslungen (%1 fehlen)</numerusform>
@@ -1210,12 +1460,12 @@
     </message>
     <message>
         <source>The dice cost %1, and you had %2.</source>
-        <extracomment>Such as "The dice cost 12 FP, and you had 7."</extracomment>
+        <extracomment>Such as &quot;The dice cost 12 FP, and you had 7.&quot;</extracomment>
         <translation>Die Würfel kosten %1, du hattest %2.</translation>
     </message>
     <message>
         <source>%1 left of %2.</source>
-        <extracomment>Such as "7 FP left of 9."</extracomment>
+        <extracomment>Such as &quot;7 FP left of 9.&quot;</extracomment>
         <translation>%1 übrig von %2.</translation>
     </message>
     <message>
@@ -1229,7 +1479,7 @@
     </message>
     <message>
         <source>The d6 adds %1.</source>
-        <extracomment>%1 is such as "4 FP".</extracomment>
+        <extracomment>%1 is such as &quot;4 FP&quot;.</extracomment>
         <translation>Der W6 bringt %1 dazu.</translation>
     </message>
     <message>
@@ -1242,7 +1492,7 @@
     </message>
     <message>
         <source>%1: re-roll %2</source>
-        <extracomment>%1 is the chance after a re-roll, and %2 the faces to roll again, such as "18, 17".</extracomment>
+        <extracomment>%1 is the chance after a re-roll, and %2 the faces to roll again, such as &quot;18, 17&quot;.</extracomment>
         <translation>%1: %2 neu</translation>
     </message>
     <message>
@@ -1253,7 +1503,7 @@
 <context>
     <name>alea::app::CheckRoller</name>
     <message>
-        <source>Add a critical's points</source>
+        <source>Add a critical&apos;s points</source>
         <translation>Kritischen Erfolg auswürfeln</translation>
     </message>
     <message>
@@ -1307,7 +1557,7 @@
     </message>
     <message>
         <source>Value</source>
-        <extracomment>A talent's value.</extracomment>
+        <extracomment>A talent&apos;s value.</extracomment>
         <translation>Wert</translation>
     </message>
     <message>
@@ -1373,8 +1623,96 @@
     </message>
     <message>
         <source>%1, critical</source>
-        <extracomment>A critical success in a narrow column; %1 is such as "QS 3".</extracomment>
+        <extracomment>A critical success in a narrow column; %1 is such as &quot;QS 3&quot;.</extracomment>
         <translation>%1, kritisch</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::CombatText</name>
+    <message>
+        <source>%1d%2</source>
+        <extracomment>Dice, as in 2d6.</extracomment>
+        <translation>%1W%2</translation>
+    </message>
+    <message>
+        <source>No manoeuvre</source>
+        <translation>Kein Manöver</translation>
+    </message>
+    <message>
+        <source>Parry</source>
+        <translation>Parade</translation>
+    </message>
+    <message>
+        <source>Shield parry</source>
+        <translation>Schildparade</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>Ausweichen</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Nahkampf</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Wurf</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Schuss</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wounds</source>
+        <comment>%n wound</comment>
+        <translation>
+            <numerusform>%n Wunde</numerusform>
+            <numerusform>%n Wunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Kampfunfähig</translation>
+    </message>
+    <message>
+        <source>Botched</source>
+        <translation>Gepatzt</translation>
+    </message>
+    <message>
+        <source>No attack</source>
+        <translation>Kein Angriff</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n defences</source>
+        <comment>%n defence</comment>
+        <translation>
+            <numerusform>%n× verteidigt</numerusform>
+            <numerusform>%n× verteidigt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next roll %1 harder</source>
+        <translation>Nächste Probe +%1</translation>
+    </message>
+    <message>
+        <source>Defence +4</source>
+        <translation>Verteidigung +4</translation>
+    </message>
+    <message>
+        <source>Ignores conditions</source>
+        <translation>Ignoriert Zustände</translation>
+    </message>
+    <message>
+        <source>No armour</source>
+        <translation>Keine Rüstung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pieces of armour</source>
+        <comment>%n piece of armour</comment>
+        <translation>
+            <numerusform>%n Rüstungsteil</numerusform>
+            <numerusform>%n Rüstungsteile</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1408,11 +1746,6 @@
     <message>
         <source>has won</source>
         <translation>gezogen</translation>
-    </message>
-<message>
-        <source>removed</source>
-        <extracomment>An entry that is off the wheel for now.</extracomment>
-        <translation>entfernt</translation>
     </message>
 </context>
 <context>
@@ -1493,6 +1826,53 @@
     <message>
         <source>Eyes</source>
         <translation>Augen</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::FightController</name>
+    <message>
+        <source>Add foes</source>
+        <translation>Gegner hinzufügen</translation>
+    </message>
+    <message>
+        <source>Edit foe</source>
+        <translation>Gegner bearbeiten</translation>
+    </message>
+    <message>
+        <source>Remove foe</source>
+        <translation>Gegner entfernen</translation>
+    </message>
+    <message>
+        <source>Forget foe</source>
+        <translation>Gegner vergessen</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Initiative</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Nächster</translation>
+    </message>
+    <message>
+        <source>End the fight</source>
+        <translation>Kampf beenden</translation>
+    </message>
+    <message>
+        <source>Change rules</source>
+        <translation>Regeln wechseln</translation>
+    </message>
+    <message>
+        <source>Change points</source>
+        <translation>Punkte ändern</translation>
+    </message>
+    <message>
+        <source>Apply damage</source>
+        <translation>Schaden anwenden</translation>
+    </message>
+    <message>
+        <source>Spend a fate point</source>
+        <translation>Schicksalspunkt ausgeben</translation>
     </message>
 </context>
 <context>
@@ -1577,7 +1957,7 @@
         <source>Change portrait</source>
         <translation>Porträt ändern</translation>
     </message>
-<message>
+    <message>
         <source>Change wounds</source>
         <translation>Wunden ändern</translation>
     </message>
@@ -1933,7 +2313,7 @@
     </message>
     <message>
         <source>%1, the limit, from %2</source>
-        <extracomment>Such as "−5, the limit, from Pain III + Fear III".</extracomment>
+        <extracomment>Such as &quot;−5, the limit, from Pain III + Fear III&quot;.</extracomment>
         <translation>%1 (Obergrenze) durch %2</translation>
     </message>
     <message>
@@ -1950,7 +2330,7 @@
     </message>
     <message>
         <source>%1 %2 from specialisation</source>
-        <extracomment>Such as "FW +2 from specialisation".</extracomment>
+        <extracomment>Such as &quot;FW +2 from specialisation&quot;.</extracomment>
         <translation>%1 %2 durch Spezialisierung</translation>
     </message>
     <message>
@@ -2008,7 +2388,7 @@
     </message>
     <message>
         <source>%1 of %2 %3</source>
-        <extracomment>Such as "4 of 10 QS".</extracomment>
+        <extracomment>Such as &quot;4 of 10 QS&quot;.</extracomment>
         <translation>%1 von %2 %3</translation>
     </message>
     <message>
@@ -2045,7 +2425,7 @@
     </message>
     <message>
         <source>%1 from the target</source>
-        <extracomment>%1 is the SK, ZK or MR of a spell's target as a modifier.</extracomment>
+        <extracomment>%1 is the SK, ZK or MR of a spell&apos;s target as a modifier.</extracomment>
         <translation>%1 durch das Ziel</translation>
     </message>
     <message>
@@ -2054,7 +2434,7 @@
     </message>
     <message>
         <source>Against %1 with %2: %3</source>
-        <extracomment>%1 is the three values that the dice meet, %2 such as "7 FP", and %3 what changed them.</extracomment>
+        <extracomment>%1 is the three values that the dice meet, %2 such as &quot;7 FP&quot;, and %3 what changed them.</extracomment>
         <translation>Probe auf %1 mit %2: %3</translation>
     </message>
     <message>
@@ -2084,7 +2464,7 @@
     </message>
     <message>
         <source>Life</source>
-        <extracomment>A hero's pools of points. They stand on a small bar, so keep them short.</extracomment>
+        <extracomment>A hero&apos;s pools of points. They stand on a small bar, so keep them short.</extracomment>
         <translation>LeP</translation>
     </message>
     <message>
@@ -2105,12 +2485,12 @@
     </message>
     <message>
         <source>Fate</source>
-        <extracomment>Fate points, as short as "LeP".</extracomment>
+        <extracomment>Fate points, as short as &quot;LeP&quot;.</extracomment>
         <translation>Schips</translation>
     </message>
     <message>
         <source>Pain at %1</source>
-        <extracomment>%1 lists life points, such as "22/15/7/5".</extracomment>
+        <extracomment>%1 lists life points, such as &quot;22/15/7/5&quot;.</extracomment>
         <translation>Schmerz ab %1</translation>
     </message>
     <message>
@@ -2297,15 +2677,22 @@
     </message>
 </context>
 <context>
+    <name>alea::app::ProgramController</name>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+</context>
+<context>
     <name>alea::app::RestText</name>
     <message>
         <source>d20 on %1 %2</source>
-        <extracomment>A check in a night's rest: %1 is an attribute, %2 the value to meet.</extracomment>
+        <extracomment>A check in a night&apos;s rest: %1 is an attribute, %2 the value to meet.</extracomment>
         <translation>W20 auf %1 %2</translation>
     </message>
     <message>
         <source>d6%1 %2</source>
-        <extracomment>A die of a night's rest: %1 is empty or a bonus such as +1, %2 a pool such as Life.</extracomment>
+        <extracomment>A die of a night&apos;s rest: %1 is empty or a bonus such as +1, %2 a pool such as Life.</extracomment>
         <translation>W6%1 %2</translation>
     </message>
     <message>
@@ -2355,8 +2742,347 @@
     </message>
     <message>
         <source>%1: The file was damaged or missing, but there is a last good copy. What you do not keep goes to the folder set-aside.</source>
-        <extracomment>%1 is a title such as "Hero “Alrik”" or "Your wheels".</extracomment>
+        <extracomment>%1 is a title such as &quot;Hero “Alrik”&quot; or &quot;Your wheels&quot;.</extracomment>
         <translation>%1: Die Datei war beschädigt oder fehlte, aber es gibt eine letzte intakte Kopie. Was du nicht behältst, kommt in den Ordner set-aside.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::StrikeAdvice</name>
+    <message>
+        <source>%1 against defence %2, RS %3</source>
+        <translation>%1 gegen Verteidigung %2, RS %3</translation>
+    </message>
+    <message>
+        <source>Manoeuvre</source>
+        <translation>Manöver</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Trifft</translation>
+    </message>
+    <message>
+        <source>Mean damage</source>
+        <translation>Ø Schaden</translation>
+    </message>
+    <message>
+        <source>It hits in %1 (%2), and takes %3 life points on average.</source>
+        <translation>Trifft zu %1 (%2) und kostet im Mittel %3 Lebenspunkte.</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Verteidigung</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Gelingt</translation>
+    </message>
+    <message>
+        <source>Defence %1 of this round</source>
+        <translation>%1. Verteidigung dieser Runde</translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation>Nah</translation>
+    </message>
+    <message>
+        <source>Medium range</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Far</source>
+        <translation>Weit</translation>
+    </message>
+    <message>
+        <source>Tiny target</source>
+        <translation>Winziges Ziel</translation>
+    </message>
+    <message>
+        <source>Small target</source>
+        <translation>Kleines Ziel</translation>
+    </message>
+    <message>
+        <source>Man-sized target</source>
+        <translation>Menschengroßes Ziel</translation>
+    </message>
+    <message>
+        <source>Large target</source>
+        <translation>Großes Ziel</translation>
+    </message>
+    <message>
+        <source>Huge target</source>
+        <translation>Riesiges Ziel</translation>
+    </message>
+    <message>
+        <source>Very near</source>
+        <translation>Sehr nah</translation>
+    </message>
+    <message>
+        <source>Very far</source>
+        <translation>Extrem weit</translation>
+    </message>
+    <message>
+        <source>Very small target</source>
+        <translation>Sehr kleines Ziel</translation>
+    </message>
+    <message>
+        <source>%1, to %2</source>
+        <extracomment>A band of range, and the paces that it reaches to.</extracomment>
+        <translation>%1, bis %2</translation>
+    </message>
+    <message>
+        <source>It walks</source>
+        <translation>Ziel geht</translation>
+    </message>
+    <message>
+        <source>It stands still</source>
+        <translation>Ziel steht still</translation>
+    </message>
+    <message>
+        <source>It runs</source>
+        <translation>Ziel rennt</translation>
+    </message>
+    <message>
+        <source>No aiming</source>
+        <translation>Ohne Zielen</translation>
+    </message>
+    <message>
+        <source>Aimed for 1 action</source>
+        <translation>1 Aktion gezielt</translation>
+    </message>
+    <message>
+        <source>Aimed for 2 actions</source>
+        <translation>2 Aktionen gezielt</translation>
+    </message>
+    <message>
+        <source>Fate point: +4 on defences this round</source>
+        <translation>Schicksalspunkt: Verteidigung +4 in dieser Runde</translation>
+    </message>
+    <message>
+        <source>Fate point: ignore conditions this round</source>
+        <translation>Schicksalspunkt: Zustände in dieser Runde ignorieren</translation>
+    </message>
+    <message>
+        <source>Take a hit</source>
+        <translation>Treffer einstecken</translation>
+    </message>
+    <message>
+        <source>Free attack</source>
+        <translation>Passierschlag</translation>
+    </message>
+    <message>
+        <source>In melee</source>
+        <translation>Im Nahkampf</translation>
+    </message>
+    <message>
+        <source>Against a throw</source>
+        <translation>Gegen einen Wurf</translation>
+    </message>
+    <message>
+        <source>Against a shot</source>
+        <translation>Gegen einen Schuss</translation>
+    </message>
+    <message>
+        <source>Halved by the attacker&apos;s 1</source>
+        <translation>Halbiert durch die 1 des Angreifers</translation>
+    </message>
+    <message>
+        <source>From a critical hit</source>
+        <translation>Von einem kritischen Treffer</translation>
+    </message>
+    <message>
+        <source>From an arrow, bolt or javelin</source>
+        <translation>Von Pfeil, Bolzen oder Wurfspeer</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::StrikeForm</name>
+    <message>
+        <source>Take up a weapon</source>
+        <translation>Waffe ergreifen</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::StrikeRoller</name>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Verteidigung</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::StrikeText</name>
+    <message numerus="yes">
+        <source>%n damage</source>
+        <comment>%n damage</comment>
+        <translation>
+            <numerusform>%n SP</numerusform>
+            <numerusform>%n SP</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Critical: %1</source>
+        <translation>Kritisch: %1</translation>
+    </message>
+    <message>
+        <source>A hit: %1</source>
+        <translation>Treffer: %1</translation>
+    </message>
+    <message>
+        <source>A critical defence</source>
+        <translation>Kritische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Dodged</source>
+        <translation>Ausgewichen</translation>
+    </message>
+    <message>
+        <source>Parried</source>
+        <translation>Pariert</translation>
+    </message>
+    <message>
+        <source>A botch</source>
+        <translation>Patzer</translation>
+    </message>
+    <message>
+        <source>The defence fails</source>
+        <translation>Nicht abgewehrt</translation>
+    </message>
+    <message>
+        <source>One more die</source>
+        <translation>Noch ein Würfel</translation>
+    </message>
+    <message>
+        <source>A miss</source>
+        <translation>Daneben</translation>
+    </message>
+    <message>
+        <source>A critical attack</source>
+        <translation>Kritischer Angriff</translation>
+    </message>
+    <message>
+        <source>The attack passes</source>
+        <translation>Der Angriff gelingt</translation>
+    </message>
+    <message>
+        <source>confirm</source>
+        <extracomment>Below the d20 that confirms a 1 or a 20. Keep it short.</extracomment>
+        <translation>Prüfwurf</translation>
+    </message>
+    <message>
+        <source>Their defence is halved.</source>
+        <translation>Die Verteidigung ist halbiert.</translation>
+    </message>
+    <message>
+        <source>Unless they defend.</source>
+        <translation>Falls die Verteidigung misslingt.</translation>
+    </message>
+    <message>
+        <source>It is %1 harder.</source>
+        <translation>Sie ist um %1 erschwert.</translation>
+    </message>
+    <message>
+        <source>The botch costs %1 life points.</source>
+        <translation>Der Patzer kostet %1 Lebenspunkte.</translation>
+    </message>
+    <message>
+        <source>The botch ends the round for %1.</source>
+        <translation>Der Patzer beendet die Runde für %1.</translation>
+    </message>
+    <message>
+        <source>%1 has a free attack.</source>
+        <translation>%1 hat einen Passierschlag.</translation>
+    </message>
+    <message>
+        <source>It takes the place of the attack.</source>
+        <translation>Sie ersetzt den Angriff.</translation>
+    </message>
+    <message>
+        <source>The next roll is %1 harder.</source>
+        <translation>Die nächste Probe ist um %1 erschwert.</translation>
+    </message>
+    <message>
+        <source>Type the next die, or press Enter to have it rolled.</source>
+        <translation>Tipp den nächsten Würfel, oder lass ihn mit Enter würfeln.</translation>
+    </message>
+    <message>
+        <source>Enter applies it, Esc drops it</source>
+        <translation>Enter wendet an, Esc verwirft</translation>
+    </message>
+    <message>
+        <source>Damage before armour: 9, or 1d6+4</source>
+        <translation>TP vor Rüstung: 9 oder 1W6+4</translation>
+    </message>
+    <message>
+        <source>Your damage dice, or Enter rolls</source>
+        <translation>Schadenswürfel, oder Enter würfelt</translation>
+    </message>
+    <message>
+        <source>Your d20, or Enter rolls</source>
+        <translation>Dein W20, oder Enter würfelt</translation>
+    </message>
+    <message>
+        <source>The new d20 for the attack</source>
+        <translation>Der neue W20 für den Angriff</translation>
+    </message>
+    <message>
+        <source>The d20 for the defence of %1</source>
+        <translation>W20 der Verteidigung von %1</translation>
+    </message>
+    <message>
+        <source>The d6 for the botch</source>
+        <translation>Der W6 für den Patzer</translation>
+    </message>
+    <message>
+        <source>The dice of %1</source>
+        <translation>Die Würfel von %1</translation>
+    </message>
+    <message>
+        <source>The d20 that confirms the %1</source>
+        <translation>Der Prüfwurf zur %1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <extracomment>The buttons that roll in a fight.</extracomment>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>Verteidigen</translation>
+    </message>
+    <message>
+        <source>Take it</source>
+        <translation>Einstecken</translation>
+    </message>
+    <message>
+        <source>Fate: re-roll the %1</source>
+        <translation>Schip: die %1 neu</translation>
+    </message>
+    <message>
+        <source>Fate: improve by 2</source>
+        <translation>Schip: um 2 verbessern</translation>
+    </message>
+    <message>
+        <source>Fate: re-roll, %1</source>
+        <translation>Schip: neu, %1</translation>
     </message>
 </context>
 <context>
@@ -2385,7 +3111,7 @@
         <translation>Alea ist ein inoffizielles Werkzeug. Das Schwarze Auge gehört Ulisses Spiele; Alea enthält nur Namen und Zahlen, aber keine Illustrationen oder Regeltexte des Verlags.</translation>
     </message>
     <message>
-        <source>The crazy roulette is a game that Marcelo Queiroz set for the course MAC0110 in 2018. The DSA 5 talents and spells follow the ids of Optolith, with check attributes from FateExplorer, Foundry's DSA5 system and dsa5-heldengenerator. The DSA 4.1 talents are as Helden-Software's hero files give them.</source>
+        <source>The crazy roulette is a game that Marcelo Queiroz set for the course MAC0110 in 2018. The DSA 5 talents and spells follow the ids of Optolith, with check attributes from FateExplorer, Foundry&apos;s DSA5 system and dsa5-heldengenerator. The DSA 4.1 talents are as Helden-Software&apos;s hero files give them.</source>
         <translation>Das verrückte Roulette ist ein Spiel, das Marcelo Queiroz 2018 im Kurs MAC0110 als Aufgabe stellte. Die Talente und Zauber von DSA 5 folgen den IDs von Optolith; die Eigenschaften ihrer Proben stammen aus FateExplorer, dem DSA5-System für Foundry und dsa5-heldengenerator. Die Talente von DSA 4.1 entsprechen den Heldendateien der Helden-Software.</translation>
     </message>
     <message>
@@ -2406,6 +3132,29 @@
     <message>
         <source>Dark</source>
         <translation>Dunkel</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::ArmsGrid</name>
+    <message>
+        <source>Weapon</source>
+        <translation>Waffe</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Verteidigung</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>%1 · in hand</source>
+        <translation>%1 · in der Hand</translation>
     </message>
 </context>
 <context>
@@ -2431,7 +3180,7 @@
 <context>
     <name>alea::gui::CastingSection</name>
     <message>
-        <source>The target's resistance</source>
+        <source>The target&apos;s resistance</source>
         <translation>Widerstand des Ziels</translation>
     </message>
     <message>
@@ -2447,7 +3196,7 @@
         <translation>Die vollen Kosten für dieses Mal</translation>
     </message>
     <message>
-        <source>Target's %1</source>
+        <source>Target&apos;s %1</source>
         <extracomment>%1 is SK, ZK or MR.</extracomment>
         <translation>%1 des Ziels</translation>
     </message>
@@ -2484,7 +3233,7 @@
         <translation>Tabelle</translation>
     </message>
     <message>
-        <source>Show this chart's numbers as a table</source>
+        <source>Show this chart&apos;s numbers as a table</source>
         <translation>Die Zahlen dieses Diagramms als Tabelle zeigen</translation>
     </message>
     <message>
@@ -2501,6 +3250,70 @@
     <message>
         <source>More odds</source>
         <translation>Statistik</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::CombatCharts</name>
+    <message>
+        <source>The round in which it ends</source>
+        <translation>Ende in Runde</translation>
+    </message>
+    <message>
+        <source>Round %1
+Won: %2
+Lost: %3
+It lasts longer: %4</source>
+        <translation>Runde %1
+Gewonnen: %2
+Verloren: %3
+Es dauert länger: %4</translation>
+    </message>
+    <message>
+        <source>Life points lost</source>
+        <translation>Verlorene LeP</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::CombatPage</name>
+    <message>
+        <source>Armour, shield and weapons</source>
+        <translation>Rüstung, Schild und Waffen</translation>
+    </message>
+    <message>
+        <source>Choose what is worn and held, or add gear</source>
+        <translation>Wählen, was getragen und gehalten wird, oder Ausrüstung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Take a hit</source>
+        <translation>Treffer einstecken</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Split…</source>
+        <translation>Verteilen…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;weapon or shield…</source>
+        <translation>&amp;Waffe oder Schild hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add &amp;armour…</source>
+        <translation>&amp;Rüstung hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit a weapon</source>
+        <translation>Waffe &amp;bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Split AT and PA…</source>
+        <translation>AT und PA &amp;verteilen…</translation>
+    </message>
+    <message>
+        <source>Add it…</source>
+        <translation>Hinzufügen…</translation>
     </message>
 </context>
 <context>
@@ -2546,7 +3359,7 @@
         <source>A passed Self-Control check ticks this. The hero then acts at −4.</source>
         <translation>Eine gelungene Probe auf Selbstbeherrschung setzt den Haken. Der Held handelt dann mit −4.</translation>
     </message>
-<message>
+    <message>
         <source>Wounds</source>
         <translation>Wunden</translation>
     </message>
@@ -2578,7 +3391,7 @@
         <source>Arrows adjust · Space rolls · Esc leaves</source>
         <translation>Pfeile verstellen · Leertaste würfelt · Esc beendet</translation>
     </message>
-<message>
+    <message>
         <source>Program</source>
         <translation>Programm</translation>
     </message>
@@ -2605,6 +3418,73 @@
     <message>
         <source>re-rolled</source>
         <translation>neu gewürfelt</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::DuelSection</name>
+    <message>
+        <source>Which odds to show</source>
+        <translation>Welche Chancen zu sehen sind</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Bis zum Ende</translation>
+    </message>
+    <message>
+        <source>One attack</source>
+        <translation>Ein Angriff</translation>
+    </message>
+    <message>
+        <source>Add or pick a foe to see who wins.</source>
+        <translation>Füg einen Gegner hinzu oder wähl einen, um zu sehen, wer gewinnt.</translation>
+    </message>
+    <message>
+        <source>This duel can never end: neither can bring the other down.</source>
+        <translation>Dieses Duell kann nie enden: Keiner kann den anderen besiegen.</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>you win</source>
+        <translation>du gewinnst</translation>
+    </message>
+    <message numerus="yes">
+        <source>in about %n rounds</source>
+        <comment>in about %n round</comment>
+        <translation>
+            <numerusform>in etwa %n Runde</numerusform>
+            <numerusform>in etwa %n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no end in %1</source>
+        <translation>endlos zu %1</translation>
+    </message>
+    <message>
+        <source>Leaves out manoeuvres, botches, allies and flight.</source>
+        <translation>Ohne Manöver, Patzer, Verbündete und Flucht.</translation>
+    </message>
+    <message>
+        <source>Leaves out botches, fate points, allies and flight.</source>
+        <translation>Ohne Patzer, Schicksalspunkte, Verbündete und Flucht.</translation>
+    </message>
+    <message>
+        <source>to do damage</source>
+        <translation>macht Schaden</translation>
+    </message>
+    <message>
+        <source>%1 on average</source>
+        <translation>im Mittel %1</translation>
+    </message>
+    <message>
+        <source>It deals a wound in %1.</source>
+        <translation>Schlägt zu %1 eine Wunde.</translation>
+    </message>
+    <message>
+        <source>Leaves out botches and fate points.</source>
+        <translation>Ohne Patzer und Schicksalspunkte.</translation>
     </message>
 </context>
 <context>
@@ -2743,6 +3623,160 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::FightRow</name>
+    <message>
+        <source>INI + 1d6. Type it if you roll yourself.</source>
+        <translation>INI + 1W6. Tipp sie ein, wenn du selbst würfelst.</translation>
+    </message>
+    <message>
+        <source>Initiative of %1</source>
+        <translation>Initiative von %1</translation>
+    </message>
+    <message>
+        <source>Life points of %1</source>
+        <translation>Lebenspunkte von %1</translation>
+    </message>
+    <message>
+        <source>More about %1</source>
+        <translation>Mehr zu %1</translation>
+    </message>
+    <message>
+        <source>&amp;Edit or keep…</source>
+        <translation>&amp;Bearbeiten oder merken…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::FightView</name>
+    <message>
+        <source>+ Foe</source>
+        <translation>+ Gegner</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Initiative</translation>
+    </message>
+    <message>
+        <source>Roll the initiative for all, and begin with round 1 (Ctrl+I)</source>
+        <translation>Initiative für alle würfeln und mit Runde 1 beginnen (Strg+I)</translation>
+    </message>
+    <message>
+        <source>More about the fight</source>
+        <translation>Mehr zum Kampf</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Kampf</translation>
+    </message>
+    <message>
+        <source>Fight · round %1</source>
+        <translation>Kampf · Runde %1</translation>
+    </message>
+    <message>
+        <source>New round</source>
+        <translation>Neue Runde</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Nächster</translation>
+    </message>
+    <message>
+        <source>Few &amp;life points make rolls harder</source>
+        <translation>Niedrige &amp;Lebensenergie erschwert Proben</translation>
+    </message>
+    <message>
+        <source>&amp;End the fight</source>
+        <translation>Kampf &amp;beenden</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::FoeCard</name>
+    <message>
+        <source>Kept foes</source>
+        <translation>Gemerkte Gegner</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Wie viele</translation>
+    </message>
+    <message>
+        <source>Wounds</source>
+        <translation>Wunden</translation>
+    </message>
+    <message>
+        <source>Life points</source>
+        <translation>Lebenspunkte</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Parry; 0 for none</source>
+        <translation>Parade; 0 für keine</translation>
+    </message>
+    <message>
+        <source>Dodge; 0 for none</source>
+        <translation>Ausweichen; 0 für keines</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <translation>Rüstungsschutz</translation>
+    </message>
+    <message>
+        <source>Initiative, before the die</source>
+        <translation>Initiative, ohne den Würfel</translation>
+    </message>
+    <message>
+        <source>Constitution</source>
+        <translation>Konstitution</translation>
+    </message>
+    <message>
+        <source>Kind of attack</source>
+        <translation>Art des Angriffs</translation>
+    </message>
+    <message>
+        <source>Keep for later fights</source>
+        <translation>Für spätere Kämpfe merken</translation>
+    </message>
+    <message>
+        <source>Fights on to 0 life points</source>
+        <translation>Kämpft bis 0 Lebenspunkte</translation>
+    </message>
+    <message>
+        <source>Feels no pain</source>
+        <translation>Spürt keinen Schmerz</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Bandit</source>
+        <extracomment>The name that a new foe has at first.</extracomment>
+        <translation>Räuber</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::FollowUpSection</name>
     <message>
         <source>Dice to re-roll</source>
@@ -2766,7 +3800,7 @@
     </message>
     <message>
         <source>Raise it to %1:</source>
-        <extracomment>%1 is such as "QS 3", which a fate point would bring.</extracomment>
+        <extracomment>%1 is such as &quot;QS 3&quot;, which a fate point would bring.</extracomment>
         <translation>Auf %1 erhöhen:</translation>
     </message>
     <message>
@@ -2861,6 +3895,21 @@
     <message>
         <source>Name, target and dialect</source>
         <translation>Name, Ziel und Dialekt</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::FormulaShelf</name>
+    <message>
+        <source>Open as a program</source>
+        <translation>Als Programm öffnen</translation>
+    </message>
+    <message>
+        <source>Save these formulas…</source>
+        <translation>Diese Formeln speichern …</translation>
+    </message>
+    <message>
+        <source>Back to the previous formulas</source>
+        <translation>Zurück zu den vorigen Formeln</translation>
     </message>
 </context>
 <context>
@@ -3039,31 +4088,7 @@
         <source>The slices only look equal. Learn their weights from the draws.</source>
         <translation>Die Felder sehen nur gleich aus. Die Ziehungen verraten ihre Gewichte.</translation>
     </message>
-<message>
-        <source>Round</source>
-        <translation>Runde</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>Zahl</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Stand</translation>
-    </message>
-    <message>
-        <source>The bid nearer to the drawn number, counted around the ring, wins 10 points. An exact hit wins 100. A tie is yours.</source>
-        <translation>Der Tipp, der im Ring näher an der gezogenen Zahl liegt, gewinnt 10 Punkte, ein Volltreffer 100. Bei Gleichstand gewinnst du.</translation>
-    </message>
-    <message>
-        <source>Rounds so far</source>
-        <translation>Bisherige Runden</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>alea::gui::GameRecord</name>
     <message>
@@ -3247,10 +4272,10 @@
         <translation>Die Lebenspunkte ändern. Dann -7 oder +1W6 tippen und Enter drücken</translation>
     </message>
     <message>
-        <source>Edit the hero, open the game master's table</source>
+        <source>Edit the hero, open the game master&apos;s table</source>
         <translation>Den Helden bearbeiten, den Tisch öffnen</translation>
     </message>
-<message>
+    <message>
         <source>Attack, defend, take a hit. Enter rolls, and Enter again applies the damage</source>
         <translation>Angreifen, verteidigen, einen Treffer einstecken. Enter würfelt, und noch einmal Enter wendet den Schaden an</translation>
     </message>
@@ -3262,8 +4287,8 @@
         <source>In a fight: add a foe, roll the initiative, next turn</source>
         <translation>Im Kampf: Gegner hinzufügen, Initiative würfeln, Nächster</translation>
     </message>
-<message>
-        <source>Programs in AnyDice's language</source>
+    <message>
+        <source>Programs in AnyDice&apos;s language</source>
         <translation>Programme in der Sprache von AnyDice</translation>
     </message>
     <message>
@@ -3325,7 +4350,7 @@
         <translation>Öffnet die Liste der Helden</translation>
     </message>
     <message>
-        <source>Hero's name</source>
+        <source>Hero&apos;s name</source>
         <translation>Name des Helden</translation>
     </message>
     <message>
@@ -3345,7 +4370,7 @@
         <translation>Rast</translation>
     </message>
     <message>
-        <source>A night's regeneration, and fresh fate points</source>
+        <source>A night&apos;s regeneration, and fresh fate points</source>
         <translation>Regeneration über Nacht und frische Schips</translation>
     </message>
     <message>
@@ -3353,7 +4378,7 @@
         <translation>Tisch</translation>
     </message>
     <message>
-        <source>The game master's view of all heroes</source>
+        <source>The game master&apos;s view of all heroes</source>
         <translation>Alle Helden im Blick, für die Spielleitung</translation>
     </message>
     <message>
@@ -3389,7 +4414,7 @@
         <translation>Porträt &amp;entfernen</translation>
     </message>
     <message>
-        <source>These rules do not allow some of the hero's numbers, such as a value below 0. Each will move to the nearest allowed one.</source>
+        <source>These rules do not allow some of the hero&apos;s numbers, such as a value below 0. Each will move to the nearest allowed one.</source>
         <translation>Diese Regeln erlauben manche Werte des Helden nicht, etwa einen Wert unter 0. Jeder wird zum nächsten erlaubten Wert.</translation>
     </message>
     <message>
@@ -3429,7 +4454,7 @@
     </message>
     <message>
         <source>%1 was updated from %2:</source>
-        <extracomment>%1 is a hero's name, and %2 the program that wrote the file.</extracomment>
+        <extracomment>%1 is a hero&apos;s name, and %2 the program that wrote the file.</extracomment>
         <translation>%1 wurde aus %2 aktualisiert:</translation>
     </message>
     <message>
@@ -3438,7 +4463,7 @@
     </message>
     <message>
         <source>%1 is new, from %2: %3.</source>
-        <extracomment>%1 is a hero's name, %2 the program that wrote the file, %3 a list such as "59 talents, 3 spells".</extracomment>
+        <extracomment>%1 is a hero&apos;s name, %2 the program that wrote the file, %3 a list such as &quot;59 talents, 3 spells&quot;.</extracomment>
         <translation>%1 ist neu, aus %2: %3.</translation>
     </message>
     <message>
@@ -3620,7 +4645,7 @@
         <extracomment>%1 is an upper bound on the chance that the limit on explosions changes a roll.</extracomment>
         <translation>Erreicht zu %1</translation>
     </message>
-<message>
+    <message>
         <source>Open as a program</source>
         <translation>Als Programm öffnen</translation>
     </message>
@@ -3946,23 +4971,23 @@
         <translation>Gegner</translation>
     </message>
     <message>
-        <source>Opponent's talent</source>
+        <source>Opponent&apos;s talent</source>
         <translation>Talent des Gegners</translation>
     </message>
     <message>
-        <source>Opponent's first attribute</source>
+        <source>Opponent&apos;s first attribute</source>
         <translation>Erste Eigenschaft des Gegners</translation>
     </message>
     <message>
-        <source>Opponent's second attribute</source>
+        <source>Opponent&apos;s second attribute</source>
         <translation>Zweite Eigenschaft des Gegners</translation>
     </message>
     <message>
-        <source>Opponent's third attribute</source>
+        <source>Opponent&apos;s third attribute</source>
         <translation>Dritte Eigenschaft des Gegners</translation>
     </message>
     <message>
-        <source>Opponent's talent value</source>
+        <source>Opponent&apos;s talent value</source>
         <translation>Talentwert des Gegners</translation>
     </message>
     <message>
@@ -3970,7 +4995,7 @@
         <translation>Gegner-Mod.</translation>
     </message>
     <message>
-        <source>Opponent's modifier</source>
+        <source>Opponent&apos;s modifier</source>
         <translation>Modifikator des Gegners</translation>
     </message>
     <message>
@@ -4047,56 +5072,7 @@
         <source>Teams</source>
         <translation>Teams</translation>
     </message>
-<message>
-        <source>Forget all the winners of this wheel?</source>
-        <translation>Alle Gewinner dieses Rads vergessen?</translation>
-    </message>
-    <message>
-        <source>Select the entries to delete first.</source>
-        <translation>Wähle zuerst die Einträge, die du löschen willst.</translation>
-    </message>
-    <message>
-        <source>No.</source>
-        <extracomment>The headings of the history: which spin it was, and who won it.</extracomment>
-        <translation>Nr.</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>Gewinner</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Paste a list</source>
-        <translation>Liste einfügen</translation>
-    </message>
-    <message>
-        <source>Open a list…</source>
-        <translation>Liste öffnen…</translation>
-    </message>
-    <message>
-        <source>Entries as text</source>
-        <translation>Einträge als Text</translation>
-    </message>
-    <message>
-        <source>One name a line, with a weight if you like: “Wolves, 3”. Cells from a spreadsheet and tables such as “1-3 Wolves” work too.</source>
-        <translation>Ein Name pro Zeile, auf Wunsch mit Gewicht: „Wölfe, 3“. Auch Zellen aus einer Tabellenkalkulation und Tabellen wie „1-3 Wölfe“ gehen.</translation>
-    </message>
-    <message>
-        <source>Winners so far</source>
-        <translation>Bisherige Gewinner</translation>
-    </message>
-    <message>
-        <source>Clear the history</source>
-        <translation>Verlauf leeren</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>alea::gui::NoticeBar</name>
     <message>
@@ -4269,7 +5245,7 @@
         <translation>BE zählt</translation>
     </message>
     <message>
-        <source>For this talent that is the game master's call</source>
+        <source>For this talent that is the game master&apos;s call</source>
         <translation>Bei diesem Talent ist das ein Meisterentscheid</translation>
     </message>
     <message>
@@ -4309,12 +5285,39 @@
         <translation>Paralyse zählt dann nicht</translation>
     </message>
     <message>
-        <source>Pleases the hero's god</source>
+        <source>Pleases the hero&apos;s god</source>
         <translation>Der Gottheit gefällig</translation>
     </message>
     <message>
         <source>Rapture then helps</source>
         <translation>Entrückung hilft dann</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::OutputList</name>
+    <message>
+        <source>All outputs</source>
+        <translation>Alle Ausgaben</translation>
+    </message>
+    <message>
+        <source>Show all outputs or none. A double click on a row shows only that one</source>
+        <translation>Alle Ausgaben zeigen oder keine. Ein Doppelklick auf eine Zeile zeigt nur diese</translation>
+    </message>
+    <message>
+        <source>Show only this output</source>
+        <translation>Nur diese Ausgabe zeigen</translation>
+    </message>
+    <message>
+        <source>Show only this curve</source>
+        <translation>Nur diese Kurve zeigen</translation>
+    </message>
+    <message>
+        <source>Show all with this value of the loop</source>
+        <translation>Alle mit diesem Wert der Schleife zeigen</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alle zeigen</translation>
     </message>
 </context>
 <context>
@@ -4411,7 +5414,7 @@
         <source>Type a value; Enter moves down.</source>
         <translation>Wert tippen; Enter geht weiter.</translation>
     </message>
-<message>
+    <message>
         <source>Combat</source>
         <translation>Kampf</translation>
     </message>
@@ -4472,12 +5475,12 @@
     </message>
     <message>
         <source>%1 in all.</source>
-        <extracomment>%1 is such as "QS 4".</extracomment>
+        <extracomment>%1 is such as &quot;QS 4&quot;.</extracomment>
         <translation>Zusammen %1.</translation>
     </message>
     <message>
         <source>%1, at least</source>
-        <extracomment>%1 is such as "QS in all".</extracomment>
+        <extracomment>%1 is such as &quot;QS in all&quot;.</extracomment>
         <translation>%1, mindestens</translation>
     </message>
     <message>
@@ -4549,7 +5552,7 @@
         <translation>Verdeckt</translation>
     </message>
     <message>
-        <source>The dice show here alone, and enter no hero's log</source>
+        <source>The dice show here alone, and enter no hero&apos;s log</source>
         <translation>Die Würfel stehen nur hier und in keinem Protokoll</translation>
     </message>
     <message>
@@ -4569,7 +5572,7 @@
     </message>
     <message>
         <source>Pay %1</source>
-        <extracomment>A button. %1 is such as "4 AsP".</extracomment>
+        <extracomment>A button. %1 is such as &quot;4 AsP&quot;.</extracomment>
         <translation>%1 zahlen</translation>
     </message>
     <message>
@@ -4594,7 +5597,7 @@
     </message>
     <message>
         <source>%1 paid</source>
-        <extracomment>%1 is such as "4 AsP".</extracomment>
+        <extracomment>%1 is such as &quot;4 AsP&quot;.</extracomment>
         <translation>%1 bezahlt</translation>
     </message>
     <message>
@@ -4645,9 +5648,75 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::ProgramPage</name>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>Write or paste an AnyDice program, such as: output 3d6</source>
+        <translation>Schreibe ein AnyDice-Programm oder füge eines ein, etwa: output 3d6</translation>
+    </message>
+    <message>
+        <source>Click to go there</source>
+        <translation>Klicke, um zur Stelle zu springen</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funktionen</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgaben</translation>
+    </message>
+    <message>
+        <source>What the chart shows</source>
+        <translation>Was das Diagramm zeigt</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::ProgramShelf</name>
+    <message>
+        <source>Open a program file…</source>
+        <translation>Programmdatei öffnen …</translation>
+    </message>
+    <message>
+        <source>Save the program as a file…</source>
+        <translation>Programm als Datei speichern …</translation>
+    </message>
+    <message>
+        <source>Save this program…</source>
+        <translation>Dieses Programm speichern …</translation>
+    </message>
+    <message>
+        <source>Back to the previous program</source>
+        <translation>Zurück zum vorigen Programm</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>Textdateien (*.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open a program</source>
+        <translation>Programm öffnen</translation>
+    </message>
+    <message>
+        <source>Save the program</source>
+        <translation>Programm speichern</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::RestCard</name>
     <message>
-        <source>A night's rest</source>
+        <source>A night&apos;s rest</source>
         <translation>Regeneration über Nacht</translation>
     </message>
     <message>
@@ -4727,7 +5796,7 @@
     <name>alea::gui::RollSection</name>
     <message>
         <source>Roll</source>
-        <extracomment>A button. It reads "Judge" once the player has typed dice, and gives their verdict.</extracomment>
+        <extracomment>A button. It reads &quot;Judge&quot; once the player has typed dice, and gives their verdict.</extracomment>
         <translation>Würfeln</translation>
     </message>
     <message>
@@ -4743,7 +5812,7 @@
         <translation>Würfel</translation>
     </message>
     <message>
-        <source>Opponent's dice</source>
+        <source>Opponent&apos;s dice</source>
         <translation>Gegnerwürfel</translation>
     </message>
     <message>
@@ -4767,7 +5836,7 @@
         <translation>Nimm den Haken weg, wenn der Held nicht am Tisch sitzt</translation>
     </message>
     <message>
-        <source>Open this hero's sheet</source>
+        <source>Open this hero&apos;s sheet</source>
         <translation>Diesen Heldenbogen öffnen</translation>
     </message>
     <message>
@@ -4783,7 +5852,7 @@
     <name>alea::gui::RouletteTab</name>
     <message>
         <source>Game</source>
-        <extracomment>The roulette with bids, as against "Just spin".</extracomment>
+        <extracomment>The roulette with bids, as against &quot;Just spin&quot;.</extracomment>
         <translation>Spiel</translation>
     </message>
     <message>
@@ -4848,10 +5917,6 @@
         <translation>Löschen</translation>
     </message>
     <message>
-        <source>Save these formulas…</source>
-        <translation>Diese Formeln speichern…</translation>
-    </message>
-    <message>
         <source>Examples</source>
         <translation>Beispiele</translation>
     </message>
@@ -4875,10 +5940,6 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Back to the previous formulas</source>
-        <translation>Zurück zu den vorigen Formeln</translation>
     </message>
 </context>
 <context>
@@ -4966,7 +6027,7 @@
         <source>Delete hero</source>
         <translation>Held löschen</translation>
     </message>
-<message>
+    <message>
         <source>Attac&amp;k</source>
         <translation>An&amp;greifen</translation>
     </message>
@@ -5045,6 +6106,100 @@
     <message>
         <source>Magenta screen</source>
         <translation>Magenta</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::SplitCard</name>
+    <message>
+        <source>How much of each talent goes to AT? The rest goes to PA.</source>
+        <translation>Wie viel von jedem Talent geht auf AT? Der Rest geht auf PA.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::StrikePanel</name>
+    <message>
+        <source>against</source>
+        <translation>gegen</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Lower the modifier</source>
+        <translation>Modifikator senken</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>Modifikator</translation>
+    </message>
+    <message>
+        <source>Raise the modifier</source>
+        <translation>Modifikator erhöhen</translation>
+    </message>
+    <message>
+        <source>Circumstances</source>
+        <translation>Umstände</translation>
+    </message>
+    <message>
+        <source>Blow</source>
+        <translation>Wucht</translation>
+    </message>
+    <message>
+        <source>Points for Forceful Blow</source>
+        <translation>Ansage für Wuchtschlag</translation>
+    </message>
+    <message>
+        <source>Feint</source>
+        <translation>Finte</translation>
+    </message>
+    <message>
+        <source>Points for Feint</source>
+        <translation>Ansage für Finte</translation>
+    </message>
+    <message>
+        <source>The target&apos;s defence, for the advice; 0 for none</source>
+        <translation>Verteidigung des Ziels, für den Rat; 0 für keine</translation>
+    </message>
+    <message>
+        <source>The target&apos;s protection, for the advice</source>
+        <translation>Rüstungsschutz des Ziels, für den Rat</translation>
+    </message>
+    <message>
+        <source>The odds of each way to roll</source>
+        <translation>Die Chancen jeder Möglichkeit</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>No target</source>
+        <translation>Kein Ziel</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <extracomment>Marks the manoeuvre or defence with the best odds. Keep it short.</extracomment>
+        <translation>bestes</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::StrikeVerdictView</name>
+    <message>
+        <source>Spend a fate point (Ctrl+Enter)</source>
+        <translation>Schicksalspunkt ausgeben (Strg+Enter)</translation>
+    </message>
+    <message>
+        <source>Type what your dice show and press Enter, or leave the field empty to have them rolled.</source>
+        <translation>Gib ein, was deine Würfel zeigen, und drücke Enter, oder lass das Feld leer, damit Alea würfelt.</translation>
+    </message>
+    <message>
+        <source>Fate point</source>
+        <translation>Schicksalspunkt</translation>
     </message>
 </context>
 <context>
@@ -5133,7 +6288,7 @@
     </message>
     <message>
         <source>to</source>
-        <extracomment>As in "n from 1 to 12".</extracomment>
+        <extracomment>As in &quot;n from 1 to 12&quot;.</extracomment>
         <translation>bis</translation>
     </message>
     <message>
@@ -5162,7 +6317,7 @@
     </message>
     <message>
         <source>%1 from</source>
-        <extracomment>As in "n from 1 to 12".</extracomment>
+        <extracomment>As in &quot;n from 1 to 12&quot;.</extracomment>
         <translation>%1 von</translation>
     </message>
     <message>
@@ -5172,6 +6327,21 @@
     <message>
         <source>Chance of the target</source>
         <translation>Chance auf das Ziel</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::TableFight</name>
+    <message>
+        <source>Each hero&apos;s chance alone against each foe</source>
+        <translation>Chance jedes Helden allein gegen jeden Gegner</translation>
+    </message>
+    <message>
+        <source>never ends</source>
+        <translation>endlos</translation>
+    </message>
+    <message>
+        <source>As they are now, with the weapon in hand and no manoeuvre. A dash stands where one is down, or has too many life points.</source>
+        <translation>Im jetzigen Zustand, mit der Waffe in der Hand und ohne Manöver. Ein Strich steht, wo einer kampfunfähig ist oder zu viele Lebenspunkte hat.</translation>
     </message>
 </context>
 <context>
@@ -5193,10 +6363,10 @@
         <translation>Rast für alle</translation>
     </message>
     <message>
-        <source>A night's regeneration, and fresh fate points</source>
+        <source>A night&apos;s regeneration, and fresh fate points</source>
         <translation>Regeneration über Nacht und frische Schips</translation>
     </message>
-<message>
+    <message>
         <source>Page of the table</source>
         <translation>Seite des Spieltischs</translation>
     </message>
@@ -5479,7 +6649,7 @@
     </message>
     <message>
         <source>The %1 ways to roll %2</source>
-        <extracomment>%2 is "10" or "at least 10".</extracomment>
+        <extracomment>%2 is &quot;10&quot; or &quot;at least 10&quot;.</extracomment>
         <translation>%1 Möglichkeiten für %2</translation>
     </message>
     <message>
@@ -5500,8 +6670,63 @@
     </message>
     <message>
         <source>%1, with %2</source>
-        <extracomment>%1 is "The 6 ways to roll 9", and %2 a bonus such as +2.</extracomment>
+        <extracomment>%1 is &quot;The 6 ways to roll 9&quot;, and %2 a bonus such as +2.</extracomment>
         <translation>%1, mit %2</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::WeaponCard</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Name: type to search the tables</source>
+        <translation>Name: tippen sucht in den Tabellen</translation>
+    </message>
+    <message>
+        <source>Wielded with</source>
+        <translation>Geführt mit</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>What it adds to the attack</source>
+        <translation>Modifikator auf die Attacke</translation>
+    </message>
+    <message>
+        <source>What it adds to the parry</source>
+        <translation>Modifikator auf die Parade</translation>
+    </message>
+    <message>
+        <source>What it adds to the initiative</source>
+        <translation>Modifikator auf die Initiative</translation>
+    </message>
+    <message>
+        <source>The weapon&apos;s own numbers. Alea adds the hero&apos;s. A threshold of 0 gives no bonus.</source>
+        <translation>Die Werte der Waffe selbst. Die des Helden rechnet Alea dazu. Schwelle 0 gibt keinen Bonus.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Gear needs a name.</source>
+        <translation>Ein Gegenstand braucht einen Namen.</translation>
     </message>
 </context>
 <context>
@@ -5598,10 +6823,6 @@
         <source>%1 winners, in the order drawn.</source>
         <translation>%1 Gewinner, in der Reihenfolge der Ziehung.</translation>
     </message>
-<message>
-        <source>Put all back</source>
-        <translation>Alle zurück</translation>
-    </message>
 </context>
 <context>
     <name>alea::gui::WorkBar</name>
@@ -5629,7 +6850,7 @@
         <translation>Wähle ein Talent.</translation>
     </message>
     <message>
-        <source>The opponent's dice: %1</source>
+        <source>The opponent&apos;s dice: %1</source>
         <translation>Würfel des Gegners: %1</translation>
     </message>
     <message>
@@ -5760,10 +6981,6 @@
         <translation>Die Werte von „%1“ sind unbekannt.</translation>
     </message>
     <message>
-        <source>“%1” is wielded with “%2”, which the hero lacks. Add it, or pick another.</source>
-        <translation>„%1“ wird mit „%2“ geführt, was dem Helden fehlt. Füg es hinzu oder wähl etwas anderes.</translation>
-    </message>
-    <message>
         <source>%1 is %2, but its shares of AT and PA add up to %3.</source>
         <translation>%1 steht auf %2, aber auf AT und PA sind %3 verteilt.</translation>
     </message>
@@ -5775,7 +6992,7 @@
         <source>A fight holds up to %1 foes.</source>
         <translation>Ein Kampf fasst bis zu %1 Gegner.</translation>
     </message>
-<message>
+    <message>
         <source>“%1” is wielded with “%2”, which the hero lacks.</source>
         <translation>„%1“ wird mit „%2“ geführt, was dem Helden fehlt.</translation>
     </message>
@@ -6055,7 +7272,7 @@
         <translation>Der Standarddialekt würde das ablehnen: %1</translation>
     </message>
     <message>
-        <source>This could be the re-roll's condition or a comparison of the total. For the first, leave out the space, as in 2d6ro&lt;=2. For the second, add brackets, as in (2d6ro) &lt;= 2.</source>
+        <source>This could be the re-roll&apos;s condition or a comparison of the total. For the first, leave out the space, as in 2d6ro&lt;=2. For the second, add brackets, as in (2d6ro) &lt;= 2.</source>
         <translation>Das kann die Bedingung des Neuwurfs oder ein Vergleich der Summe sein. Lass für das Erste das Leerzeichen weg, wie in 2W6ro&lt;=2. Setze für das Zweite Klammern, wie in (2W6ro) &lt;= 2.</translation>
     </message>
     <message>
@@ -6083,7 +7300,7 @@
         <translation>Jede Summe würde neu gewürfelt, das nähme also kein Ende.</translation>
     </message>
     <message>
-        <source>“%1” cannot be an explosion's condition. Use =, &lt; or &gt;, as in 1d6!&gt;1. To compare the total, put a space before it.</source>
+        <source>“%1” cannot be an explosion&apos;s condition. Use =, &lt; or &gt;, as in 1d6!&gt;1. To compare the total, put a space before it.</source>
         <translation>„%1“ kann keine Bedingung fürs Explodieren sein. Nimm =, &lt; oder &gt;, wie in 1W6!&gt;1. Um die Summe zu vergleichen, setze ein Leerzeichen davor.</translation>
     </message>
     <message>
@@ -6186,7 +7403,7 @@
         <translation>Die Erschwernis</translation>
     </message>
     <message>
-        <source>A die's face</source>
+        <source>A die&apos;s face</source>
         <translation>Eine Augenzahl</translation>
     </message>
     <message>
@@ -6310,15 +7527,15 @@
         <translation>Zu wenig Karmapunkte: Das kostet %1, der Held hat %2.</translation>
     </message>
     <message>
-        <source>Enter the hero's astral points first.</source>
+        <source>Enter the hero&apos;s astral points first.</source>
         <translation>Trage zuerst die Astralpunkte des Helden ein.</translation>
     </message>
     <message>
-        <source>Enter the hero's karma points first.</source>
+        <source>Enter the hero&apos;s karma points first.</source>
         <translation>Trage zuerst die Karmapunkte des Helden ein.</translation>
     </message>
     <message>
-        <source>The target's resistance</source>
+        <source>The target&apos;s resistance</source>
         <translation>Widerstand des Ziels</translation>
     </message>
     <message>
@@ -6390,11 +7607,11 @@
 <context>
     <name>import</name>
     <message>
-        <source>This is not a hero file. Alea reads its own .alea files, Optolith's JSON export and Helden-Software's XML export.</source>
+        <source>This is not a hero file. Alea reads its own .alea files, Optolith&apos;s JSON export and Helden-Software&apos;s XML export.</source>
         <translation>Das ist keine Heldendatei. Alea liest eigene .alea-Dateien, den JSON-Export von Optolith und den XML-Export der Helden-Software.</translation>
     </message>
     <message>
-        <source>This is a zip archive, such as Helden-Software's .hld file. In Helden-Software, export the hero as XML instead.</source>
+        <source>This is a zip archive, such as Helden-Software&apos;s .hld file. In Helden-Software, export the hero as XML instead.</source>
         <translation>Das ist ein ZIP-Archiv, etwa eine .hld-Datei der Helden-Software. Exportiere den Helden dort stattdessen als XML.</translation>
     </message>
     <message>
@@ -6502,7 +7719,7 @@
         <translation>%1 lässt eine Eigenschaft offen: Wähle sie bei der Probe.</translation>
     </message>
     <message>
-        <source>Enter the armour's encumbrance, or the odds read too high.</source>
+        <source>Enter the armour&apos;s encumbrance, or the odds read too high.</source>
         <translation>Gib die BE der Rüstung ein, sonst fallen die Chancen zu hoch aus.</translation>
     </message>
     <message>
@@ -6562,7 +7779,7 @@
         <translation>Name</translation>
     </message>
     <message>
-        <source>The rule set is now the file's.</source>
+        <source>The rule set is now the file&apos;s.</source>
         <translation>Jetzt gelten die Regeln aus der Datei.</translation>
     </message>
     <message>
@@ -6614,7 +7831,7 @@
         <translation>Das ist ein Held aus The Dark Aid. Trage ihn in Optolith ein und exportiere ihn als JSON, oder lege ihn in Alea neu an.</translation>
     </message>
     <message>
-        <source>This is Optolith's own store of all heroes. In Optolith, export each hero as JSON instead.</source>
+        <source>This is Optolith&apos;s own store of all heroes. In Optolith, export each hero as JSON instead.</source>
         <translation>Das ist Optoliths eigene Ablage aller Helden. Exportiere stattdessen in Optolith jeden Helden als JSON.</translation>
     </message>
     <message numerus="yes">
@@ -6857,7 +8074,7 @@
         <translation>Der Eintrag „%1“</translation>
     </message>
     <message>
-        <source>The file's %1 text is cut or damaged.</source>
+        <source>The file&apos;s %1 text is cut or damaged.</source>
         <translation>Der %1-Text der Datei ist abgeschnitten oder beschädigt.</translation>
     </message>
     <message>
@@ -6991,38 +8208,6 @@
         <source>The percentages add up to %1%, so each was taken as a share of that.</source>
         <translation>Die Prozente ergeben zusammen %1 %, also gilt jeder Wert als Anteil daran.</translation>
     </message>
-<message>
-        <source>A quotation mark opens here and never closes.</source>
-        <translation>Das Anführungszeichen hier wird nie geschlossen.</translation>
-    </message>
-    <message>
-        <source>There is more here than a name and a weight. Put a name that holds a separator in straight quotation marks, or add a header with the columns Name and Weight.</source>
-        <translation>Hier steht mehr als ein Name und ein Gewicht. Setze Namen mit Trennzeichen in gerade Anführungszeichen, oder ergänze eine Kopfzeile mit den Spalten Name und Gewicht.</translation>
-    </message>
-    <message>
-        <source>Either “%1” or “%2” could be the weight. Add a header with the columns Name and Weight.</source>
-        <translation>Sowohl „%1“ als auch „%2“ könnte das Gewicht sein. Ergänze eine Kopfzeile mit den Spalten Name und Gewicht.</translation>
-    </message>
-    <message>
-        <source>The number in “%1” could be a weight, a face of a die or part of the name. Write a name, a comma and a weight, or number the faces without gaps.</source>
-        <translation>Die Zahl in „%1“ könnte ein Gewicht, eine Augenzahl oder Teil des Namens sein. Schreibe Name, Komma und Gewicht, oder führe die Augenzahlen lückenlos auf.</translation>
-    </message>
-    <message>
-        <source>The table starts at %1, not at 1. If several dice are added for it, name them on the first line, such as “2d6”.</source>
-        <translation>Die Tabelle beginnt bei %1, nicht bei 1. Werden dafür mehrere Würfel addiert, nenne sie in der ersten Zeile, etwa „2W6“.</translation>
-    </message>
-    <message>
-        <source>%1 has more outcomes than a wheel can hold.</source>
-        <translation>%1 hat mehr Ergebnisse, als ein Rad fasst.</translation>
-    </message>
-    <message>
-        <source>The numbers 1 to %1 were read as weights. If they only count the lines, put “d%1” on the first line.</source>
-        <translation>Die Zahlen 1 bis %1 wurden als Gewichte gelesen. Wenn sie nur die Zeilen zählen, schreibe „W%1“ in die erste Zeile.</translation>
-    </message>
-    <message>
-        <source>Each entry has the chance that %1 gives its faces.</source>
-        <translation>Jeder Eintrag hat die Chance seiner Augenzahlen bei %1.</translation>
-    </message>
 </context>
 <context>
     <name>numbers</name>
@@ -7051,6 +8236,297 @@
     <message>
         <source>The portrait was left out: it has more than %1 million pixels.</source>
         <translation>Das Porträt wurde weggelassen: Es hat mehr als %1 Millionen Pixel.</translation>
+    </message>
+</context>
+<context>
+    <name>program</name>
+    <message>
+        <source>In line %1, column %2: %3</source>
+        <translation>In Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>The program is not text in UTF-8.</source>
+        <translation>Das Programm ist kein Text in UTF-8.</translation>
+    </message>
+    <message>
+        <source>This comment never ends. Close it with another \.</source>
+        <translation>Dieser Kommentar endet nie. Schließe ihn mit einem weiteren \.</translation>
+    </message>
+    <message>
+        <source>This text never ends. Close it with another &quot;.</source>
+        <translation>Dieser Text endet nie. Schließe ihn mit einem weiteren &quot;.</translation>
+    </message>
+    <message>
+        <source>“%1” should stand here.</source>
+        <translation>Hier sollte „%1“ stehen.</translation>
+    </message>
+    <message>
+        <source>This “%1” is never closed.</source>
+        <translation>Dieses „%1“ wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>A number, dice, a variable, a sequence or a call should stand here.</source>
+        <translation>Hier sollten eine Zahl, Würfel, eine Variable, eine Folge oder ein Aufruf stehen.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand here. A statement starts with output, function, if, loop, set or result, or with a variable and a colon.</source>
+        <translation>„%1“ kann hier nicht stehen. Eine Anweisung beginnt mit output, function, if, loop, set oder result, oder mit einer Variablen und einem Doppelpunkt.</translation>
+    </message>
+    <message>
+        <source>A variable in capitals, such as N, should stand here.</source>
+        <translation>Hier sollte eine Variable in Großbuchstaben stehen, etwa N.</translation>
+    </message>
+    <message>
+        <source>A text in double quotes should stand here.</source>
+        <translation>Hier sollte ein Text in geraden Anführungszeichen stehen.</translation>
+    </message>
+    <message>
+        <source>A parameter&apos;s type is n for a number, s for a sequence or d for dice.</source>
+        <translation>Der Typ eines Parameters ist n für eine Zahl, s für eine Folge oder d für Würfel.</translation>
+    </message>
+    <message>
+        <source>A function&apos;s name is made of words in small letters other than “d”, and of parameters in capitals. Its body follows in { }.</source>
+        <translation>Der Name einer Funktion besteht aus kleingeschriebenen Wörtern außer „d“ und aus Parametern in Großbuchstaben. Ihr Rumpf folgt in { }.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand inside a function.</source>
+        <translation>„%1“ kann nicht in einer Funktion stehen.</translation>
+    </message>
+    <message>
+        <source>“result” can only stand inside a function. To show a value, write “output”.</source>
+        <translation>„result“ kann nur in einer Funktion stehen. Um einen Wert zu zeigen, schreibe „output“.</translation>
+    </message>
+    <message>
+        <source>Nothing can follow a result in its block.</source>
+        <translation>Auf ein result kann in seinem Block nichts folgen.</translation>
+    </message>
+    <message>
+        <source>Alea does not run “legacy” formulas. Write it as formula &quot;…&quot; in table notation.</source>
+        <translation>Alea führt keine „legacy“-Formeln aus. Schreibe sie als formula &quot;…&quot; in Würfelnotation.</translation>
+    </message>
+    <message>
+        <source>Write “%1” instead of “%2”.</source>
+        <translation>Schreibe „%1“ statt „%2“.</translation>
+    </message>
+    <message>
+        <source>To see its odds, write “output” before it: %1</source>
+        <translation>Um die Chancen zu sehen, schreibe „output“ davor: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is table notation. In a program, write %2</source>
+        <translation>„%1“ ist Würfelnotation. In einem Programm schreibst du %2</translation>
+    </message>
+    <message>
+        <source>A variable&apos;s name has only capitals and _, as in %1.</source>
+        <translation>Der Name einer Variablen hat nur Großbuchstaben und _, wie in %1.</translation>
+    </message>
+    <message>
+        <source>A variable is set with a colon, as in %1: 3</source>
+        <translation>Eine Variable wird mit einem Doppelpunkt gesetzt, wie in %1: 3</translation>
+    </message>
+    <message>
+        <source>A comment stands between two backslashes: \ like this \</source>
+        <translation>Ein Kommentar steht zwischen zwei Rückstrichen: \ etwa so \</translation>
+    </message>
+    <message>
+        <source>Programs know only whole numbers. For one and a half times X, write X * 3 / 2.</source>
+        <translation>Programme kennen nur ganze Zahlen. Für das Anderthalbfache von X schreibe X * 3 / 2.</translation>
+    </message>
+    <message>
+        <source>A number should stand here, not dice. To test a roll, pass it to a function&apos;s parameter of type n, as in ROLL:n.</source>
+        <translation>Hier sollte eine Zahl stehen, keine Würfel. Um einen Wurf zu prüfen, übergib ihn an einen Parameter vom Typ n einer Funktion, wie in ROLL:n.</translation>
+    </message>
+    <message>
+        <source>The variable %1 has no value here.</source>
+        <translation>Die Variable %1 hat hier keinen Wert.</translation>
+    </message>
+    <message>
+        <source>There is no function [%1]. A function must be defined above its first use.</source>
+        <translation>Es gibt keine Funktion [%1]. Eine Funktion muss oberhalb ihres ersten Aufrufs definiert sein.</translation>
+    </message>
+    <message>
+        <source>There is no function [%1]. Did you mean [%2]?</source>
+        <translation>Es gibt keine Funktion [%1]. Meintest du [%2]?</translation>
+    </message>
+    <message>
+        <source>A condition must be a number, not a sequence.</source>
+        <translation>Eine Bedingung muss eine Zahl sein, keine Folge.</translation>
+    </message>
+    <message>
+        <source>A loop runs over a sequence, such as {1..6}.</source>
+        <translation>Eine Schleife läuft über eine Folge, etwa {1..6}.</translation>
+    </message>
+    <message>
+        <source>The ends of a range and the number of repeats cannot be dice.</source>
+        <translation>Die Enden eines Bereichs und die Zahl der Wiederholungen können keine Würfel sein.</translation>
+    </message>
+    <message>
+        <source>A position before @ cannot be dice.</source>
+        <translation>Eine Position vor @ kann kein Würfel sein.</translation>
+    </message>
+    <message>
+        <source>A number cannot be raised to a negative power.</source>
+        <translation>Eine Zahl kann keinen negativen Exponenten haben.</translation>
+    </message>
+    <message>
+        <source>The settings are &quot;position order&quot;, &quot;maximum function depth&quot;, &quot;explode depth&quot;, &quot;formula dialect&quot; and &quot;formula depth&quot;.</source>
+        <translation>Die Einstellungen sind &quot;position order&quot;, &quot;maximum function depth&quot;, &quot;explode depth&quot;, &quot;formula dialect&quot; und &quot;formula depth&quot;.</translation>
+    </message>
+    <message>
+        <source>This setting is &quot;%1&quot; or &quot;%2&quot;.</source>
+        <translation>Diese Einstellung ist &quot;%1&quot; oder &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>A depth must be a number of %1 or more.</source>
+        <translation>Eine Tiefe muss eine Zahl ab %1 sein.</translation>
+    </message>
+    <message>
+        <source>This depth must be a number from %1 to %2.</source>
+        <translation>Diese Tiefe muss eine Zahl von %1 bis %2 sein.</translation>
+    </message>
+    <message>
+        <source>%1 cards cannot be drawn from a deck of %2.</source>
+        <translation>%1 Karten lassen sich nicht aus einem Stapel von %2 ziehen.</translation>
+    </message>
+    <message>
+        <source>Name each outcome once, as in &quot;0: miss, 1: hit&quot;.</source>
+        <translation>Benenne jedes Ergebnis einmal, wie in &quot;0: daneben, 1: Treffer&quot;.</translation>
+    </message>
+    <message>
+        <source>In the formula “%1”: %2</source>
+        <translation>In der Formel „%1“: %2</translation>
+    </message>
+    <message>
+        <source>A formula can take %1 only as a number or as plain dice, such as 3d6.</source>
+        <translation>Eine Formel kann %1 nur als Zahl oder als einfache Würfel wie 3d6 aufnehmen.</translation>
+    </message>
+    <message>
+        <source>The program is longer than the limit of %1 characters.</source>
+        <translation>Das Programm ist länger als das Limit von %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Brackets and blocks are nested deeper than the limit of %1 levels.</source>
+        <translation>Klammern und Blöcke sind tiefer verschachtelt als das Limit von %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>This sequence is longer than the limit of %1 items.</source>
+        <translation>Diese Folge ist länger als das Limit von %1 Einträgen.</translation>
+    </message>
+    <message>
+        <source>This pool has more dice than the limit of %1.</source>
+        <translation>Dieser Pool hat mehr Würfel als das Limit von %1.</translation>
+    </message>
+    <message>
+        <source>The program has more outputs than the limit of %1.</source>
+        <translation>Das Programm hat mehr Ausgaben als das Limit von %1.</translation>
+    </message>
+    <message>
+        <source>More calls are open at once than the limit of %1. Does this recursion ever end?</source>
+        <translation>Es sind mehr Aufrufe zugleich offen als das Limit von %1. Endet diese Rekursion je?</translation>
+    </message>
+    <message>
+        <source>The open calls and their brackets take more room than the limit of %1 MB. Does this recursion ever end?</source>
+        <translation>Die offenen Aufrufe und ihre Klammern brauchen mehr Platz als das Limit von %1 MB. Endet diese Rekursion je?</translation>
+    </message>
+    <message>
+        <source>The program takes more work than the limit of about 20 seconds. Try fewer dice, a shorter loop or a lower depth.</source>
+        <translation>Das Programm braucht mehr Rechenzeit als das Limit von etwa 20 Sekunden. Versuche weniger Würfel, eine kürzere Schleife oder eine geringere Tiefe.</translation>
+    </message>
+    <message>
+        <source>The maximum function depth of %1 was reached, and deeper calls were left out. Raise it with: set &quot;maximum function depth&quot; to %2</source>
+        <translation>Die maximale Funktionstiefe von %1 wurde erreicht, tiefere Aufrufe wurden ausgelassen. Erhöhe sie mit: set &quot;maximum function depth&quot; to %2</translation>
+    </message>
+    <message>
+        <source>%1 is changed here. AnyDice wrongly carries that change over to the next roll, and so may answer otherwise. Alea starts each roll afresh.</source>
+        <translation>%1 wird hier geändert. AnyDice nimmt diese Änderung fälschlich in den nächsten Wurf mit und kann deshalb anders antworten. Alea beginnt jeden Wurf neu.</translation>
+    </message>
+    <message>
+        <source>AnyDice wrongly computes “dice &lt;= sequence” as “&gt;”, and so answers otherwise.</source>
+        <translation>AnyDice berechnet „Würfel &lt;= Folge“ fälschlich als „&gt;“ und antwortet deshalb anders.</translation>
+    </message>
+    <message>
+        <source>The sum of the N highest dice</source>
+        <translation>Die Summe der N höchsten Würfel</translation>
+    </message>
+    <message>
+        <source>The sum of the N lowest dice</source>
+        <translation>Die Summe der N niedrigsten Würfel</translation>
+    </message>
+    <message>
+        <source>The sum of the N dice in the middle</source>
+        <translation>Die Summe der N mittleren Würfel</translation>
+    </message>
+    <message>
+        <source>The larger of the two</source>
+        <translation>Der größere der beiden Werte</translation>
+    </message>
+    <message>
+        <source>The smaller of the two</source>
+        <translation>Der kleinere der beiden Werte</translation>
+    </message>
+    <message>
+        <source>How many dice show one of the values</source>
+        <translation>Wie viele Würfel einen der Werte zeigen</translation>
+    </message>
+    <message>
+        <source>The top value adds another roll, up to the explode depth</source>
+        <translation>Der höchste Wert gibt einen weiteren Wurf, bis zur Explosionstiefe</translation>
+    </message>
+    <message>
+        <source>How many dice show the most common face</source>
+        <translation>Wie viele Würfel die häufigste Augenzahl zeigen</translation>
+    </message>
+    <message>
+        <source>How many faces show at least N times</source>
+        <translation>Wie viele Augenzahlen mindestens N-mal fallen</translation>
+    </message>
+    <message>
+        <source>The length of the longest run of neighbouring values</source>
+        <translation>Die Länge der längsten Straße</translation>
+    </message>
+    <message>
+        <source>The pairs that A wins, highest against highest, as in Risk</source>
+        <translation>Die Paare, die A gewinnt, höchster gegen höchsten, wie bei Risiko</translation>
+    </message>
+    <message>
+        <source>How many dice of A beat the highest of B</source>
+        <translation>Wie viele Würfel von A den höchsten von B schlagen</translation>
+    </message>
+    <message>
+        <source>The highest die of A after each die of B has removed an equal one, or 0</source>
+        <translation>Der höchste Würfel von A, den kein gleicher von B aufhebt, oder 0</translation>
+    </message>
+    <message>
+        <source>A hand of N cards, drawn without putting any back</source>
+        <translation>Eine Hand aus N Karten, ohne Zurücklegen gezogen</translation>
+    </message>
+    <message>
+        <source>The number without its sign</source>
+        <translation>Die Zahl ohne ihr Vorzeichen</translation>
+    </message>
+    <message>
+        <source>1 if a die shows N, else 0</source>
+        <translation>1, wenn ein Würfel N zeigt, sonst 0</translation>
+    </message>
+    <message>
+        <source>The highest sum that the dice can show</source>
+        <translation>Die höchste Summe, die die Würfel zeigen können</translation>
+    </message>
+    <message>
+        <source>The items in position order</source>
+        <translation>Die Einträge, nach der Positionsreihenfolge sortiert</translation>
+    </message>
+    <message>
+        <source>The items from last to first</source>
+        <translation>Die Einträge vom letzten zum ersten</translation>
+    </message>
+    <message>
+        <source>The sum of the N highest dice of mixed pools</source>
+        <translation>Die Summe der N höchsten Würfel gemischter Pools</translation>
+    </message>
+    <message>
+        <source>The sum of the N lowest dice of mixed pools</source>
+        <translation>Die Summe der N niedrigsten Würfel gemischter Pools</translation>
     </message>
 </context>
 <context>
@@ -7393,1608 +8869,6 @@
     <message>
         <source>The number of teams</source>
         <translation>Die Zahl der Teams</translation>
-    </message>
-</context>
-<context>
-    <name>alea::app::CombatText</name>
-    <message>
-        <source>%1d%2</source>
-        <extracomment>Dice, as in 2d6.</extracomment>
-        <translation>%1W%2</translation>
-    </message>
-    <message>
-        <source>No manoeuvre</source>
-        <translation>Kein Manöver</translation>
-    </message>
-    <message>
-        <source>Parry</source>
-        <translation>Parade</translation>
-    </message>
-    <message>
-        <source>Shield parry</source>
-        <translation>Schildparade</translation>
-    </message>
-    <message>
-        <source>Dodge</source>
-        <translation>Ausweichen</translation>
-    </message>
-    <message>
-        <source>Melee</source>
-        <translation>Nahkampf</translation>
-    </message>
-    <message>
-        <source>Throw</source>
-        <translation>Wurf</translation>
-    </message>
-    <message>
-        <source>Shot</source>
-        <translation>Schuss</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wounds</source>
-        <comment>%n wound</comment>
-        <translation>
-            <numerusform>%n Wunde</numerusform>
-            <numerusform>%n Wunden</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Kampfunfähig</translation>
-    </message>
-    <message>
-        <source>Botched</source>
-        <translation>Gepatzt</translation>
-    </message>
-    <message>
-        <source>No attack</source>
-        <translation>Kein Angriff</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n defences</source>
-        <comment>%n defence</comment>
-        <translation>
-            <numerusform>%n× verteidigt</numerusform>
-            <numerusform>%n× verteidigt</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Next roll %1 harder</source>
-        <translation>Nächste Probe +%1</translation>
-    </message>
-    <message>
-        <source>Defence +4</source>
-        <translation>Verteidigung +4</translation>
-    </message>
-    <message>
-        <source>Ignores conditions</source>
-        <translation>Ignoriert Zustände</translation>
-    </message>
-    <message>
-        <source>No armour</source>
-        <translation>Keine Rüstung</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pieces of armour</source>
-        <comment>%n piece of armour</comment>
-        <translation>
-            <numerusform>%n Rüstungsteil</numerusform>
-            <numerusform>%n Rüstungsteile</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>alea::app::FightController</name>
-    <message>
-        <source>Add foes</source>
-        <translation>Gegner hinzufügen</translation>
-    </message>
-    <message>
-        <source>Edit foe</source>
-        <translation>Gegner bearbeiten</translation>
-    </message>
-    <message>
-        <source>Remove foe</source>
-        <translation>Gegner entfernen</translation>
-    </message>
-    <message>
-        <source>Forget foe</source>
-        <translation>Gegner vergessen</translation>
-    </message>
-    <message>
-        <source>Initiative</source>
-        <translation>Initiative</translation>
-    </message>
-    <message>
-        <source>Next turn</source>
-        <translation>Nächster</translation>
-    </message>
-    <message>
-        <source>End the fight</source>
-        <translation>Kampf beenden</translation>
-    </message>
-    <message>
-        <source>Change rules</source>
-        <translation>Regeln wechseln</translation>
-    </message>
-    <message>
-        <source>Change points</source>
-        <translation>Punkte ändern</translation>
-    </message>
-    <message>
-        <source>Apply damage</source>
-        <translation>Schaden anwenden</translation>
-    </message>
-    <message>
-        <source>Spend a fate point</source>
-        <translation>Schicksalspunkt ausgeben</translation>
-    </message>
-</context>
-<context>
-    <name>alea::app::StrikeAdvice</name>
-    <message>
-        <source>%1 against defence %2, RS %3</source>
-        <translation>%1 gegen Verteidigung %2, RS %3</translation>
-    </message>
-    <message>
-        <source>Manoeuvre</source>
-        <translation>Manöver</translation>
-    </message>
-    <message>
-        <source>Hits</source>
-        <translation>Trifft</translation>
-    </message>
-    <message>
-        <source>Mean damage</source>
-        <translation>Ø Schaden</translation>
-    </message>
-    <message>
-        <source>It hits in %1 (%2), and takes %3 life points on average.</source>
-        <translation>Trifft zu %1 (%2) und kostet im Mittel %3 Lebenspunkte.</translation>
-    </message>
-    <message>
-        <source>Defence</source>
-        <translation>Verteidigung</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>Passes</source>
-        <translation>Gelingt</translation>
-    </message>
-    <message>
-        <source>Defence %1 of this round</source>
-        <translation>%1. Verteidigung dieser Runde</translation>
-    </message>
-    <message>
-        <source>Near</source>
-        <translation>Nah</translation>
-    </message>
-    <message>
-        <source>Medium range</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Far</source>
-        <translation>Weit</translation>
-    </message>
-    <message>
-        <source>Tiny target</source>
-        <translation>Winziges Ziel</translation>
-    </message>
-    <message>
-        <source>Small target</source>
-        <translation>Kleines Ziel</translation>
-    </message>
-    <message>
-        <source>Man-sized target</source>
-        <translation>Menschengroßes Ziel</translation>
-    </message>
-    <message>
-        <source>Large target</source>
-        <translation>Großes Ziel</translation>
-    </message>
-    <message>
-        <source>Huge target</source>
-        <translation>Riesiges Ziel</translation>
-    </message>
-    <message>
-        <source>Very near</source>
-        <translation>Sehr nah</translation>
-    </message>
-    <message>
-        <source>Very far</source>
-        <translation>Extrem weit</translation>
-    </message>
-    <message>
-        <source>Very small target</source>
-        <translation>Sehr kleines Ziel</translation>
-    </message>
-    <message>
-        <source>%1, to %2</source>
-        <extracomment>A band of range, and the paces that it reaches to.</extracomment>
-        <translation>%1, bis %2</translation>
-    </message>
-    <message>
-        <source>It walks</source>
-        <translation>Ziel geht</translation>
-    </message>
-    <message>
-        <source>It stands still</source>
-        <translation>Ziel steht still</translation>
-    </message>
-    <message>
-        <source>It runs</source>
-        <translation>Ziel rennt</translation>
-    </message>
-    <message>
-        <source>No aiming</source>
-        <translation>Ohne Zielen</translation>
-    </message>
-    <message>
-        <source>Aimed for 1 action</source>
-        <translation>1 Aktion gezielt</translation>
-    </message>
-    <message>
-        <source>Aimed for 2 actions</source>
-        <translation>2 Aktionen gezielt</translation>
-    </message>
-    <message>
-        <source>Fate point: +4 on defences this round</source>
-        <translation>Schicksalspunkt: Verteidigung +4 in dieser Runde</translation>
-    </message>
-    <message>
-        <source>Fate point: ignore conditions this round</source>
-        <translation>Schicksalspunkt: Zustände in dieser Runde ignorieren</translation>
-    </message>
-    <message>
-        <source>Take a hit</source>
-        <translation>Treffer einstecken</translation>
-    </message>
-    <message>
-        <source>Free attack</source>
-        <translation>Passierschlag</translation>
-    </message>
-    <message>
-        <source>In melee</source>
-        <translation>Im Nahkampf</translation>
-    </message>
-    <message>
-        <source>Against a throw</source>
-        <translation>Gegen einen Wurf</translation>
-    </message>
-    <message>
-        <source>Against a shot</source>
-        <translation>Gegen einen Schuss</translation>
-    </message>
-    <message>
-        <source>Halved by the attacker's 1</source>
-        <translation>Halbiert durch die 1 des Angreifers</translation>
-    </message>
-    <message>
-        <source>From a critical hit</source>
-        <translation>Von einem kritischen Treffer</translation>
-    </message>
-    <message>
-        <source>From an arrow, bolt or javelin</source>
-        <translation>Von Pfeil, Bolzen oder Wurfspeer</translation>
-    </message>
-</context>
-<context>
-    <name>alea::app::StrikeForm</name>
-    <message>
-        <source>Take up a weapon</source>
-        <translation>Waffe ergreifen</translation>
-    </message>
-</context>
-<context>
-    <name>alea::app::StrikeRoller</name>
-    <message>
-        <source>Attack</source>
-        <translation>Angriff</translation>
-    </message>
-    <message>
-        <source>Defence</source>
-        <translation>Verteidigung</translation>
-    </message>
-</context>
-<context>
-    <name>alea::app::StrikeText</name>
-    <message numerus="yes">
-        <source>%n damage</source>
-        <comment>%n damage</comment>
-        <translation>
-            <numerusform>%n SP</numerusform>
-            <numerusform>%n SP</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Critical: %1</source>
-        <translation>Kritisch: %1</translation>
-    </message>
-    <message>
-        <source>A hit: %1</source>
-        <translation>Treffer: %1</translation>
-    </message>
-    <message>
-        <source>A critical defence</source>
-        <translation>Kritische Verteidigung</translation>
-    </message>
-    <message>
-        <source>Dodged</source>
-        <translation>Ausgewichen</translation>
-    </message>
-    <message>
-        <source>Parried</source>
-        <translation>Pariert</translation>
-    </message>
-    <message>
-        <source>A botch</source>
-        <translation>Patzer</translation>
-    </message>
-    <message>
-        <source>The defence fails</source>
-        <translation>Nicht abgewehrt</translation>
-    </message>
-    <message>
-        <source>One more die</source>
-        <translation>Noch ein Würfel</translation>
-    </message>
-    <message>
-        <source>A miss</source>
-        <translation>Daneben</translation>
-    </message>
-    <message>
-        <source>A critical attack</source>
-        <translation>Kritischer Angriff</translation>
-    </message>
-    <message>
-        <source>The attack passes</source>
-        <translation>Der Angriff gelingt</translation>
-    </message>
-    <message>
-        <source>confirm</source>
-        <extracomment>Below the d20 that confirms a 1 or a 20. Keep it short.</extracomment>
-        <translation>Prüfwurf</translation>
-    </message>
-    <message>
-        <source>Their defence is halved.</source>
-        <translation>Die Verteidigung ist halbiert.</translation>
-    </message>
-    <message>
-        <source>Unless they defend.</source>
-        <translation>Falls die Verteidigung misslingt.</translation>
-    </message>
-    <message>
-        <source>It is %1 harder.</source>
-        <translation>Sie ist um %1 erschwert.</translation>
-    </message>
-    <message>
-        <source>The botch costs %1 life points.</source>
-        <translation>Der Patzer kostet %1 Lebenspunkte.</translation>
-    </message>
-    <message>
-        <source>The botch ends the round for %1.</source>
-        <translation>Der Patzer beendet die Runde für %1.</translation>
-    </message>
-    <message>
-        <source>%1 has a free attack.</source>
-        <translation>%1 hat einen Passierschlag.</translation>
-    </message>
-    <message>
-        <source>It takes the place of the attack.</source>
-        <translation>Sie ersetzt den Angriff.</translation>
-    </message>
-    <message>
-        <source>The next roll is %1 harder.</source>
-        <translation>Die nächste Probe ist um %1 erschwert.</translation>
-    </message>
-    <message>
-        <source>Type the next die, or press Enter to have it rolled.</source>
-        <translation>Tipp den nächsten Würfel, oder lass ihn mit Enter würfeln.</translation>
-    </message>
-    <message>
-        <source>Enter applies it, Esc drops it</source>
-        <translation>Enter wendet an, Esc verwirft</translation>
-    </message>
-    <message>
-        <source>Damage before armour: 9, or 1d6+4</source>
-        <translation>TP vor Rüstung: 9 oder 1W6+4</translation>
-    </message>
-    <message>
-        <source>Your damage dice, or Enter rolls</source>
-        <translation>Schadenswürfel, oder Enter würfelt</translation>
-    </message>
-    <message>
-        <source>Your d20, or Enter rolls</source>
-        <translation>Dein W20, oder Enter würfelt</translation>
-    </message>
-    <message>
-        <source>The new d20 for the attack</source>
-        <translation>Der neue W20 für den Angriff</translation>
-    </message>
-    <message>
-        <source>The d20 for the defence of %1</source>
-        <translation>W20 der Verteidigung von %1</translation>
-    </message>
-    <message>
-        <source>The d6 for the botch</source>
-        <translation>Der W6 für den Patzer</translation>
-    </message>
-    <message>
-        <source>The dice of %1</source>
-        <translation>Die Würfel von %1</translation>
-    </message>
-    <message>
-        <source>The d20 that confirms the %1</source>
-        <translation>Der Prüfwurf zur %1</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Anwenden</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <extracomment>The buttons that roll in a fight.</extracomment>
-        <translation>Angriff</translation>
-    </message>
-    <message>
-        <source>Damage</source>
-        <translation>Schaden</translation>
-    </message>
-    <message>
-        <source>Defend</source>
-        <translation>Verteidigen</translation>
-    </message>
-    <message>
-        <source>Take it</source>
-        <translation>Einstecken</translation>
-    </message>
-    <message>
-        <source>Fate: re-roll the %1</source>
-        <translation>Schip: die %1 neu</translation>
-    </message>
-    <message>
-        <source>Fate: improve by 2</source>
-        <translation>Schip: um 2 verbessern</translation>
-    </message>
-    <message>
-        <source>Fate: re-roll, %1</source>
-        <translation>Schip: neu, %1</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::ArmsGrid</name>
-    <message>
-        <source>Weapon</source>
-        <translation>Waffe</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>Angriff</translation>
-    </message>
-    <message>
-        <source>Defence</source>
-        <translation>Verteidigung</translation>
-    </message>
-    <message>
-        <source>Damage</source>
-        <translation>Schaden</translation>
-    </message>
-    <message>
-        <source>%1 · in hand</source>
-        <translation>%1 · in der Hand</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::CombatCharts</name>
-    <message>
-        <source>The round in which it ends</source>
-        <translation>Ende in Runde</translation>
-    </message>
-    <message>
-        <source>Round %1
-Won: %2
-Lost: %3
-It lasts longer: %4</source>
-        <translation>Runde %1
-Gewonnen: %2
-Verloren: %3
-Es dauert länger: %4</translation>
-    </message>
-    <message>
-        <source>Life points lost</source>
-        <translation>Verlorene LeP</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::CombatPage</name>
-    <message>
-        <source>Armour, shield and weapons</source>
-        <translation>Rüstung, Schild und Waffen</translation>
-    </message>
-    <message>
-        <source>Choose what is worn and held, or add gear</source>
-        <translation>Wählen, was getragen und gehalten wird, oder Ausrüstung hinzufügen</translation>
-    </message>
-    <message>
-        <source>Take a hit</source>
-        <translation>Treffer einstecken</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Bearbeiten…</translation>
-    </message>
-    <message>
-        <source>Split…</source>
-        <translation>Verteilen…</translation>
-    </message>
-    <message>
-        <source>Add a &amp;weapon or shield…</source>
-        <translation>&amp;Waffe oder Schild hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Add &amp;armour…</source>
-        <translation>&amp;Rüstung hinzufügen…</translation>
-    </message>
-    <message>
-        <source>&amp;Edit a weapon</source>
-        <translation>Waffe &amp;bearbeiten</translation>
-    </message>
-    <message>
-        <source>&amp;Split AT and PA…</source>
-        <translation>AT und PA &amp;verteilen…</translation>
-    </message>
-    <message>
-        <source>Add it…</source>
-        <translation>Hinzufügen…</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::DuelSection</name>
-    <message>
-        <source>Which odds to show</source>
-        <translation>Welche Chancen zu sehen sind</translation>
-    </message>
-    <message>
-        <source>To the end</source>
-        <translation>Bis zum Ende</translation>
-    </message>
-    <message>
-        <source>One attack</source>
-        <translation>Ein Angriff</translation>
-    </message>
-    <message>
-        <source>Add or pick a foe to see who wins.</source>
-        <translation>Füg einen Gegner hinzu oder wähl einen, um zu sehen, wer gewinnt.</translation>
-    </message>
-    <message>
-        <source>This duel can never end: neither can bring the other down.</source>
-        <translation>Dieses Duell kann nie enden: Keiner kann den anderen besiegen.</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1 gewinnt</translation>
-    </message>
-    <message>
-        <source>you win</source>
-        <translation>du gewinnst</translation>
-    </message>
-    <message numerus="yes">
-        <source>in about %n rounds</source>
-        <comment>in about %n round</comment>
-        <translation>
-            <numerusform>in etwa %n Runde</numerusform>
-            <numerusform>in etwa %n Runden</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>no end in %1</source>
-        <translation>endlos zu %1</translation>
-    </message>
-    <message>
-        <source>Leaves out manoeuvres, botches, allies and flight.</source>
-        <translation>Ohne Manöver, Patzer, Verbündete und Flucht.</translation>
-    </message>
-    <message>
-        <source>Leaves out botches, fate points, allies and flight.</source>
-        <translation>Ohne Patzer, Schicksalspunkte, Verbündete und Flucht.</translation>
-    </message>
-    <message>
-        <source>to do damage</source>
-        <translation>macht Schaden</translation>
-    </message>
-    <message>
-        <source>%1 on average</source>
-        <translation>im Mittel %1</translation>
-    </message>
-    <message>
-        <source>It deals a wound in %1.</source>
-        <translation>Schlägt zu %1 eine Wunde.</translation>
-    </message>
-    <message>
-        <source>Leaves out botches and fate points.</source>
-        <translation>Ohne Patzer und Schicksalspunkte.</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::FightRow</name>
-    <message>
-        <source>INI + 1d6. Type it if you roll yourself.</source>
-        <translation>INI + 1W6. Tipp sie ein, wenn du selbst würfelst.</translation>
-    </message>
-    <message>
-        <source>Initiative of %1</source>
-        <translation>Initiative von %1</translation>
-    </message>
-    <message>
-        <source>Life points of %1</source>
-        <translation>Lebenspunkte von %1</translation>
-    </message>
-    <message>
-        <source>More about %1</source>
-        <translation>Mehr zu %1</translation>
-    </message>
-    <message>
-        <source>&amp;Edit or keep…</source>
-        <translation>&amp;Bearbeiten oder merken…</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Entfernen</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::FightView</name>
-    <message>
-        <source>+ Foe</source>
-        <translation>+ Gegner</translation>
-    </message>
-    <message>
-        <source>Initiative</source>
-        <translation>Initiative</translation>
-    </message>
-    <message>
-        <source>Roll the initiative for all, and begin with round 1 (Ctrl+I)</source>
-        <translation>Initiative für alle würfeln und mit Runde 1 beginnen (Strg+I)</translation>
-    </message>
-    <message>
-        <source>More about the fight</source>
-        <translation>Mehr zum Kampf</translation>
-    </message>
-    <message>
-        <source>Fight</source>
-        <translation>Kampf</translation>
-    </message>
-    <message>
-        <source>Fight · round %1</source>
-        <translation>Kampf · Runde %1</translation>
-    </message>
-    <message>
-        <source>New round</source>
-        <translation>Neue Runde</translation>
-    </message>
-    <message>
-        <source>Next turn</source>
-        <translation>Nächster</translation>
-    </message>
-    <message>
-        <source>Few &amp;life points make rolls harder</source>
-        <translation>Niedrige &amp;Lebensenergie erschwert Proben</translation>
-    </message>
-    <message>
-        <source>&amp;End the fight</source>
-        <translation>Kampf &amp;beenden</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::FoeCard</name>
-    <message>
-        <source>Kept foes</source>
-        <translation>Gemerkte Gegner</translation>
-    </message>
-    <message>
-        <source>Forget</source>
-        <translation>Vergessen</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>How many</source>
-        <translation>Wie viele</translation>
-    </message>
-    <message>
-        <source>Wounds</source>
-        <translation>Wunden</translation>
-    </message>
-    <message>
-        <source>Life points</source>
-        <translation>Lebenspunkte</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>Angriff</translation>
-    </message>
-    <message>
-        <source>Parry; 0 for none</source>
-        <translation>Parade; 0 für keine</translation>
-    </message>
-    <message>
-        <source>Dodge; 0 for none</source>
-        <translation>Ausweichen; 0 für keines</translation>
-    </message>
-    <message>
-        <source>Damage</source>
-        <translation>Schaden</translation>
-    </message>
-    <message>
-        <source>Protection</source>
-        <translation>Rüstungsschutz</translation>
-    </message>
-    <message>
-        <source>Initiative, before the die</source>
-        <translation>Initiative, ohne den Würfel</translation>
-    </message>
-    <message>
-        <source>Constitution</source>
-        <translation>Konstitution</translation>
-    </message>
-    <message>
-        <source>Kind of attack</source>
-        <translation>Art des Angriffs</translation>
-    </message>
-    <message>
-        <source>Keep for later fights</source>
-        <translation>Für spätere Kämpfe merken</translation>
-    </message>
-    <message>
-        <source>Fights on to 0 life points</source>
-        <translation>Kämpft bis 0 Lebenspunkte</translation>
-    </message>
-    <message>
-        <source>Feels no pain</source>
-        <translation>Spürt keinen Schmerz</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Hinzufügen</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Bandit</source>
-        <extracomment>The name that a new foe has at first.</extracomment>
-        <translation>Räuber</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::SplitCard</name>
-    <message>
-        <source>How much of each talent goes to AT? The rest goes to PA.</source>
-        <translation>Wie viel von jedem Talent geht auf AT? Der Rest geht auf PA.</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::StrikePanel</name>
-    <message>
-        <source>against</source>
-        <translation>gegen</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>Lower the modifier</source>
-        <translation>Modifikator senken</translation>
-    </message>
-    <message>
-        <source>Modifier</source>
-        <translation>Modifikator</translation>
-    </message>
-    <message>
-        <source>Raise the modifier</source>
-        <translation>Modifikator erhöhen</translation>
-    </message>
-    <message>
-        <source>Circumstances</source>
-        <translation>Umstände</translation>
-    </message>
-    <message>
-        <source>Blow</source>
-        <translation>Wucht</translation>
-    </message>
-    <message>
-        <source>Points for Forceful Blow</source>
-        <translation>Ansage für Wuchtschlag</translation>
-    </message>
-    <message>
-        <source>Feint</source>
-        <translation>Finte</translation>
-    </message>
-    <message>
-        <source>Points for Feint</source>
-        <translation>Ansage für Finte</translation>
-    </message>
-    <message>
-        <source>The target's defence, for the advice; 0 for none</source>
-        <translation>Verteidigung des Ziels, für den Rat; 0 für keine</translation>
-    </message>
-    <message>
-        <source>The target's protection, for the advice</source>
-        <translation>Rüstungsschutz des Ziels, für den Rat</translation>
-    </message>
-    <message>
-        <source>The odds of each way to roll</source>
-        <translation>Die Chancen jeder Möglichkeit</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Würfel</translation>
-    </message>
-    <message>
-        <source>No target</source>
-        <translation>Kein Ziel</translation>
-    </message>
-    <message>
-        <source>best</source>
-        <extracomment>Marks the manoeuvre or defence with the best odds. Keep it short.</extracomment>
-        <translation>bestes</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::StrikeVerdictView</name>
-    <message>
-        <source>Spend a fate point (Ctrl+Enter)</source>
-        <translation>Schicksalspunkt ausgeben (Strg+Enter)</translation>
-    </message>
-    <message>
-        <source>Type what your dice show and press Enter, or leave the field empty to have them rolled.</source>
-        <translation>Gib ein, was deine Würfel zeigen, und drücke Enter, oder lass das Feld leer, damit Alea würfelt.</translation>
-    </message>
-    <message>
-        <source>Fate point</source>
-        <translation>Schicksalspunkt</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::TableFight</name>
-    <message>
-        <source>Each hero's chance alone against each foe</source>
-        <translation>Chance jedes Helden allein gegen jeden Gegner</translation>
-    </message>
-    <message>
-        <source>never ends</source>
-        <translation>endlos</translation>
-    </message>
-    <message>
-        <source>As they are now, with the weapon in hand and no manoeuvre. A dash stands where one is down, or has too many life points.</source>
-        <translation>Im jetzigen Zustand, mit der Waffe in der Hand und ohne Manöver. Ein Strich steht, wo einer kampfunfähig ist oder zu viele Lebenspunkte hat.</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::WeaponCard</name>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Name: type to search the tables</source>
-        <translation>Name: tippen sucht in den Tabellen</translation>
-    </message>
-    <message>
-        <source>Wielded with</source>
-        <translation>Geführt mit</translation>
-    </message>
-    <message>
-        <source>Threshold</source>
-        <translation>Schwelle</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
-    </message>
-    <message>
-        <source>Damage</source>
-        <translation>Schaden</translation>
-    </message>
-    <message>
-        <source>What it adds to the attack</source>
-        <translation>Modifikator auf die Attacke</translation>
-    </message>
-    <message>
-        <source>What it adds to the parry</source>
-        <translation>Modifikator auf die Parade</translation>
-    </message>
-    <message>
-        <source>What it adds to the initiative</source>
-        <translation>Modifikator auf die Initiative</translation>
-    </message>
-    <message>
-        <source>The weapon's own numbers. Alea adds the hero's. A threshold of 0 gives no bonus.</source>
-        <translation>Die Werte der Waffe selbst. Die des Helden rechnet Alea dazu. Schwelle 0 gibt keinen Bonus.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Gear needs a name.</source>
-        <translation>Ein Gegenstand braucht einen Namen.</translation>
-    </message>
-</context>
-<context>
-    <name>ProgramExamples</name>
-    <message>
-        <source>Damage against armour class</source>
-        <translation>Schaden gegen Rüstungsklasse</translation>
-    </message>
-    <message>
-        <source>Which weapon deals more damage?</source>
-        <translation>Welche Waffe macht mehr Schaden?</translation>
-    </message>
-    <message>
-        <source>Greatsword</source>
-        <translation>Zweihänder</translation>
-    </message>
-    <message>
-        <source>Rapier, advantage</source>
-        <translation>Rapier, Vorteil</translation>
-    </message>
-    <message>
-        <source>Rounds to defeat a monster</source>
-        <translation>Runden, bis ein Monster fällt</translation>
-    </message>
-    <message>
-        <source>How many rounds, up to 20, does a monster with 45 hit points last?</source>
-        <translation>Wie viele Runden, bis zu 20, hält ein Monster mit 45 Trefferpunkten durch?</translation>
-    </message>
-    <message>
-        <source>Two shortswords</source>
-        <translation>Zwei Kurzschwerter</translation>
-    </message>
-    <message>
-        <source>Risk: one throw</source>
-        <translation>Risiko: ein Wurf</translation>
-    </message>
-    <message>
-        <source>Who loses armies in one throw?</source>
-        <translation>Wer verliert in einem Wurf Armeen?</translation>
-    </message>
-    <message>
-        <source>[A] dice against 2</source>
-        <translation>[A] Würfel gegen 2</translation>
-    </message>
-    <message>
-        <source>0: attacker loses two, 1: each loses one, 2: defender loses two</source>
-        <translation>0: Angreifer verliert zwei, 1: jeder verliert eine, 2: Verteidiger verliert zwei</translation>
-    </message>
-    <message>
-        <source>Risk: a whole battle</source>
-        <translation>Risiko: eine ganze Schlacht</translation>
-    </message>
-    <message>
-        <source>How often do A attacking armies take a country from D defenders?</source>
-        <translation>Wie oft erobern A angreifende Armeen ein Land mit D Verteidigern?</translation>
-    </message>
-    <message>
-        <source>[D] defenders</source>
-        <translation>[D] Verteidiger</translation>
-    </message>
-    <message>
-        <source>Yahtzee with re-rolls</source>
-        <translation>Kniffel mit Nachwürfeln</translation>
-    </message>
-    <message>
-        <source>Keep the largest set and roll the rest again. Say that the kept dice show 1.</source>
-        <translation>Behalte den größten Pasch und wirf den Rest neu. Die behaltenen Würfel sollen 1 zeigen.</translation>
-    </message>
-    <message>
-        <source>After roll [N]</source>
-        <translation>Nach Wurf [N]</translation>
-    </message>
-    <message>
-        <source>1: no pair, 2: two alike, 3: three alike, 4: four alike, 5: Yahtzee</source>
-        <translation>1: kein Paar, 2: zwei gleiche, 3: drei gleiche, 4: vier gleiche, 5: Kniffel</translation>
-    </message>
-    <message>
-        <source>Blades in the Dark</source>
-        <translation>Blades in the Dark</translation>
-    </message>
-    <message>
-        <source>The highest die counts, and two sixes are a critical. What does each die add?</source>
-        <translation>Der höchste Würfel zählt, zwei Sechsen sind kritisch. Was bringt jeder weitere Würfel?</translation>
-    </message>
-    <message>
-        <source>0: bad outcome, 1: partial success, 2: full success, 3: critical</source>
-        <translation>0: Fehlschlag, 1: Teilerfolg, 2: voller Erfolg, 3: kritisch</translation>
-    </message>
-    <message>
-        <source>Powered by the Apocalypse</source>
-        <translation>Powered by the Apocalypse</translation>
-    </message>
-    <message>
-        <source>How does a stat shift a move?</source>
-        <translation>Wie verschiebt ein Attribut einen Spielzug?</translation>
-    </message>
-    <message>
-        <source>Stat [STAT]</source>
-        <translation>Attribut [STAT]</translation>
-    </message>
-    <message>
-        <source>0: miss, 1: weak hit, 2: strong hit</source>
-        <translation>0: Fehlschlag, 1: Teilerfolg, 2: voller Erfolg</translation>
-    </message>
-    <message>
-        <source>Shadowrun glitches</source>
-        <translation>Patzer in Shadowrun</translation>
-    </message>
-    <message>
-        <source>How often do more than half of the dice show a 1?</source>
-        <translation>Wie oft zeigt mehr als die Hälfte der Würfel eine 1?</translation>
-    </message>
-    <message>
-        <source>0: critical glitch, 1: glitch, 2: no hit, 3: hit</source>
-        <translation>0: kritischer Patzer, 1: Patzer, 2: kein Erfolg, 3: Erfolg</translation>
-    </message>
-    <message>
-        <source>One-Roll Engine</source>
-        <translation>One-Roll Engine</translation>
-    </message>
-    <message>
-        <source>How wide is the widest set?</source>
-        <translation>Wie breit ist der breiteste Pasch?</translation>
-    </message>
-    <message>
-        <source>1: no set, 2: width 2, 3: width 3, 4: width 4 or more</source>
-        <translation>1: kein Pasch, 2: Breite 2, 3: Breite 3, 4: Breite 4 oder mehr</translation>
-    </message>
-    <message>
-        <source>A poker hand</source>
-        <translation>Eine Pokerhand</translation>
-    </message>
-    <message>
-        <source>What do five cards make?</source>
-        <translation>Was ergeben fünf Karten?</translation>
-    </message>
-    <message>
-        <source>Five cards</source>
-        <translation>Fünf Karten</translation>
-    </message>
-    <message>
-        <source>0: high card, 1: pair, 2: two pairs, 3: three of a kind, 4: straight, 5: flush, 6: full house, 7: four of a kind, 8: straight flush</source>
-        <translation>0: höchste Karte, 1: Paar, 2: zwei Paare, 3: Drilling, 4: Straße, 5: Flush, 6: Full House, 7: Vierling, 8: Straight Flush</translation>
-    </message>
-    <message>
-        <source>Five ranks share a suit 1 time in 256</source>
-        <translation>Fünf Werte haben in 1 von 256 Fällen eine Farbe</translation>
-    </message>
-</context>
-<context>
-    <name>ProgramText</name>
-    <message>
-        <source>Exactly</source>
-        <translation>Genau</translation>
-    </message>
-    <message>
-        <source>At least</source>
-        <translation>Mindestens</translation>
-    </message>
-    <message>
-        <source>At most</source>
-        <translation>Höchstens</translation>
-    </message>
-    <message>
-        <source>Means</source>
-        <translation>Mittelwerte</translation>
-    </message>
-    <message>
-        <source>%1 ms</source>
-        <translation>%1 ms</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n outputs, exact, in %1</source>
-        <comment>%n output, exact, in %1</comment>
-        <translation>
-            <numerusform>%n Ausgabe, exakt, in %1</numerusform>
-            <numerusform>%n Ausgaben, exakt, in %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Chance of each outcome</source>
-        <translation>Chance auf jedes Ergebnis</translation>
-    </message>
-    <message>
-        <source>Chance of at least each outcome</source>
-        <translation>Chance auf mindestens das Ergebnis</translation>
-    </message>
-    <message>
-        <source>Chance of at most each outcome</source>
-        <translation>Chance auf höchstens das Ergebnis</translation>
-    </message>
-    <message>
-        <source>Chance of a 1</source>
-        <translation>Chance auf eine 1</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Mittelwert</translation>
-    </message>
-    <message>
-        <source>Nothing to show yet. Write a line such as: output 3d6</source>
-        <translation>Noch gibt es nichts zu zeigen. Schreibe eine Zeile wie: output 3d6</translation>
-    </message>
-    <message>
-        <source>No output has any outcome.</source>
-        <translation>Keine Ausgabe hat ein Ergebnis.</translation>
-    </message>
-    <message>
-        <source>Tick an output below to show it.</source>
-        <translation>Hake unten eine Ausgabe an, um sie zu sehen.</translation>
-    </message>
-    <message>
-        <source>Only the first %1 of %2 are drawn. Untick some to see the rest.</source>
-        <translation>Nur die ersten %1 von %2 sind gezeichnet. Entferne Häkchen, um den Rest zu sehen.</translation>
-    </message>
-    <message>
-        <source>no outcomes</source>
-        <translation>keine Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Ausgabe</translation>
-    </message>
-    <message>
-        <source>Outcome</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Deviation</source>
-        <translation>Streuung</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Bereich</translation>
-    </message>
-    <message>
-        <source>Thin tails cut off. In full: %1</source>
-        <translation>Dünne Ausläufer abgeschnitten. Insgesamt: %1</translation>
-    </message>
-    <message>
-        <source>Median</source>
-        <translation>Median</translation>
-    </message>
-</context>
-<context>
-    <name>alea::app::ProgramController</name>
-    <message>
-        <source>Program</source>
-        <translation>Programm</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::FormulaShelf</name>
-    <message>
-        <source>Open as a program</source>
-        <translation>Als Programm öffnen</translation>
-    </message>
-    <message>
-        <source>Save these formulas…</source>
-        <translation>Diese Formeln speichern …</translation>
-    </message>
-    <message>
-        <source>Back to the previous formulas</source>
-        <translation>Zurück zu den vorigen Formeln</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::OutputList</name>
-    <message>
-        <source>All outputs</source>
-        <translation>Alle Ausgaben</translation>
-    </message>
-    <message>
-        <source>Show all outputs or none. A double click on a row shows only that one</source>
-        <translation>Alle Ausgaben zeigen oder keine. Ein Doppelklick auf eine Zeile zeigt nur diese</translation>
-    </message>
-    <message>
-        <source>Show only this output</source>
-        <translation>Nur diese Ausgabe zeigen</translation>
-    </message>
-    <message>
-        <source>Show only this curve</source>
-        <translation>Nur diese Kurve zeigen</translation>
-    </message>
-    <message>
-        <source>Show all with this value of the loop</source>
-        <translation>Alle mit diesem Wert der Schleife zeigen</translation>
-    </message>
-    <message>
-        <source>Show all</source>
-        <translation>Alle zeigen</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::ProgramPage</name>
-    <message>
-        <source>Program</source>
-        <translation>Programm</translation>
-    </message>
-    <message>
-        <source>Write or paste an AnyDice program, such as: output 3d6</source>
-        <translation>Schreibe ein AnyDice-Programm oder füge eines ein, etwa: output 3d6</translation>
-    </message>
-    <message>
-        <source>Click to go there</source>
-        <translation>Klicke, um zur Stelle zu springen</translation>
-    </message>
-    <message>
-        <source>Functions</source>
-        <translation>Funktionen</translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation>Ausgaben</translation>
-    </message>
-    <message>
-        <source>What the chart shows</source>
-        <translation>Was das Diagramm zeigt</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Tabelle</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::ProgramShelf</name>
-    <message>
-        <source>Open a program file…</source>
-        <translation>Programmdatei öffnen …</translation>
-    </message>
-    <message>
-        <source>Save the program as a file…</source>
-        <translation>Programm als Datei speichern …</translation>
-    </message>
-    <message>
-        <source>Save this program…</source>
-        <translation>Dieses Programm speichern …</translation>
-    </message>
-    <message>
-        <source>Back to the previous program</source>
-        <translation>Zurück zum vorigen Programm</translation>
-    </message>
-    <message>
-        <source>Text files (*.txt)</source>
-        <translation>Textdateien (*.txt)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Open a program</source>
-        <translation>Programm öffnen</translation>
-    </message>
-    <message>
-        <source>Save the program</source>
-        <translation>Programm speichern</translation>
-    </message>
-</context>
-<context>
-    <name>program</name>
-    <message>
-        <source>In line %1, column %2: %3</source>
-        <translation>In Zeile %1, Spalte %2: %3</translation>
-    </message>
-    <message>
-        <source>The program is not text in UTF-8.</source>
-        <translation>Das Programm ist kein Text in UTF-8.</translation>
-    </message>
-    <message>
-        <source>This comment never ends. Close it with another \.</source>
-        <translation>Dieser Kommentar endet nie. Schließe ihn mit einem weiteren \.</translation>
-    </message>
-    <message>
-        <source>This text never ends. Close it with another ".</source>
-        <translation>Dieser Text endet nie. Schließe ihn mit einem weiteren ".</translation>
-    </message>
-    <message>
-        <source>“%1” should stand here.</source>
-        <translation>Hier sollte „%1“ stehen.</translation>
-    </message>
-    <message>
-        <source>This “%1” is never closed.</source>
-        <translation>Dieses „%1“ wird nie geschlossen.</translation>
-    </message>
-    <message>
-        <source>A number, dice, a variable, a sequence or a call should stand here.</source>
-        <translation>Hier sollten eine Zahl, Würfel, eine Variable, eine Folge oder ein Aufruf stehen.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot stand here. A statement starts with output, function, if, loop, set or result, or with a variable and a colon.</source>
-        <translation>„%1“ kann hier nicht stehen. Eine Anweisung beginnt mit output, function, if, loop, set oder result, oder mit einer Variablen und einem Doppelpunkt.</translation>
-    </message>
-    <message>
-        <source>A variable in capitals, such as N, should stand here.</source>
-        <translation>Hier sollte eine Variable in Großbuchstaben stehen, etwa N.</translation>
-    </message>
-    <message>
-        <source>A text in double quotes should stand here.</source>
-        <translation>Hier sollte ein Text in geraden Anführungszeichen stehen.</translation>
-    </message>
-    <message>
-        <source>A parameter's type is n for a number, s for a sequence or d for dice.</source>
-        <translation>Der Typ eines Parameters ist n für eine Zahl, s für eine Folge oder d für Würfel.</translation>
-    </message>
-    <message>
-        <source>A function's name is made of words in small letters other than “d”, and of parameters in capitals. Its body follows in { }.</source>
-        <translation>Der Name einer Funktion besteht aus kleingeschriebenen Wörtern außer „d“ und aus Parametern in Großbuchstaben. Ihr Rumpf folgt in { }.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot stand inside a function.</source>
-        <translation>„%1“ kann nicht in einer Funktion stehen.</translation>
-    </message>
-    <message>
-        <source>“result” can only stand inside a function. To show a value, write “output”.</source>
-        <translation>„result“ kann nur in einer Funktion stehen. Um einen Wert zu zeigen, schreibe „output“.</translation>
-    </message>
-    <message>
-        <source>Nothing can follow a result in its block.</source>
-        <translation>Auf ein result kann in seinem Block nichts folgen.</translation>
-    </message>
-    <message>
-        <source>Alea does not run “legacy” formulas. Write it as formula "…" in table notation.</source>
-        <translation>Alea führt keine „legacy“-Formeln aus. Schreibe sie als formula "…" in Würfelnotation.</translation>
-    </message>
-    <message>
-        <source>Write “%1” instead of “%2”.</source>
-        <translation>Schreibe „%1“ statt „%2“.</translation>
-    </message>
-    <message>
-        <source>To see its odds, write “output” before it: %1</source>
-        <translation>Um die Chancen zu sehen, schreibe „output“ davor: %1</translation>
-    </message>
-    <message>
-        <source>“%1” is table notation. In a program, write %2</source>
-        <translation>„%1“ ist Würfelnotation. In einem Programm schreibst du %2</translation>
-    </message>
-    <message>
-        <source>A variable's name has only capitals and _, as in %1.</source>
-        <translation>Der Name einer Variablen hat nur Großbuchstaben und _, wie in %1.</translation>
-    </message>
-    <message>
-        <source>A variable is set with a colon, as in %1: 3</source>
-        <translation>Eine Variable wird mit einem Doppelpunkt gesetzt, wie in %1: 3</translation>
-    </message>
-    <message>
-        <source>A comment stands between two backslashes: \ like this \</source>
-        <translation>Ein Kommentar steht zwischen zwei Rückstrichen: \ etwa so \</translation>
-    </message>
-    <message>
-        <source>Programs know only whole numbers. For one and a half times X, write X * 3 / 2.</source>
-        <translation>Programme kennen nur ganze Zahlen. Für das Anderthalbfache von X schreibe X * 3 / 2.</translation>
-    </message>
-    <message>
-        <source>A number should stand here, not dice. To test a roll, pass it to a function's parameter of type n, as in ROLL:n.</source>
-        <translation>Hier sollte eine Zahl stehen, keine Würfel. Um einen Wurf zu prüfen, übergib ihn an einen Parameter vom Typ n einer Funktion, wie in ROLL:n.</translation>
-    </message>
-    <message>
-        <source>The variable %1 has no value here.</source>
-        <translation>Die Variable %1 hat hier keinen Wert.</translation>
-    </message>
-    <message>
-        <source>There is no function [%1]. A function must be defined above its first use.</source>
-        <translation>Es gibt keine Funktion [%1]. Eine Funktion muss oberhalb ihres ersten Aufrufs definiert sein.</translation>
-    </message>
-    <message>
-        <source>There is no function [%1]. Did you mean [%2]?</source>
-        <translation>Es gibt keine Funktion [%1]. Meintest du [%2]?</translation>
-    </message>
-    <message>
-        <source>A condition must be a number, not a sequence.</source>
-        <translation>Eine Bedingung muss eine Zahl sein, keine Folge.</translation>
-    </message>
-    <message>
-        <source>A loop runs over a sequence, such as {1..6}.</source>
-        <translation>Eine Schleife läuft über eine Folge, etwa {1..6}.</translation>
-    </message>
-    <message>
-        <source>The ends of a range and the number of repeats cannot be dice.</source>
-        <translation>Die Enden eines Bereichs und die Zahl der Wiederholungen können keine Würfel sein.</translation>
-    </message>
-    <message>
-        <source>A position before @ cannot be dice.</source>
-        <translation>Eine Position vor @ kann kein Würfel sein.</translation>
-    </message>
-    <message>
-        <source>A number cannot be raised to a negative power.</source>
-        <translation>Eine Zahl kann keinen negativen Exponenten haben.</translation>
-    </message>
-    <message>
-        <source>The settings are "position order", "maximum function depth", "explode depth", "formula dialect" and "formula depth".</source>
-        <translation>Die Einstellungen sind "position order", "maximum function depth", "explode depth", "formula dialect" und "formula depth".</translation>
-    </message>
-    <message>
-        <source>This setting is "%1" or "%2".</source>
-        <translation>Diese Einstellung ist "%1" oder "%2".</translation>
-    </message>
-    <message>
-        <source>A depth must be a number of %1 or more.</source>
-        <translation>Eine Tiefe muss eine Zahl ab %1 sein.</translation>
-    </message>
-    <message>
-        <source>This depth must be a number from %1 to %2.</source>
-        <translation>Diese Tiefe muss eine Zahl von %1 bis %2 sein.</translation>
-    </message>
-    <message>
-        <source>%1 cards cannot be drawn from a deck of %2.</source>
-        <translation>%1 Karten lassen sich nicht aus einem Stapel von %2 ziehen.</translation>
-    </message>
-    <message>
-        <source>Name each outcome once, as in "0: miss, 1: hit".</source>
-        <translation>Benenne jedes Ergebnis einmal, wie in "0: daneben, 1: Treffer".</translation>
-    </message>
-    <message>
-        <source>In the formula “%1”: %2</source>
-        <translation>In der Formel „%1“: %2</translation>
-    </message>
-    <message>
-        <source>A formula can take %1 only as a number or as plain dice, such as 3d6.</source>
-        <translation>Eine Formel kann %1 nur als Zahl oder als einfache Würfel wie 3d6 aufnehmen.</translation>
-    </message>
-    <message>
-        <source>The program is longer than the limit of %1 characters.</source>
-        <translation>Das Programm ist länger als das Limit von %1 Zeichen.</translation>
-    </message>
-    <message>
-        <source>Brackets and blocks are nested deeper than the limit of %1 levels.</source>
-        <translation>Klammern und Blöcke sind tiefer verschachtelt als das Limit von %1 Ebenen.</translation>
-    </message>
-    <message>
-        <source>This sequence is longer than the limit of %1 items.</source>
-        <translation>Diese Folge ist länger als das Limit von %1 Einträgen.</translation>
-    </message>
-    <message>
-        <source>This pool has more dice than the limit of %1.</source>
-        <translation>Dieser Pool hat mehr Würfel als das Limit von %1.</translation>
-    </message>
-    <message>
-        <source>The program has more outputs than the limit of %1.</source>
-        <translation>Das Programm hat mehr Ausgaben als das Limit von %1.</translation>
-    </message>
-    <message>
-        <source>More calls are open at once than the limit of %1. Does this recursion ever end?</source>
-        <translation>Es sind mehr Aufrufe zugleich offen als das Limit von %1. Endet diese Rekursion je?</translation>
-    </message>
-    <message>
-        <source>The open calls and their brackets take more room than the limit of %1 MB. Does this recursion ever end?</source>
-        <translation>Die offenen Aufrufe und ihre Klammern brauchen mehr Platz als das Limit von %1 MB. Endet diese Rekursion je?</translation>
-    </message>
-    <message>
-        <source>The program takes more work than the limit of about 20 seconds. Try fewer dice, a shorter loop or a lower depth.</source>
-        <translation>Das Programm braucht mehr Rechenzeit als das Limit von etwa 20 Sekunden. Versuche weniger Würfel, eine kürzere Schleife oder eine geringere Tiefe.</translation>
-    </message>
-    <message>
-        <source>The maximum function depth of %1 was reached, and deeper calls were left out. Raise it with: set "maximum function depth" to %2</source>
-        <translation>Die maximale Funktionstiefe von %1 wurde erreicht, tiefere Aufrufe wurden ausgelassen. Erhöhe sie mit: set "maximum function depth" to %2</translation>
-    </message>
-    <message>
-        <source>%1 is changed here. AnyDice wrongly carries that change over to the next roll, and so may answer otherwise. Alea starts each roll afresh.</source>
-        <translation>%1 wird hier geändert. AnyDice nimmt diese Änderung fälschlich in den nächsten Wurf mit und kann deshalb anders antworten. Alea beginnt jeden Wurf neu.</translation>
-    </message>
-    <message>
-        <source>AnyDice wrongly computes “dice &lt;= sequence” as “&gt;”, and so answers otherwise.</source>
-        <translation>AnyDice berechnet „Würfel &lt;= Folge“ fälschlich als „&gt;“ und antwortet deshalb anders.</translation>
-    </message>
-    <message>
-        <source>The sum of the N highest dice</source>
-        <translation>Die Summe der N höchsten Würfel</translation>
-    </message>
-    <message>
-        <source>The sum of the N lowest dice</source>
-        <translation>Die Summe der N niedrigsten Würfel</translation>
-    </message>
-    <message>
-        <source>The sum of the N dice in the middle</source>
-        <translation>Die Summe der N mittleren Würfel</translation>
-    </message>
-    <message>
-        <source>The larger of the two</source>
-        <translation>Der größere der beiden Werte</translation>
-    </message>
-    <message>
-        <source>The smaller of the two</source>
-        <translation>Der kleinere der beiden Werte</translation>
-    </message>
-    <message>
-        <source>How many dice show one of the values</source>
-        <translation>Wie viele Würfel einen der Werte zeigen</translation>
-    </message>
-    <message>
-        <source>The top value adds another roll, up to the explode depth</source>
-        <translation>Der höchste Wert gibt einen weiteren Wurf, bis zur Explosionstiefe</translation>
-    </message>
-    <message>
-        <source>How many dice show the most common face</source>
-        <translation>Wie viele Würfel die häufigste Augenzahl zeigen</translation>
-    </message>
-    <message>
-        <source>How many faces show at least N times</source>
-        <translation>Wie viele Augenzahlen mindestens N-mal fallen</translation>
-    </message>
-    <message>
-        <source>The length of the longest run of neighbouring values</source>
-        <translation>Die Länge der längsten Straße</translation>
-    </message>
-    <message>
-        <source>The pairs that A wins, highest against highest, as in Risk</source>
-        <translation>Die Paare, die A gewinnt, höchster gegen höchsten, wie bei Risiko</translation>
-    </message>
-    <message>
-        <source>How many dice of A beat the highest of B</source>
-        <translation>Wie viele Würfel von A den höchsten von B schlagen</translation>
-    </message>
-    <message>
-        <source>The highest die of A after each die of B has removed an equal one, or 0</source>
-        <translation>Der höchste Würfel von A, den kein gleicher von B aufhebt, oder 0</translation>
-    </message>
-    <message>
-        <source>A hand of N cards, drawn without putting any back</source>
-        <translation>Eine Hand aus N Karten, ohne Zurücklegen gezogen</translation>
-    </message>
-    <message>
-        <source>The number without its sign</source>
-        <translation>Die Zahl ohne ihr Vorzeichen</translation>
-    </message>
-    <message>
-        <source>1 if a die shows N, else 0</source>
-        <translation>1, wenn ein Würfel N zeigt, sonst 0</translation>
-    </message>
-    <message>
-        <source>The highest sum that the dice can show</source>
-        <translation>Die höchste Summe, die die Würfel zeigen können</translation>
-    </message>
-    <message>
-        <source>The items in position order</source>
-        <translation>Die Einträge, nach der Positionsreihenfolge sortiert</translation>
-    </message>
-    <message>
-        <source>The items from last to first</source>
-        <translation>Die Einträge vom letzten zum ersten</translation>
-    </message>
-    <message>
-        <source>The sum of the N highest dice of mixed pools</source>
-        <translation>Die Summe der N höchsten Würfel gemischter Pools</translation>
-    </message>
-    <message>
-        <source>The sum of the N lowest dice of mixed pools</source>
-        <translation>Die Summe der N niedrigsten Würfel gemischter Pools</translation>
     </message>
 </context>
 </TS>

@@ -195,7 +195,7 @@
     </message>
     <message>
         <source>Standard</source>
-        <extracomment>The dialect of dice notation that is not Roll20's.</extracomment>
+        <extracomment>The dialect of dice notation that is not Roll20&apos;s.</extracomment>
         <translation>Padrão</translation>
     </message>
     <message>
@@ -225,7 +225,7 @@
     </message>
     <message>
         <source>misses %1</source>
-        <extracomment>%1 is "1 in 36" or "about 1 in 38.3".</extracomment>
+        <extracomment>%1 is &quot;1 in 36&quot; or &quot;about 1 in 38.3&quot;.</extracomment>
         <translation>falha %1</translation>
     </message>
     <message>
@@ -262,7 +262,7 @@
     </message>
     <message>
         <source>%1 in one roll</source>
-        <extracomment>%1 is "exactly 7" or the like.</extracomment>
+        <extracomment>%1 is &quot;exactly 7&quot; or the like.</extracomment>
         <translation>%1 em um lançamento</translation>
     </message>
     <message>
@@ -271,7 +271,7 @@
     </message>
     <message>
         <source>at least 9 in 10 rolls give %1</source>
-        <extracomment>%1 is a range such as "8 to 13".</extracomment>
+        <extracomment>%1 is a range such as &quot;8 to 13&quot;.</extracomment>
         <translation>pelo menos 9 em 10 lançamentos dão de %1</translation>
     </message>
     <message>
@@ -388,7 +388,7 @@
     <name>ExperimentText</name>
     <message>
         <source>%1: not rolled yet</source>
-        <extracomment>%1 is a question such as "exactly 7".</extracomment>
+        <extracomment>%1 is a question such as &quot;exactly 7&quot;.</extracomment>
         <translation>%1: ainda sem lançamentos</translation>
     </message>
     <message>
@@ -439,7 +439,7 @@
     </message>
     <message>
         <source>%2 of %3 rolls gave %1</source>
-        <extracomment>As in "160 of 1,000 rolls gave exactly 7".</extracomment>
+        <extracomment>As in &quot;160 of 1,000 rolls gave exactly 7&quot;.</extracomment>
         <translation>%2 de %3 lançamentos deram %1</translation>
     </message>
 </context>
@@ -564,7 +564,7 @@
         <translation>Apostar no %1 vale em média %2 pontos (exatamente %3).</translation>
     </message>
     <message>
-        <source>Against the house's %1 it wins on: %2.</source>
+        <source>Against the house&apos;s %1 it wins on: %2.</source>
         <translation>Contra o %1 da mesa, ganha se der: %2.</translation>
     </message>
     <message>
@@ -607,7 +607,7 @@
     </message>
     <message>
         <source>%1 of %2</source>
-        <extracomment>Ways of all outcomes, as in "6 of 36".</extracomment>
+        <extracomment>Ways of all outcomes, as in &quot;6 of 36&quot;.</extracomment>
         <translation>%1 de %2</translation>
     </message>
     <message>
@@ -660,6 +660,256 @@
     <message>
         <source>Hits</source>
         <translation>Acertos</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramExamples</name>
+    <message>
+        <source>Damage against armour class</source>
+        <translation>Dano contra a classe de armadura</translation>
+    </message>
+    <message>
+        <source>Which weapon deals more damage?</source>
+        <translation>Qual arma causa mais dano?</translation>
+    </message>
+    <message>
+        <source>Greatsword</source>
+        <translation>Espada grande</translation>
+    </message>
+    <message>
+        <source>Rapier, advantage</source>
+        <translation>Rapieira, vantagem</translation>
+    </message>
+    <message>
+        <source>Rounds to defeat a monster</source>
+        <translation>Rodadas para derrotar um monstro</translation>
+    </message>
+    <message>
+        <source>How many rounds, up to 20, does a monster with 45 hit points last?</source>
+        <translation>Quantas rodadas, até 20, aguenta um monstro com 45 pontos de vida?</translation>
+    </message>
+    <message>
+        <source>Two shortswords</source>
+        <translation>Duas espadas curtas</translation>
+    </message>
+    <message>
+        <source>Risk: one throw</source>
+        <translation>Risk: um lance</translation>
+    </message>
+    <message>
+        <source>Who loses armies in one throw?</source>
+        <translation>Quem perde exércitos em um lance?</translation>
+    </message>
+    <message>
+        <source>[A] dice against 2</source>
+        <translation>[A] dados contra 2</translation>
+    </message>
+    <message>
+        <source>0: attacker loses two, 1: each loses one, 2: defender loses two</source>
+        <translation>0: atacante perde dois, 1: cada um perde um, 2: defensor perde dois</translation>
+    </message>
+    <message>
+        <source>Risk: a whole battle</source>
+        <translation>Risk: uma batalha inteira</translation>
+    </message>
+    <message>
+        <source>How often do A attacking armies take a country from D defenders?</source>
+        <translation>Com que frequência A exércitos atacantes tomam um país de D defensores?</translation>
+    </message>
+    <message>
+        <source>[D] defenders</source>
+        <translation>[D] defensores</translation>
+    </message>
+    <message>
+        <source>Yahtzee with re-rolls</source>
+        <translation>General com novas rolagens</translation>
+    </message>
+    <message>
+        <source>Keep the largest set and roll the rest again. Say that the kept dice show 1.</source>
+        <translation>Guarde o maior grupo e role o resto de novo. Digamos que os dados guardados mostram 1.</translation>
+    </message>
+    <message>
+        <source>After roll [N]</source>
+        <translation>Após a rolagem [N]</translation>
+    </message>
+    <message>
+        <source>1: no pair, 2: two alike, 3: three alike, 4: four alike, 5: Yahtzee</source>
+        <translation>1: sem par, 2: dois iguais, 3: trinca, 4: quadra, 5: general</translation>
+    </message>
+    <message>
+        <source>Blades in the Dark</source>
+        <translation>Blades in the Dark</translation>
+    </message>
+    <message>
+        <source>The highest die counts, and two sixes are a critical. What does each die add?</source>
+        <translation>Vale o maior dado, e dois seis são um crítico. Quanto rende cada dado a mais?</translation>
+    </message>
+    <message>
+        <source>0: bad outcome, 1: partial success, 2: full success, 3: critical</source>
+        <translation>0: falha, 1: sucesso parcial, 2: sucesso total, 3: crítico</translation>
+    </message>
+    <message>
+        <source>Powered by the Apocalypse</source>
+        <translation>Powered by the Apocalypse</translation>
+    </message>
+    <message>
+        <source>How does a stat shift a move?</source>
+        <translation>Como um atributo muda um movimento?</translation>
+    </message>
+    <message>
+        <source>Stat [STAT]</source>
+        <translation>Atributo [STAT]</translation>
+    </message>
+    <message>
+        <source>0: miss, 1: weak hit, 2: strong hit</source>
+        <translation>0: falha, 1: sucesso parcial, 2: sucesso total</translation>
+    </message>
+    <message>
+        <source>Shadowrun glitches</source>
+        <translation>Falhas em Shadowrun</translation>
+    </message>
+    <message>
+        <source>How often do more than half of the dice show a 1?</source>
+        <translation>Com que frequência mais da metade dos dados mostra 1?</translation>
+    </message>
+    <message>
+        <source>0: critical glitch, 1: glitch, 2: no hit, 3: hit</source>
+        <translation>0: falha crítica, 1: falha, 2: sem sucesso, 3: sucesso</translation>
+    </message>
+    <message>
+        <source>One-Roll Engine</source>
+        <translation>One-Roll Engine</translation>
+    </message>
+    <message>
+        <source>How wide is the widest set?</source>
+        <translation>Qual é a largura do maior grupo?</translation>
+    </message>
+    <message>
+        <source>1: no set, 2: width 2, 3: width 3, 4: width 4 or more</source>
+        <translation>1: sem grupo, 2: largura 2, 3: largura 3, 4: largura 4 ou mais</translation>
+    </message>
+    <message>
+        <source>A poker hand</source>
+        <translation>Uma mão de pôquer</translation>
+    </message>
+    <message>
+        <source>What do five cards make?</source>
+        <translation>O que formam cinco cartas?</translation>
+    </message>
+    <message>
+        <source>Five cards</source>
+        <translation>Cinco cartas</translation>
+    </message>
+    <message>
+        <source>0: high card, 1: pair, 2: two pairs, 3: three of a kind, 4: straight, 5: flush, 6: full house, 7: four of a kind, 8: straight flush</source>
+        <translation>0: carta alta, 1: par, 2: dois pares, 3: trinca, 4: sequência, 5: flush, 6: full house, 7: quadra, 8: straight flush</translation>
+    </message>
+    <message>
+        <source>Five ranks share a suit 1 time in 256</source>
+        <translation>Cinco valores têm o mesmo naipe 1 vez em 256</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramText</name>
+    <message>
+        <source>Exactly</source>
+        <translation>Exatamente</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Pelo menos</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>No máximo</translation>
+    </message>
+    <message>
+        <source>Means</source>
+        <translation>Médias</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n outputs, exact, in %1</source>
+        <comment>%n output, exact, in %1</comment>
+        <translation>
+            <numerusform>%n saída, exata, em %1</numerusform>
+            <numerusform>%n saídas, exatas, em %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chance of each outcome</source>
+        <translation>Chance de cada resultado</translation>
+    </message>
+    <message>
+        <source>Chance of at least each outcome</source>
+        <translation>Chance de pelo menos cada resultado</translation>
+    </message>
+    <message>
+        <source>Chance of at most each outcome</source>
+        <translation>Chance de no máximo cada resultado</translation>
+    </message>
+    <message>
+        <source>Chance of a 1</source>
+        <translation>Chance de um 1</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Média</translation>
+    </message>
+    <message>
+        <source>Nothing to show yet. Write a line such as: output 3d6</source>
+        <translation>Ainda não há nada para mostrar. Escreva uma linha como: output 3d6</translation>
+    </message>
+    <message>
+        <source>No output has any outcome.</source>
+        <translation>Nenhuma saída tem resultados.</translation>
+    </message>
+    <message>
+        <source>Tick an output below to show it.</source>
+        <translation>Marque uma saída abaixo para vê-la.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of %2 are drawn. Untick some to see the rest.</source>
+        <translation>Só as primeiras %1 de %2 estão desenhadas. Desmarque algumas para ver o resto.</translation>
+    </message>
+    <message>
+        <source>no outcomes</source>
+        <translation>sem resultados</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Saída</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Desvio</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Intervalo</translation>
+    </message>
+    <message>
+        <source>Thin tails cut off. In full: %1</source>
+        <translation>Caudas finas cortadas. Ao todo: %1</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
     </message>
 </context>
 <context>
@@ -825,11 +1075,11 @@
         <source>Hero “%1”</source>
         <translation>Herói “%1”</translation>
     </message>
-<message>
+    <message>
         <source>The fight</source>
         <translation>A luta</translation>
     </message>
-<message>
+    <message>
         <source>Your program</source>
         <translation>Seu programa</translation>
     </message>
@@ -853,7 +1103,7 @@
     <name>SweepText</name>
     <message>
         <source>Chance of %1</source>
-        <extracomment>%1 is "at least 3", "yes" or the like.</extracomment>
+        <extracomment>%1 is &quot;at least 3&quot;, &quot;yes&quot; or the like.</extracomment>
         <translation>Chance de %1</translation>
     </message>
     <message>
@@ -862,7 +1112,7 @@
     </message>
     <message>
         <source>%1 with %2</source>
-        <extracomment>As in "Chance of at least 3 with n = 5".</extracomment>
+        <extracomment>As in &quot;Chance of at least 3 with n = 5&quot;.</extracomment>
         <translation>%1 com %2</translation>
     </message>
     <message numerus="yes">
@@ -955,7 +1205,7 @@
         <translation>%1, sua aposta</translation>
     </message>
     <message>
-        <source>%1, the house's bid</source>
+        <source>%1, the house&apos;s bid</source>
         <translation>%1, aposta da mesa</translation>
     </message>
 </context>
@@ -1052,7 +1302,7 @@
     </message>
     <message>
         <source>Chance at each modifier (%1)</source>
-        <extracomment>%1 is "+ is easier" or "+ is harder".</extracomment>
+        <extracomment>%1 is &quot;+ is easier&quot; or &quot;+ is harder&quot;.</extracomment>
         <translation>Chance por modificador (%1)</translation>
     </message>
     <message>
@@ -1127,7 +1377,7 @@
     </message>
     <message>
         <source>Won: %1</source>
-        <extracomment>%1 is the hero's own verdict in an opposed check, such as "Passed, QS 2".</extracomment>
+        <extracomment>%1 is the hero&apos;s own verdict in an opposed check, such as &quot;Passed, QS 2&quot;.</extracomment>
         <translation>Vitória: %1</translation>
     </message>
     <message>
@@ -1148,7 +1398,7 @@
     </message>
     <message>
         <source>The opponent rolled %1 against %2: %3.</source>
-        <extracomment>Such as "The opponent rolled 3 17 14 against 12/13/14: Passed, QS 1."</extracomment>
+        <extracomment>Such as &quot;The opponent rolled 3 17 14 against 12/13/14: Passed, QS 1.&quot;</extracomment>
         <translation>O oponente rolou %1 contra %2: %3.</translation>
     </message>
     <message>
@@ -1167,7 +1417,7 @@
     </message>
     <message>
         <source>was %1</source>
-        <extracomment>A die's face before its re-roll, or the worse face of the re-roll that aptitude drops.</extracomment>
+        <extracomment>A die&apos;s face before its re-roll, or the worse face of the re-roll that aptitude drops.</extracomment>
         <translation>era %1</translation>
     </message>
     <message>
@@ -1202,7 +1452,7 @@
     <message numerus="yes">
         <source>Failed, %1 short</source>
         <comment>Failed, %1 short</comment>
-        <extracomment>%1 is the points that were missing, such as "5 FP".</extracomment>
+        <extracomment>%1 is the points that were missing, such as &quot;5 FP&quot;.</extracomment>
         <translation>
             <numerusform>Falhou (faltou %1)</numerusform>
             <numerusform>Falhou (faltaram %1)</numerusform>
@@ -1210,12 +1460,12 @@
     </message>
     <message>
         <source>The dice cost %1, and you had %2.</source>
-        <extracomment>Such as "The dice cost 12 FP, and you had 7."</extracomment>
+        <extracomment>Such as &quot;The dice cost 12 FP, and you had 7.&quot;</extracomment>
         <translation>Os dados custam %1, e você tinha %2.</translation>
     </message>
     <message>
         <source>%1 left of %2.</source>
-        <extracomment>Such as "7 FP left of 9."</extracomment>
+        <extracomment>Such as &quot;7 FP left of 9.&quot;</extracomment>
         <translation>Sobra: %1 de %2.</translation>
     </message>
     <message>
@@ -1229,7 +1479,7 @@
     </message>
     <message>
         <source>The d6 adds %1.</source>
-        <extracomment>%1 is such as "4 FP".</extracomment>
+        <extracomment>%1 is such as &quot;4 FP&quot;.</extracomment>
         <translation>O d6 soma %1.</translation>
     </message>
     <message>
@@ -1242,7 +1492,7 @@
     </message>
     <message>
         <source>%1: re-roll %2</source>
-        <extracomment>%1 is the chance after a re-roll, and %2 the faces to roll again, such as "18, 17".</extracomment>
+        <extracomment>%1 is the chance after a re-roll, and %2 the faces to roll again, such as &quot;18, 17&quot;.</extracomment>
         <translation>%1: rerrolar %2</translation>
     </message>
     <message>
@@ -1253,7 +1503,7 @@
 <context>
     <name>alea::app::CheckRoller</name>
     <message>
-        <source>Add a critical's points</source>
+        <source>Add a critical&apos;s points</source>
         <translation>Somar os pontos do crítico</translation>
     </message>
     <message>
@@ -1307,7 +1557,7 @@
     </message>
     <message>
         <source>Value</source>
-        <extracomment>A talent's value.</extracomment>
+        <extracomment>A talent&apos;s value.</extracomment>
         <translation>Valor</translation>
     </message>
     <message>
@@ -1373,8 +1623,96 @@
     </message>
     <message>
         <source>%1, critical</source>
-        <extracomment>A critical success in a narrow column; %1 is such as "QS 3".</extracomment>
+        <extracomment>A critical success in a narrow column; %1 is such as &quot;QS 3&quot;.</extracomment>
         <translation>%1, crítico</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::CombatText</name>
+    <message>
+        <source>%1d%2</source>
+        <extracomment>Dice, as in 2d6.</extracomment>
+        <translation>%1d%2</translation>
+    </message>
+    <message>
+        <source>No manoeuvre</source>
+        <translation>Sem manobra</translation>
+    </message>
+    <message>
+        <source>Parry</source>
+        <translation>Aparar</translation>
+    </message>
+    <message>
+        <source>Shield parry</source>
+        <translation>Aparar com escudo</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>Esquiva</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Corpo a corpo</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Arremesso</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Disparo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wounds</source>
+        <comment>%n wound</comment>
+        <translation>
+            <numerusform>%n ferimento</numerusform>
+            <numerusform>%n ferimentos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Fora de combate</translation>
+    </message>
+    <message>
+        <source>Botched</source>
+        <translation>Falha crítica</translation>
+    </message>
+    <message>
+        <source>No attack</source>
+        <translation>Sem ataque</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n defences</source>
+        <comment>%n defence</comment>
+        <translation>
+            <numerusform>%n defesa</numerusform>
+            <numerusform>%n defesas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next roll %1 harder</source>
+        <translation>Próxima rolagem +%1</translation>
+    </message>
+    <message>
+        <source>Defence +4</source>
+        <translation>Defesa +4</translation>
+    </message>
+    <message>
+        <source>Ignores conditions</source>
+        <translation>Ignora condições</translation>
+    </message>
+    <message>
+        <source>No armour</source>
+        <translation>Sem armadura</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pieces of armour</source>
+        <comment>%n piece of armour</comment>
+        <translation>
+            <numerusform>%n peça de armadura</numerusform>
+            <numerusform>%n peças de armadura</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1408,11 +1746,6 @@
     <message>
         <source>has won</source>
         <translation>já saiu</translation>
-    </message>
-<message>
-        <source>removed</source>
-        <extracomment>An entry that is off the wheel for now.</extracomment>
-        <translation>retirado</translation>
     </message>
 </context>
 <context>
@@ -1493,6 +1826,53 @@
     <message>
         <source>Eyes</source>
         <translation>Olhos</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::FightController</name>
+    <message>
+        <source>Add foes</source>
+        <translation>Adicionar inimigos</translation>
+    </message>
+    <message>
+        <source>Edit foe</source>
+        <translation>Editar inimigo</translation>
+    </message>
+    <message>
+        <source>Remove foe</source>
+        <translation>Remover inimigo</translation>
+    </message>
+    <message>
+        <source>Forget foe</source>
+        <translation>Esquecer inimigo</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Iniciativa</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Próximo</translation>
+    </message>
+    <message>
+        <source>End the fight</source>
+        <translation>Encerrar a luta</translation>
+    </message>
+    <message>
+        <source>Change rules</source>
+        <translation>Mudar regras</translation>
+    </message>
+    <message>
+        <source>Change points</source>
+        <translation>Mudar pontos</translation>
+    </message>
+    <message>
+        <source>Apply damage</source>
+        <translation>Aplicar dano</translation>
+    </message>
+    <message>
+        <source>Spend a fate point</source>
+        <translation>Gastar um ponto de destino</translation>
     </message>
 </context>
 <context>
@@ -1577,7 +1957,7 @@
         <source>Change portrait</source>
         <translation>Mudar retrato</translation>
     </message>
-<message>
+    <message>
         <source>Change wounds</source>
         <translation>Alterar ferimentos</translation>
     </message>
@@ -1933,7 +2313,7 @@
     </message>
     <message>
         <source>%1, the limit, from %2</source>
-        <extracomment>Such as "−5, the limit, from Pain III + Fear III".</extracomment>
+        <extracomment>Such as &quot;−5, the limit, from Pain III + Fear III&quot;.</extracomment>
         <translation>%1, o limite, por %2</translation>
     </message>
     <message>
@@ -1950,7 +2330,7 @@
     </message>
     <message>
         <source>%1 %2 from specialisation</source>
-        <extracomment>Such as "FW +2 from specialisation".</extracomment>
+        <extracomment>Such as &quot;FW +2 from specialisation&quot;.</extracomment>
         <translation>%1 %2 por especialização</translation>
     </message>
     <message>
@@ -2008,7 +2388,7 @@
     </message>
     <message>
         <source>%1 of %2 %3</source>
-        <extracomment>Such as "4 of 10 QS".</extracomment>
+        <extracomment>Such as &quot;4 of 10 QS&quot;.</extracomment>
         <translation>%1 de %2 %3</translation>
     </message>
     <message>
@@ -2045,7 +2425,7 @@
     </message>
     <message>
         <source>%1 from the target</source>
-        <extracomment>%1 is the SK, ZK or MR of a spell's target as a modifier.</extracomment>
+        <extracomment>%1 is the SK, ZK or MR of a spell&apos;s target as a modifier.</extracomment>
         <translation>%1 pelo alvo</translation>
     </message>
     <message>
@@ -2054,7 +2434,7 @@
     </message>
     <message>
         <source>Against %1 with %2: %3</source>
-        <extracomment>%1 is the three values that the dice meet, %2 such as "7 FP", and %3 what changed them.</extracomment>
+        <extracomment>%1 is the three values that the dice meet, %2 such as &quot;7 FP&quot;, and %3 what changed them.</extracomment>
         <translation>Contra %1 com %2: %3</translation>
     </message>
     <message>
@@ -2084,7 +2464,7 @@
     </message>
     <message>
         <source>Life</source>
-        <extracomment>A hero's pools of points. They stand on a small bar, so keep them short.</extracomment>
+        <extracomment>A hero&apos;s pools of points. They stand on a small bar, so keep them short.</extracomment>
         <translation>Vida</translation>
     </message>
     <message>
@@ -2105,12 +2485,12 @@
     </message>
     <message>
         <source>Fate</source>
-        <extracomment>Fate points, as short as "LeP".</extracomment>
+        <extracomment>Fate points, as short as &quot;LeP&quot;.</extracomment>
         <translation>Destino</translation>
     </message>
     <message>
         <source>Pain at %1</source>
-        <extracomment>%1 lists life points, such as "22/15/7/5".</extracomment>
+        <extracomment>%1 lists life points, such as &quot;22/15/7/5&quot;.</extracomment>
         <translation>Dor em %1</translation>
     </message>
     <message>
@@ -2297,15 +2677,22 @@
     </message>
 </context>
 <context>
+    <name>alea::app::ProgramController</name>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+</context>
+<context>
     <name>alea::app::RestText</name>
     <message>
         <source>d20 on %1 %2</source>
-        <extracomment>A check in a night's rest: %1 is an attribute, %2 the value to meet.</extracomment>
+        <extracomment>A check in a night&apos;s rest: %1 is an attribute, %2 the value to meet.</extracomment>
         <translation>d20 contra %1 %2</translation>
     </message>
     <message>
         <source>d6%1 %2</source>
-        <extracomment>A die of a night's rest: %1 is empty or a bonus such as +1, %2 a pool such as Life.</extracomment>
+        <extracomment>A die of a night&apos;s rest: %1 is empty or a bonus such as +1, %2 a pool such as Life.</extracomment>
         <translation>d6%1 %2</translation>
     </message>
     <message>
@@ -2355,8 +2742,347 @@
     </message>
     <message>
         <source>%1: The file was damaged or missing, but there is a last good copy. What you do not keep goes to the folder set-aside.</source>
-        <extracomment>%1 is a title such as "Hero “Alrik”" or "Your wheels".</extracomment>
+        <extracomment>%1 is a title such as &quot;Hero “Alrik”&quot; or &quot;Your wheels&quot;.</extracomment>
         <translation>%1: O arquivo estava danificado ou sumiu, mas há uma última cópia boa. O que você não mantiver vai para a pasta set-aside.</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::StrikeAdvice</name>
+    <message>
+        <source>%1 against defence %2, RS %3</source>
+        <translation>%1 contra defesa %2, RS %3</translation>
+    </message>
+    <message>
+        <source>Manoeuvre</source>
+        <translation>Manobra</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Acerta</translation>
+    </message>
+    <message>
+        <source>Mean damage</source>
+        <translation>Dano médio</translation>
+    </message>
+    <message>
+        <source>It hits in %1 (%2), and takes %3 life points on average.</source>
+        <translation>Acerta em %1 (%2) e tira em média %3 pontos de vida.</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Defesa</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Passa</translation>
+    </message>
+    <message>
+        <source>Defence %1 of this round</source>
+        <translation>%1ª defesa desta rodada</translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation>Perto</translation>
+    </message>
+    <message>
+        <source>Medium range</source>
+        <translation>Médio</translation>
+    </message>
+    <message>
+        <source>Far</source>
+        <translation>Longe</translation>
+    </message>
+    <message>
+        <source>Tiny target</source>
+        <translation>Alvo minúsculo</translation>
+    </message>
+    <message>
+        <source>Small target</source>
+        <translation>Alvo pequeno</translation>
+    </message>
+    <message>
+        <source>Man-sized target</source>
+        <translation>Alvo de tamanho humano</translation>
+    </message>
+    <message>
+        <source>Large target</source>
+        <translation>Alvo grande</translation>
+    </message>
+    <message>
+        <source>Huge target</source>
+        <translation>Alvo enorme</translation>
+    </message>
+    <message>
+        <source>Very near</source>
+        <translation>Muito perto</translation>
+    </message>
+    <message>
+        <source>Very far</source>
+        <translation>Muito longe</translation>
+    </message>
+    <message>
+        <source>Very small target</source>
+        <translation>Alvo muito pequeno</translation>
+    </message>
+    <message>
+        <source>%1, to %2</source>
+        <extracomment>A band of range, and the paces that it reaches to.</extracomment>
+        <translation>%1, até %2</translation>
+    </message>
+    <message>
+        <source>It walks</source>
+        <translation>O alvo anda</translation>
+    </message>
+    <message>
+        <source>It stands still</source>
+        <translation>O alvo está parado</translation>
+    </message>
+    <message>
+        <source>It runs</source>
+        <translation>O alvo corre</translation>
+    </message>
+    <message>
+        <source>No aiming</source>
+        <translation>Sem mirar</translation>
+    </message>
+    <message>
+        <source>Aimed for 1 action</source>
+        <translation>Mirou por 1 ação</translation>
+    </message>
+    <message>
+        <source>Aimed for 2 actions</source>
+        <translation>Mirou por 2 ações</translation>
+    </message>
+    <message>
+        <source>Fate point: +4 on defences this round</source>
+        <translation>Ponto de destino: +4 nas defesas desta rodada</translation>
+    </message>
+    <message>
+        <source>Fate point: ignore conditions this round</source>
+        <translation>Ponto de destino: ignorar condições nesta rodada</translation>
+    </message>
+    <message>
+        <source>Take a hit</source>
+        <translation>Sofrer um golpe</translation>
+    </message>
+    <message>
+        <source>Free attack</source>
+        <translation>Ataque livre</translation>
+    </message>
+    <message>
+        <source>In melee</source>
+        <translation>No corpo a corpo</translation>
+    </message>
+    <message>
+        <source>Against a throw</source>
+        <translation>Contra arremesso</translation>
+    </message>
+    <message>
+        <source>Against a shot</source>
+        <translation>Contra disparo</translation>
+    </message>
+    <message>
+        <source>Halved by the attacker&apos;s 1</source>
+        <translation>Pela metade, pelo 1 do atacante</translation>
+    </message>
+    <message>
+        <source>From a critical hit</source>
+        <translation>De um acerto crítico</translation>
+    </message>
+    <message>
+        <source>From an arrow, bolt or javelin</source>
+        <translation>De flecha, virote ou dardo</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::StrikeForm</name>
+    <message>
+        <source>Take up a weapon</source>
+        <translation>Empunhar arma</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::StrikeRoller</name>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Defesa</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::StrikeText</name>
+    <message numerus="yes">
+        <source>%n damage</source>
+        <comment>%n damage</comment>
+        <translation>
+            <numerusform>%n de dano</numerusform>
+            <numerusform>%n de dano</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Critical: %1</source>
+        <translation>Crítico: %1</translation>
+    </message>
+    <message>
+        <source>A hit: %1</source>
+        <translation>Acerto: %1</translation>
+    </message>
+    <message>
+        <source>A critical defence</source>
+        <translation>Defesa crítica</translation>
+    </message>
+    <message>
+        <source>Dodged</source>
+        <translation>Esquivou</translation>
+    </message>
+    <message>
+        <source>Parried</source>
+        <translation>Aparou</translation>
+    </message>
+    <message>
+        <source>A botch</source>
+        <translation>Falha crítica</translation>
+    </message>
+    <message>
+        <source>The defence fails</source>
+        <translation>A defesa falha</translation>
+    </message>
+    <message>
+        <source>One more die</source>
+        <translation>Mais um dado</translation>
+    </message>
+    <message>
+        <source>A miss</source>
+        <translation>Errou</translation>
+    </message>
+    <message>
+        <source>A critical attack</source>
+        <translation>Ataque crítico</translation>
+    </message>
+    <message>
+        <source>The attack passes</source>
+        <translation>O ataque passa</translation>
+    </message>
+    <message>
+        <source>confirm</source>
+        <extracomment>Below the d20 that confirms a 1 or a 20. Keep it short.</extracomment>
+        <translation>confirma</translation>
+    </message>
+    <message>
+        <source>Their defence is halved.</source>
+        <translation>A defesa cai pela metade.</translation>
+    </message>
+    <message>
+        <source>Unless they defend.</source>
+        <translation>Se a defesa falhar.</translation>
+    </message>
+    <message>
+        <source>It is %1 harder.</source>
+        <translation>Ela fica %1 mais difícil.</translation>
+    </message>
+    <message>
+        <source>The botch costs %1 life points.</source>
+        <translation>A falha crítica custa %1 pontos de vida.</translation>
+    </message>
+    <message>
+        <source>The botch ends the round for %1.</source>
+        <translation>A falha crítica encerra a rodada de %1.</translation>
+    </message>
+    <message>
+        <source>%1 has a free attack.</source>
+        <translation>%1 tem um ataque livre.</translation>
+    </message>
+    <message>
+        <source>It takes the place of the attack.</source>
+        <translation>Ela substitui o ataque.</translation>
+    </message>
+    <message>
+        <source>The next roll is %1 harder.</source>
+        <translation>A próxima rolagem fica %1 mais difícil.</translation>
+    </message>
+    <message>
+        <source>Type the next die, or press Enter to have it rolled.</source>
+        <translation>Digite o próximo dado, ou tecle Enter para rolá-lo.</translation>
+    </message>
+    <message>
+        <source>Enter applies it, Esc drops it</source>
+        <translation>Enter aplica, Esc descarta</translation>
+    </message>
+    <message>
+        <source>Damage before armour: 9, or 1d6+4</source>
+        <translation>Dano sem armadura: 9 ou 1d6+4</translation>
+    </message>
+    <message>
+        <source>Your damage dice, or Enter rolls</source>
+        <translation>Dados de dano, ou Enter rola</translation>
+    </message>
+    <message>
+        <source>Your d20, or Enter rolls</source>
+        <translation>Seu d20, ou Enter rola</translation>
+    </message>
+    <message>
+        <source>The new d20 for the attack</source>
+        <translation>O novo d20 do ataque</translation>
+    </message>
+    <message>
+        <source>The d20 for the defence of %1</source>
+        <translation>O d20 da defesa de %1</translation>
+    </message>
+    <message>
+        <source>The d6 for the botch</source>
+        <translation>O d6 da falha crítica</translation>
+    </message>
+    <message>
+        <source>The dice of %1</source>
+        <translation>Os dados de %1</translation>
+    </message>
+    <message>
+        <source>The d20 that confirms the %1</source>
+        <translation>O d20 que confirma o %1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <extracomment>The buttons that roll in a fight.</extracomment>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Dano</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>Defender</translation>
+    </message>
+    <message>
+        <source>Take it</source>
+        <translation>Sofrer</translation>
+    </message>
+    <message>
+        <source>Fate: re-roll the %1</source>
+        <translation>Destino: rerrolar o %1</translation>
+    </message>
+    <message>
+        <source>Fate: improve by 2</source>
+        <translation>Destino: melhorar em 2</translation>
+    </message>
+    <message>
+        <source>Fate: re-roll, %1</source>
+        <translation>Destino: rerrolar, %1</translation>
     </message>
 </context>
 <context>
@@ -2385,7 +3111,7 @@
         <translation>O Alea é uma ferramenta não oficial. The Dark Eye (Das Schwarze Auge) pertence à Ulisses Spiele; o Alea traz apenas nomes e números, sem nenhuma arte ou texto de regras da editora.</translation>
     </message>
     <message>
-        <source>The crazy roulette is a game that Marcelo Queiroz set for the course MAC0110 in 2018. The DSA 5 talents and spells follow the ids of Optolith, with check attributes from FateExplorer, Foundry's DSA5 system and dsa5-heldengenerator. The DSA 4.1 talents are as Helden-Software's hero files give them.</source>
+        <source>The crazy roulette is a game that Marcelo Queiroz set for the course MAC0110 in 2018. The DSA 5 talents and spells follow the ids of Optolith, with check attributes from FateExplorer, Foundry&apos;s DSA5 system and dsa5-heldengenerator. The DSA 4.1 talents are as Helden-Software&apos;s hero files give them.</source>
         <translation>A Roleta Maluca é um jogo que Marcelo Queiroz propôs na disciplina MAC0110 em 2018. Os talentos e as magias do DSA 5 seguem os ids do Optolith, com os atributos dos testes tirados do FateExplorer, do sistema DSA5 do Foundry e do dsa5-heldengenerator. Os talentos do DSA 4.1 são os dos arquivos de herói do Helden-Software.</translation>
     </message>
     <message>
@@ -2406,6 +3132,29 @@
     <message>
         <source>Dark</source>
         <translation>Escuro</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::ArmsGrid</name>
+    <message>
+        <source>Weapon</source>
+        <translation>Arma</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Defesa</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Dano</translation>
+    </message>
+    <message>
+        <source>%1 · in hand</source>
+        <translation>%1 · em mãos</translation>
     </message>
 </context>
 <context>
@@ -2431,7 +3180,7 @@
 <context>
     <name>alea::gui::CastingSection</name>
     <message>
-        <source>The target's resistance</source>
+        <source>The target&apos;s resistance</source>
         <translation>Resistência do alvo</translation>
     </message>
     <message>
@@ -2447,7 +3196,7 @@
         <translation>O custo total desta conjuração</translation>
     </message>
     <message>
-        <source>Target's %1</source>
+        <source>Target&apos;s %1</source>
         <extracomment>%1 is SK, ZK or MR.</extracomment>
         <translation>%1 do alvo</translation>
     </message>
@@ -2484,7 +3233,7 @@
         <translation>Tabela</translation>
     </message>
     <message>
-        <source>Show this chart's numbers as a table</source>
+        <source>Show this chart&apos;s numbers as a table</source>
         <translation>Mostrar os números deste gráfico em uma tabela</translation>
     </message>
     <message>
@@ -2501,6 +3250,70 @@
     <message>
         <source>More odds</source>
         <translation>Detalhes</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::CombatCharts</name>
+    <message>
+        <source>The round in which it ends</source>
+        <translation>Rodada em que termina</translation>
+    </message>
+    <message>
+        <source>Round %1
+Won: %2
+Lost: %3
+It lasts longer: %4</source>
+        <translation>Rodada %1
+Vitória: %2
+Derrota: %3
+Dura mais: %4</translation>
+    </message>
+    <message>
+        <source>Life points lost</source>
+        <translation>Vida perdida</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::CombatPage</name>
+    <message>
+        <source>Armour, shield and weapons</source>
+        <translation>Armadura, escudo e armas</translation>
+    </message>
+    <message>
+        <source>Choose what is worn and held, or add gear</source>
+        <translation>Escolha o que veste e empunha, ou adicione equipamento</translation>
+    </message>
+    <message>
+        <source>Take a hit</source>
+        <translation>Sofrer um golpe</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>Split…</source>
+        <translation>Distribuir…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;weapon or shield…</source>
+        <translation>Adicionar &amp;arma ou escudo…</translation>
+    </message>
+    <message>
+        <source>Add &amp;armour…</source>
+        <translation>Adicionar a&amp;rmadura…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit a weapon</source>
+        <translation>&amp;Editar uma arma</translation>
+    </message>
+    <message>
+        <source>&amp;Split AT and PA…</source>
+        <translation>&amp;Distribuir AT e PA…</translation>
+    </message>
+    <message>
+        <source>Add it…</source>
+        <translation>Adicionar…</translation>
     </message>
 </context>
 <context>
@@ -2546,7 +3359,7 @@
         <source>A passed Self-Control check ticks this. The hero then acts at −4.</source>
         <translation>Passar em Autocontrole marca isto. O herói então age com −4.</translation>
     </message>
-<message>
+    <message>
         <source>Wounds</source>
         <translation>Ferimentos</translation>
     </message>
@@ -2578,7 +3391,7 @@
         <source>Arrows adjust · Space rolls · Esc leaves</source>
         <translation>Setas ajustam · Espaço rola · Esc sai</translation>
     </message>
-<message>
+    <message>
         <source>Program</source>
         <translation>Programa</translation>
     </message>
@@ -2605,6 +3418,73 @@
     <message>
         <source>re-rolled</source>
         <translation>rerrolado</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::DuelSection</name>
+    <message>
+        <source>Which odds to show</source>
+        <translation>Quais chances mostrar</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Até o fim</translation>
+    </message>
+    <message>
+        <source>One attack</source>
+        <translation>Um ataque</translation>
+    </message>
+    <message>
+        <source>Add or pick a foe to see who wins.</source>
+        <translation>Adicione ou escolha um inimigo para ver quem vence.</translation>
+    </message>
+    <message>
+        <source>This duel can never end: neither can bring the other down.</source>
+        <translation>Este duelo nunca termina: nenhum consegue derrubar o outro.</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 vence</translation>
+    </message>
+    <message>
+        <source>you win</source>
+        <translation>você vence</translation>
+    </message>
+    <message numerus="yes">
+        <source>in about %n rounds</source>
+        <comment>in about %n round</comment>
+        <translation>
+            <numerusform>em cerca de %n rodada</numerusform>
+            <numerusform>em cerca de %n rodadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no end in %1</source>
+        <translation>sem fim em %1</translation>
+    </message>
+    <message>
+        <source>Leaves out manoeuvres, botches, allies and flight.</source>
+        <translation>Sem manobras, falhas críticas, aliados nem fuga.</translation>
+    </message>
+    <message>
+        <source>Leaves out botches, fate points, allies and flight.</source>
+        <translation>Sem falhas críticas, destino, aliados nem fuga.</translation>
+    </message>
+    <message>
+        <source>to do damage</source>
+        <translation>de causar dano</translation>
+    </message>
+    <message>
+        <source>%1 on average</source>
+        <translation>%1 em média</translation>
+    </message>
+    <message>
+        <source>It deals a wound in %1.</source>
+        <translation>Causa um ferimento em %1.</translation>
+    </message>
+    <message>
+        <source>Leaves out botches and fate points.</source>
+        <translation>Sem falhas críticas nem pontos de destino.</translation>
     </message>
 </context>
 <context>
@@ -2743,6 +3623,160 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::FightRow</name>
+    <message>
+        <source>INI + 1d6. Type it if you roll yourself.</source>
+        <translation>INI + 1d6. Digite se você mesmo rolar.</translation>
+    </message>
+    <message>
+        <source>Initiative of %1</source>
+        <translation>Iniciativa de %1</translation>
+    </message>
+    <message>
+        <source>Life points of %1</source>
+        <translation>Pontos de vida de %1</translation>
+    </message>
+    <message>
+        <source>More about %1</source>
+        <translation>Mais sobre %1</translation>
+    </message>
+    <message>
+        <source>&amp;Edit or keep…</source>
+        <translation>&amp;Editar ou guardar…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Remover</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::FightView</name>
+    <message>
+        <source>+ Foe</source>
+        <translation>+ Inimigo</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Iniciativa</translation>
+    </message>
+    <message>
+        <source>Roll the initiative for all, and begin with round 1 (Ctrl+I)</source>
+        <translation>Rolar a iniciativa de todos e começar a rodada 1 (Ctrl+I)</translation>
+    </message>
+    <message>
+        <source>More about the fight</source>
+        <translation>Mais sobre a luta</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Luta</translation>
+    </message>
+    <message>
+        <source>Fight · round %1</source>
+        <translation>Luta · rodada %1</translation>
+    </message>
+    <message>
+        <source>New round</source>
+        <translation>Nova rodada</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Próximo</translation>
+    </message>
+    <message>
+        <source>Few &amp;life points make rolls harder</source>
+        <translation>Pouca &amp;vida dificulta as rolagens</translation>
+    </message>
+    <message>
+        <source>&amp;End the fight</source>
+        <translation>&amp;Encerrar a luta</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::FoeCard</name>
+    <message>
+        <source>Kept foes</source>
+        <translation>Inimigos guardados</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Esquecer</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Quantos</translation>
+    </message>
+    <message>
+        <source>Wounds</source>
+        <translation>Ferimentos</translation>
+    </message>
+    <message>
+        <source>Life points</source>
+        <translation>Pontos de vida</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Parry; 0 for none</source>
+        <translation>Aparar; 0 se não tiver</translation>
+    </message>
+    <message>
+        <source>Dodge; 0 for none</source>
+        <translation>Esquiva; 0 se não tiver</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Dano</translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <translation>Proteção</translation>
+    </message>
+    <message>
+        <source>Initiative, before the die</source>
+        <translation>Iniciativa, sem o dado</translation>
+    </message>
+    <message>
+        <source>Constitution</source>
+        <translation>Constituição</translation>
+    </message>
+    <message>
+        <source>Kind of attack</source>
+        <translation>Tipo de ataque</translation>
+    </message>
+    <message>
+        <source>Keep for later fights</source>
+        <translation>Guardar para outras lutas</translation>
+    </message>
+    <message>
+        <source>Fights on to 0 life points</source>
+        <translation>Luta até 0 pontos de vida</translation>
+    </message>
+    <message>
+        <source>Feels no pain</source>
+        <translation>Não sente dor</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Bandit</source>
+        <extracomment>The name that a new foe has at first.</extracomment>
+        <translation>Bandido</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::FollowUpSection</name>
     <message>
         <source>Dice to re-roll</source>
@@ -2766,7 +3800,7 @@
     </message>
     <message>
         <source>Raise it to %1:</source>
-        <extracomment>%1 is such as "QS 3", which a fate point would bring.</extracomment>
+        <extracomment>%1 is such as &quot;QS 3&quot;, which a fate point would bring.</extracomment>
         <translation>Subir para %1:</translation>
     </message>
     <message>
@@ -2861,6 +3895,21 @@
     <message>
         <source>Name, target and dialect</source>
         <translation>Nome, alvo e dialeto</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::FormulaShelf</name>
+    <message>
+        <source>Open as a program</source>
+        <translation>Abrir como programa</translation>
+    </message>
+    <message>
+        <source>Save these formulas…</source>
+        <translation>Salvar estas fórmulas…</translation>
+    </message>
+    <message>
+        <source>Back to the previous formulas</source>
+        <translation>Voltar às fórmulas anteriores</translation>
     </message>
 </context>
 <context>
@@ -3039,31 +4088,7 @@
         <source>The slices only look equal. Learn their weights from the draws.</source>
         <translation>As fatias só parecem iguais. Descubra os pesos pelos sorteios.</translation>
     </message>
-<message>
-        <source>Round</source>
-        <translation>Rodada</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>Saiu</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Pontos</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Total</translation>
-    </message>
-    <message>
-        <source>The bid nearer to the drawn number, counted around the ring, wins 10 points. An exact hit wins 100. A tie is yours.</source>
-        <translation>A aposta mais próxima do número sorteado, contando em círculo, ganha 10 pontos. Acertar em cheio vale 100. O empate é seu.</translation>
-    </message>
-    <message>
-        <source>Rounds so far</source>
-        <translation>Rodadas até agora</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>alea::gui::GameRecord</name>
     <message>
@@ -3247,10 +4272,10 @@
         <translation>Alterar os pontos de vida. Depois digite -7 ou +1d6 e tecle Enter</translation>
     </message>
     <message>
-        <source>Edit the hero, open the game master's table</source>
+        <source>Edit the hero, open the game master&apos;s table</source>
         <translation>Editar o herói, abrir a mesa do mestre</translation>
     </message>
-<message>
+    <message>
         <source>Attack, defend, take a hit. Enter rolls, and Enter again applies the damage</source>
         <translation>Atacar, defender, sofrer um golpe. Enter rola, e outro Enter aplica o dano</translation>
     </message>
@@ -3262,8 +4287,8 @@
         <source>In a fight: add a foe, roll the initiative, next turn</source>
         <translation>Na luta: adicionar inimigo, rolar a iniciativa, próximo turno</translation>
     </message>
-<message>
-        <source>Programs in AnyDice's language</source>
+    <message>
+        <source>Programs in AnyDice&apos;s language</source>
         <translation>Programas na linguagem do AnyDice</translation>
     </message>
     <message>
@@ -3325,7 +4350,7 @@
         <translation>Abre a lista de heróis</translation>
     </message>
     <message>
-        <source>Hero's name</source>
+        <source>Hero&apos;s name</source>
         <translation>Nome do herói</translation>
     </message>
     <message>
@@ -3345,7 +4370,7 @@
         <translation>Descanso</translation>
     </message>
     <message>
-        <source>A night's regeneration, and fresh fate points</source>
+        <source>A night&apos;s regeneration, and fresh fate points</source>
         <translation>A recuperação de uma noite e novos pontos de destino</translation>
     </message>
     <message>
@@ -3353,7 +4378,7 @@
         <translation>Mesa</translation>
     </message>
     <message>
-        <source>The game master's view of all heroes</source>
+        <source>The game master&apos;s view of all heroes</source>
         <translation>Todos os heróis, na visão do mestre</translation>
     </message>
     <message>
@@ -3389,7 +4414,7 @@
         <translation>&amp;Remover o retrato</translation>
     </message>
     <message>
-        <source>These rules do not allow some of the hero's numbers, such as a value below 0. Each will move to the nearest allowed one.</source>
+        <source>These rules do not allow some of the hero&apos;s numbers, such as a value below 0. Each will move to the nearest allowed one.</source>
         <translation>Estas regras não permitem alguns números do herói, como um valor abaixo de 0. Cada um passará ao valor permitido mais próximo.</translation>
     </message>
     <message>
@@ -3429,7 +4454,7 @@
     </message>
     <message>
         <source>%1 was updated from %2:</source>
-        <extracomment>%1 is a hero's name, and %2 the program that wrote the file.</extracomment>
+        <extracomment>%1 is a hero&apos;s name, and %2 the program that wrote the file.</extracomment>
         <translation>A ficha de %1 foi atualizada a partir do %2:</translation>
     </message>
     <message>
@@ -3438,7 +4463,7 @@
     </message>
     <message>
         <source>%1 is new, from %2: %3.</source>
-        <extracomment>%1 is a hero's name, %2 the program that wrote the file, %3 a list such as "59 talents, 3 spells".</extracomment>
+        <extracomment>%1 is a hero&apos;s name, %2 the program that wrote the file, %3 a list such as &quot;59 talents, 3 spells&quot;.</extracomment>
         <translation>%1 chegou do %2: %3.</translation>
     </message>
     <message>
@@ -3620,7 +4645,7 @@
         <extracomment>%1 is an upper bound on the chance that the limit on explosions changes a roll.</extracomment>
         <translation>Atingido: %1</translation>
     </message>
-<message>
+    <message>
         <source>Open as a program</source>
         <translation>Abrir como programa</translation>
     </message>
@@ -3946,23 +4971,23 @@
         <translation>Oponente</translation>
     </message>
     <message>
-        <source>Opponent's talent</source>
+        <source>Opponent&apos;s talent</source>
         <translation>Talento do oponente</translation>
     </message>
     <message>
-        <source>Opponent's first attribute</source>
+        <source>Opponent&apos;s first attribute</source>
         <translation>Primeiro atributo do oponente</translation>
     </message>
     <message>
-        <source>Opponent's second attribute</source>
+        <source>Opponent&apos;s second attribute</source>
         <translation>Segundo atributo do oponente</translation>
     </message>
     <message>
-        <source>Opponent's third attribute</source>
+        <source>Opponent&apos;s third attribute</source>
         <translation>Terceiro atributo do oponente</translation>
     </message>
     <message>
-        <source>Opponent's talent value</source>
+        <source>Opponent&apos;s talent value</source>
         <translation>Valor do talento do oponente</translation>
     </message>
     <message>
@@ -3970,7 +4995,7 @@
         <translation>Mod. oponente</translation>
     </message>
     <message>
-        <source>Opponent's modifier</source>
+        <source>Opponent&apos;s modifier</source>
         <translation>Modificador do oponente</translation>
     </message>
     <message>
@@ -4047,56 +5072,7 @@
         <source>Teams</source>
         <translation>Times</translation>
     </message>
-<message>
-        <source>Forget all the winners of this wheel?</source>
-        <translation>Esquecer todos os sorteados desta roleta?</translation>
-    </message>
-    <message>
-        <source>Select the entries to delete first.</source>
-        <translation>Selecione primeiro os itens a excluir.</translation>
-    </message>
-    <message>
-        <source>No.</source>
-        <extracomment>The headings of the history: which spin it was, and who won it.</extracomment>
-        <translation>Nº</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>Sorteado</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Adicionar</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Excluir</translation>
-    </message>
-    <message>
-        <source>Paste a list</source>
-        <translation>Colar lista</translation>
-    </message>
-    <message>
-        <source>Open a list…</source>
-        <translation>Abrir lista…</translation>
-    </message>
-    <message>
-        <source>Entries as text</source>
-        <translation>Itens como texto</translation>
-    </message>
-    <message>
-        <source>One name a line, with a weight if you like: “Wolves, 3”. Cells from a spreadsheet and tables such as “1-3 Wolves” work too.</source>
-        <translation>Um nome por linha, com peso se você quiser: “Lobos, 3”. Células de planilha e tabelas como “1-3 Lobos” também servem.</translation>
-    </message>
-    <message>
-        <source>Winners so far</source>
-        <translation>Sorteados até agora</translation>
-    </message>
-    <message>
-        <source>Clear the history</source>
-        <translation>Limpar o histórico</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>alea::gui::NoticeBar</name>
     <message>
@@ -4269,7 +5245,7 @@
         <translation>A carga conta</translation>
     </message>
     <message>
-        <source>For this talent that is the game master's call</source>
+        <source>For this talent that is the game master&apos;s call</source>
         <translation>Neste talento, quem decide é o mestre</translation>
     </message>
     <message>
@@ -4309,12 +5285,39 @@
         <translation>A paralisia então não conta</translation>
     </message>
     <message>
-        <source>Pleases the hero's god</source>
+        <source>Pleases the hero&apos;s god</source>
         <translation>Agrada ao deus do herói</translation>
     </message>
     <message>
         <source>Rapture then helps</source>
         <translation>O êxtase então ajuda</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::OutputList</name>
+    <message>
+        <source>All outputs</source>
+        <translation>Todas as saídas</translation>
+    </message>
+    <message>
+        <source>Show all outputs or none. A double click on a row shows only that one</source>
+        <translation>Mostrar todas as saídas ou nenhuma. Um clique duplo em uma linha mostra só ela</translation>
+    </message>
+    <message>
+        <source>Show only this output</source>
+        <translation>Mostrar só esta saída</translation>
+    </message>
+    <message>
+        <source>Show only this curve</source>
+        <translation>Mostrar só esta curva</translation>
+    </message>
+    <message>
+        <source>Show all with this value of the loop</source>
+        <translation>Mostrar todas com este valor do laço</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Mostrar todas</translation>
     </message>
 </context>
 <context>
@@ -4411,7 +5414,7 @@
         <source>Type a value; Enter moves down.</source>
         <translation>Digite um valor; Enter desce.</translation>
     </message>
-<message>
+    <message>
         <source>Combat</source>
         <translation>Combate</translation>
     </message>
@@ -4472,12 +5475,12 @@
     </message>
     <message>
         <source>%1 in all.</source>
-        <extracomment>%1 is such as "QS 4".</extracomment>
+        <extracomment>%1 is such as &quot;QS 4&quot;.</extracomment>
         <translation>%1 no total.</translation>
     </message>
     <message>
         <source>%1, at least</source>
-        <extracomment>%1 is such as "QS in all".</extracomment>
+        <extracomment>%1 is such as &quot;QS in all&quot;.</extracomment>
         <translation>%1, pelo menos</translation>
     </message>
     <message>
@@ -4549,7 +5552,7 @@
         <translation>Secreto</translation>
     </message>
     <message>
-        <source>The dice show here alone, and enter no hero's log</source>
+        <source>The dice show here alone, and enter no hero&apos;s log</source>
         <translation>Os dados só aparecem aqui e não entram em nenhum registro</translation>
     </message>
     <message>
@@ -4569,7 +5572,7 @@
     </message>
     <message>
         <source>Pay %1</source>
-        <extracomment>A button. %1 is such as "4 AsP".</extracomment>
+        <extracomment>A button. %1 is such as &quot;4 AsP&quot;.</extracomment>
         <translation>Pagar %1</translation>
     </message>
     <message>
@@ -4594,7 +5597,7 @@
     </message>
     <message>
         <source>%1 paid</source>
-        <extracomment>%1 is such as "4 AsP".</extracomment>
+        <extracomment>%1 is such as &quot;4 AsP&quot;.</extracomment>
         <translation>Pago: %1</translation>
     </message>
     <message>
@@ -4645,9 +5648,75 @@
     </message>
 </context>
 <context>
+    <name>alea::gui::ProgramPage</name>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Write or paste an AnyDice program, such as: output 3d6</source>
+        <translation>Escreva ou cole um programa do AnyDice, como: output 3d6</translation>
+    </message>
+    <message>
+        <source>Click to go there</source>
+        <translation>Clique para ir até lá</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funções</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Saídas</translation>
+    </message>
+    <message>
+        <source>What the chart shows</source>
+        <translation>O que o gráfico mostra</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabela</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::ProgramShelf</name>
+    <message>
+        <source>Open a program file…</source>
+        <translation>Abrir arquivo de programa…</translation>
+    </message>
+    <message>
+        <source>Save the program as a file…</source>
+        <translation>Salvar o programa como arquivo…</translation>
+    </message>
+    <message>
+        <source>Save this program…</source>
+        <translation>Salvar este programa…</translation>
+    </message>
+    <message>
+        <source>Back to the previous program</source>
+        <translation>Voltar ao programa anterior</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>Arquivos de texto (*.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Open a program</source>
+        <translation>Abrir um programa</translation>
+    </message>
+    <message>
+        <source>Save the program</source>
+        <translation>Salvar o programa</translation>
+    </message>
+</context>
+<context>
     <name>alea::gui::RestCard</name>
     <message>
-        <source>A night's rest</source>
+        <source>A night&apos;s rest</source>
         <translation>Uma noite de descanso</translation>
     </message>
     <message>
@@ -4727,7 +5796,7 @@
     <name>alea::gui::RollSection</name>
     <message>
         <source>Roll</source>
-        <extracomment>A button. It reads "Judge" once the player has typed dice, and gives their verdict.</extracomment>
+        <extracomment>A button. It reads &quot;Judge&quot; once the player has typed dice, and gives their verdict.</extracomment>
         <translation>Rolar</translation>
     </message>
     <message>
@@ -4743,7 +5812,7 @@
         <translation>Dados</translation>
     </message>
     <message>
-        <source>Opponent's dice</source>
+        <source>Opponent&apos;s dice</source>
         <translation>Dados do oponente</translation>
     </message>
     <message>
@@ -4767,7 +5836,7 @@
         <translation>Desmarque um herói que não está na mesa</translation>
     </message>
     <message>
-        <source>Open this hero's sheet</source>
+        <source>Open this hero&apos;s sheet</source>
         <translation>Abrir a ficha deste herói</translation>
     </message>
     <message>
@@ -4783,7 +5852,7 @@
     <name>alea::gui::RouletteTab</name>
     <message>
         <source>Game</source>
-        <extracomment>The roulette with bids, as against "Just spin".</extracomment>
+        <extracomment>The roulette with bids, as against &quot;Just spin&quot;.</extracomment>
         <translation>Jogo</translation>
     </message>
     <message>
@@ -4848,10 +5917,6 @@
         <translation>Excluir</translation>
     </message>
     <message>
-        <source>Save these formulas…</source>
-        <translation>Salvar estas fórmulas…</translation>
-    </message>
-    <message>
         <source>Examples</source>
         <translation>Exemplos</translation>
     </message>
@@ -4875,10 +5940,6 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Back to the previous formulas</source>
-        <translation>Voltar às fórmulas anteriores</translation>
     </message>
 </context>
 <context>
@@ -4966,7 +6027,7 @@
         <source>Delete hero</source>
         <translation>Excluir herói</translation>
     </message>
-<message>
+    <message>
         <source>Attac&amp;k</source>
         <translation>Ata&amp;car</translation>
     </message>
@@ -5045,6 +6106,100 @@
     <message>
         <source>Magenta screen</source>
         <translation>Fundo magenta</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::SplitCard</name>
+    <message>
+        <source>How much of each talent goes to AT? The rest goes to PA.</source>
+        <translation>Quanto de cada talento vai para AT? O resto vai para PA.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::StrikePanel</name>
+    <message>
+        <source>against</source>
+        <translation>contra</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Alvo</translation>
+    </message>
+    <message>
+        <source>Lower the modifier</source>
+        <translation>Diminuir o modificador</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>Modificador</translation>
+    </message>
+    <message>
+        <source>Raise the modifier</source>
+        <translation>Aumentar o modificador</translation>
+    </message>
+    <message>
+        <source>Circumstances</source>
+        <translation>Circunstâncias</translation>
+    </message>
+    <message>
+        <source>Blow</source>
+        <translation>Golpe</translation>
+    </message>
+    <message>
+        <source>Points for Forceful Blow</source>
+        <translation>Pontos para Golpe Poderoso</translation>
+    </message>
+    <message>
+        <source>Feint</source>
+        <translation>Finta</translation>
+    </message>
+    <message>
+        <source>Points for Feint</source>
+        <translation>Pontos para Finta</translation>
+    </message>
+    <message>
+        <source>The target&apos;s defence, for the advice; 0 for none</source>
+        <translation>A defesa do alvo, para o conselho; 0 se não tiver</translation>
+    </message>
+    <message>
+        <source>The target&apos;s protection, for the advice</source>
+        <translation>A proteção do alvo, para o conselho</translation>
+    </message>
+    <message>
+        <source>The odds of each way to roll</source>
+        <translation>As chances de cada opção</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>No target</source>
+        <translation>Sem alvo</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <extracomment>Marks the manoeuvre or defence with the best odds. Keep it short.</extracomment>
+        <translation>melhor</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::StrikeVerdictView</name>
+    <message>
+        <source>Spend a fate point (Ctrl+Enter)</source>
+        <translation>Gastar um ponto de destino (Ctrl+Enter)</translation>
+    </message>
+    <message>
+        <source>Type what your dice show and press Enter, or leave the field empty to have them rolled.</source>
+        <translation>Digite o que seus dados mostram e tecle Enter, ou deixe o campo vazio para o Alea rolar.</translation>
+    </message>
+    <message>
+        <source>Fate point</source>
+        <translation>Ponto de destino</translation>
     </message>
 </context>
 <context>
@@ -5133,7 +6288,7 @@
     </message>
     <message>
         <source>to</source>
-        <extracomment>As in "n from 1 to 12".</extracomment>
+        <extracomment>As in &quot;n from 1 to 12&quot;.</extracomment>
         <translation>a</translation>
     </message>
     <message>
@@ -5162,7 +6317,7 @@
     </message>
     <message>
         <source>%1 from</source>
-        <extracomment>As in "n from 1 to 12".</extracomment>
+        <extracomment>As in &quot;n from 1 to 12&quot;.</extracomment>
         <translation>%1 de</translation>
     </message>
     <message>
@@ -5172,6 +6327,21 @@
     <message>
         <source>Chance of the target</source>
         <translation>Chance do alvo</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::TableFight</name>
+    <message>
+        <source>Each hero&apos;s chance alone against each foe</source>
+        <translation>Chance de cada herói sozinho contra cada inimigo</translation>
+    </message>
+    <message>
+        <source>never ends</source>
+        <translation>sem fim</translation>
+    </message>
+    <message>
+        <source>As they are now, with the weapon in hand and no manoeuvre. A dash stands where one is down, or has too many life points.</source>
+        <translation>Como estão agora, com a arma em mãos e sem manobra. Um traço indica que alguém caiu ou tem pontos de vida demais.</translation>
     </message>
 </context>
 <context>
@@ -5193,10 +6363,10 @@
         <translation>Descanso para todos</translation>
     </message>
     <message>
-        <source>A night's regeneration, and fresh fate points</source>
+        <source>A night&apos;s regeneration, and fresh fate points</source>
         <translation>A recuperação de uma noite e novos pontos de destino</translation>
     </message>
-<message>
+    <message>
         <source>Page of the table</source>
         <translation>Página da mesa</translation>
     </message>
@@ -5479,7 +6649,7 @@
     </message>
     <message>
         <source>The %1 ways to roll %2</source>
-        <extracomment>%2 is "10" or "at least 10".</extracomment>
+        <extracomment>%2 is &quot;10&quot; or &quot;at least 10&quot;.</extracomment>
         <translation>%1 maneiras de tirar %2</translation>
     </message>
     <message>
@@ -5500,8 +6670,63 @@
     </message>
     <message>
         <source>%1, with %2</source>
-        <extracomment>%1 is "The 6 ways to roll 9", and %2 a bonus such as +2.</extracomment>
+        <extracomment>%1 is &quot;The 6 ways to roll 9&quot;, and %2 a bonus such as +2.</extracomment>
         <translation>%1, com %2</translation>
+    </message>
+</context>
+<context>
+    <name>alea::gui::WeaponCard</name>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Name: type to search the tables</source>
+        <translation>Nome: digite para buscar nas tabelas</translation>
+    </message>
+    <message>
+        <source>Wielded with</source>
+        <translation>Usada com</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Limiar</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Passo</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Dano</translation>
+    </message>
+    <message>
+        <source>What it adds to the attack</source>
+        <translation>O que soma ao ataque</translation>
+    </message>
+    <message>
+        <source>What it adds to the parry</source>
+        <translation>O que soma ao aparar</translation>
+    </message>
+    <message>
+        <source>What it adds to the initiative</source>
+        <translation>O que soma à iniciativa</translation>
+    </message>
+    <message>
+        <source>The weapon&apos;s own numbers. Alea adds the hero&apos;s. A threshold of 0 gives no bonus.</source>
+        <translation>Os valores da própria arma. O Alea soma os do herói. Limiar 0 não dá bônus.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Gear needs a name.</source>
+        <translation>Um item precisa de um nome.</translation>
     </message>
 </context>
 <context>
@@ -5598,10 +6823,6 @@
         <source>%1 winners, in the order drawn.</source>
         <translation>%1 sorteados, na ordem em que saíram.</translation>
     </message>
-<message>
-        <source>Put all back</source>
-        <translation>Repor todos</translation>
-    </message>
 </context>
 <context>
     <name>alea::gui::WorkBar</name>
@@ -5629,7 +6850,7 @@
         <translation>Escolha um talento.</translation>
     </message>
     <message>
-        <source>The opponent's dice: %1</source>
+        <source>The opponent&apos;s dice: %1</source>
         <translation>Dados do oponente: %1</translation>
     </message>
     <message>
@@ -5760,10 +6981,6 @@
         <translation>Os valores de “%1” são desconhecidos.</translation>
     </message>
     <message>
-        <source>“%1” is wielded with “%2”, which the hero lacks. Add it, or pick another.</source>
-        <translation>“%1” usa “%2”, que o herói não tem. Adicione ou escolha outro.</translation>
-    </message>
-    <message>
         <source>%1 is %2, but its shares of AT and PA add up to %3.</source>
         <translation>%1 vale %2, mas as partes de AT e PA somam %3.</translation>
     </message>
@@ -5775,7 +6992,7 @@
         <source>A fight holds up to %1 foes.</source>
         <translation>Uma luta comporta até %1 inimigos.</translation>
     </message>
-<message>
+    <message>
         <source>“%1” is wielded with “%2”, which the hero lacks.</source>
         <translation>“%1” usa “%2”, que o herói não tem.</translation>
     </message>
@@ -6055,7 +7272,7 @@
         <translation>O dialeto padrão recusaria isto: %1</translation>
     </message>
     <message>
-        <source>This could be the re-roll's condition or a comparison of the total. For the first, leave out the space, as in 2d6ro&lt;=2. For the second, add brackets, as in (2d6ro) &lt;= 2.</source>
+        <source>This could be the re-roll&apos;s condition or a comparison of the total. For the first, leave out the space, as in 2d6ro&lt;=2. For the second, add brackets, as in (2d6ro) &lt;= 2.</source>
         <translation>Isto pode ser a condição da rerrolagem ou uma comparação do total. Para a primeira, tire o espaço, como em 2d6ro&lt;=2. Para a segunda, use parênteses, como em (2d6ro) &lt;= 2.</translation>
     </message>
     <message>
@@ -6083,7 +7300,7 @@
         <translation>Todo total seria rerrolado, e isso nunca terminaria.</translation>
     </message>
     <message>
-        <source>“%1” cannot be an explosion's condition. Use =, &lt; or &gt;, as in 1d6!&gt;1. To compare the total, put a space before it.</source>
+        <source>“%1” cannot be an explosion&apos;s condition. Use =, &lt; or &gt;, as in 1d6!&gt;1. To compare the total, put a space before it.</source>
         <translation>“%1” não pode ser a condição de uma explosão. Use =, &lt; ou &gt;, como em 1d6!&gt;1. Para comparar o total, ponha um espaço antes.</translation>
     </message>
     <message>
@@ -6186,7 +7403,7 @@
         <translation>A penalidade</translation>
     </message>
     <message>
-        <source>A die's face</source>
+        <source>A die&apos;s face</source>
         <translation>A face de um dado</translation>
     </message>
     <message>
@@ -6310,15 +7527,15 @@
         <translation>Faltam pontos de carma: o custo é %1, e o herói tem %2.</translation>
     </message>
     <message>
-        <source>Enter the hero's astral points first.</source>
+        <source>Enter the hero&apos;s astral points first.</source>
         <translation>Informe primeiro os pontos astrais do herói.</translation>
     </message>
     <message>
-        <source>Enter the hero's karma points first.</source>
+        <source>Enter the hero&apos;s karma points first.</source>
         <translation>Informe primeiro os pontos de carma do herói.</translation>
     </message>
     <message>
-        <source>The target's resistance</source>
+        <source>The target&apos;s resistance</source>
         <translation>Resistência do alvo</translation>
     </message>
     <message>
@@ -6390,11 +7607,11 @@
 <context>
     <name>import</name>
     <message>
-        <source>This is not a hero file. Alea reads its own .alea files, Optolith's JSON export and Helden-Software's XML export.</source>
+        <source>This is not a hero file. Alea reads its own .alea files, Optolith&apos;s JSON export and Helden-Software&apos;s XML export.</source>
         <translation>Este não é um arquivo de herói. O Alea lê seus próprios arquivos .alea, o JSON exportado pelo Optolith e o XML exportado pelo Helden-Software.</translation>
     </message>
     <message>
-        <source>This is a zip archive, such as Helden-Software's .hld file. In Helden-Software, export the hero as XML instead.</source>
+        <source>This is a zip archive, such as Helden-Software&apos;s .hld file. In Helden-Software, export the hero as XML instead.</source>
         <translation>Este é um arquivo zip, como o .hld do Helden-Software. No Helden-Software, exporte o herói como XML.</translation>
     </message>
     <message>
@@ -6502,7 +7719,7 @@
         <translation>%1 deixa um atributo livre: escolha-o na hora do teste.</translation>
     </message>
     <message>
-        <source>Enter the armour's encumbrance, or the odds read too high.</source>
+        <source>Enter the armour&apos;s encumbrance, or the odds read too high.</source>
         <translation>Informe a carga da armadura, ou as chances ficarão altas demais.</translation>
     </message>
     <message>
@@ -6562,7 +7779,7 @@
         <translation>Nome</translation>
     </message>
     <message>
-        <source>The rule set is now the file's.</source>
+        <source>The rule set is now the file&apos;s.</source>
         <translation>As regras agora são as do arquivo.</translation>
     </message>
     <message>
@@ -6614,7 +7831,7 @@
         <translation>Este é um herói do The Dark Aid. Monte-o no Optolith e exporte como JSON, ou crie um novo herói no Alea.</translation>
     </message>
     <message>
-        <source>This is Optolith's own store of all heroes. In Optolith, export each hero as JSON instead.</source>
+        <source>This is Optolith&apos;s own store of all heroes. In Optolith, export each hero as JSON instead.</source>
         <translation>Este é o arquivo interno do Optolith com todos os heróis. No Optolith, exporte cada herói como JSON.</translation>
     </message>
     <message numerus="yes">
@@ -6857,7 +8074,7 @@
         <translation>O campo “%1”</translation>
     </message>
     <message>
-        <source>The file's %1 text is cut or damaged.</source>
+        <source>The file&apos;s %1 text is cut or damaged.</source>
         <translation>O texto %1 do arquivo está cortado ou danificado.</translation>
     </message>
     <message>
@@ -6991,38 +8208,6 @@
         <source>The percentages add up to %1%, so each was taken as a share of that.</source>
         <translation>As porcentagens somam %1%, então cada uma vale como parte desse total.</translation>
     </message>
-<message>
-        <source>A quotation mark opens here and never closes.</source>
-        <translation>As aspas abertas aqui nunca são fechadas.</translation>
-    </message>
-    <message>
-        <source>There is more here than a name and a weight. Put a name that holds a separator in straight quotation marks, or add a header with the columns Name and Weight.</source>
-        <translation>Há mais aqui do que um nome e um peso. Ponha entre aspas o nome que contém um separador, ou inclua um cabeçalho com as colunas Nome e Peso.</translation>
-    </message>
-    <message>
-        <source>Either “%1” or “%2” could be the weight. Add a header with the columns Name and Weight.</source>
-        <translation>Tanto “%1” quanto “%2” podem ser o peso. Inclua um cabeçalho com as colunas Nome e Peso.</translation>
-    </message>
-    <message>
-        <source>The number in “%1” could be a weight, a face of a die or part of the name. Write a name, a comma and a weight, or number the faces without gaps.</source>
-        <translation>O número em “%1” pode ser um peso, a face de um dado ou parte do nome. Escreva nome, vírgula e peso, ou numere as faces sem pular nenhuma.</translation>
-    </message>
-    <message>
-        <source>The table starts at %1, not at 1. If several dice are added for it, name them on the first line, such as “2d6”.</source>
-        <translation>A tabela começa em %1, não em 1. Se ela usa a soma de vários dados, indique-os na primeira linha, como “2d6”.</translation>
-    </message>
-    <message>
-        <source>%1 has more outcomes than a wheel can hold.</source>
-        <translation>%1 tem mais resultados do que cabem em uma roleta.</translation>
-    </message>
-    <message>
-        <source>The numbers 1 to %1 were read as weights. If they only count the lines, put “d%1” on the first line.</source>
-        <translation>Os números de 1 a %1 foram lidos como pesos. Se eles só numeram as linhas, ponha “d%1” na primeira linha.</translation>
-    </message>
-    <message>
-        <source>Each entry has the chance that %1 gives its faces.</source>
-        <translation>Cada item tem a chance de suas faces em %1.</translation>
-    </message>
 </context>
 <context>
     <name>numbers</name>
@@ -7051,6 +8236,297 @@
     <message>
         <source>The portrait was left out: it has more than %1 million pixels.</source>
         <translation>O retrato ficou de fora: tem mais de %1 milhões de pixels.</translation>
+    </message>
+</context>
+<context>
+    <name>program</name>
+    <message>
+        <source>In line %1, column %2: %3</source>
+        <translation>Na linha %1, coluna %2: %3</translation>
+    </message>
+    <message>
+        <source>The program is not text in UTF-8.</source>
+        <translation>O programa não é um texto em UTF-8.</translation>
+    </message>
+    <message>
+        <source>This comment never ends. Close it with another \.</source>
+        <translation>Este comentário nunca termina. Feche-o com outra \.</translation>
+    </message>
+    <message>
+        <source>This text never ends. Close it with another &quot;.</source>
+        <translation>Este texto nunca termina. Feche-o com outra &quot;.</translation>
+    </message>
+    <message>
+        <source>“%1” should stand here.</source>
+        <translation>Aqui deveria haver “%1”.</translation>
+    </message>
+    <message>
+        <source>This “%1” is never closed.</source>
+        <translation>Este “%1” nunca é fechado.</translation>
+    </message>
+    <message>
+        <source>A number, dice, a variable, a sequence or a call should stand here.</source>
+        <translation>Aqui deveria haver um número, dados, uma variável, uma sequência ou uma chamada.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand here. A statement starts with output, function, if, loop, set or result, or with a variable and a colon.</source>
+        <translation>“%1” não pode ficar aqui. Uma instrução começa com output, function, if, loop, set ou result, ou com uma variável e dois-pontos.</translation>
+    </message>
+    <message>
+        <source>A variable in capitals, such as N, should stand here.</source>
+        <translation>Aqui deveria haver uma variável em maiúsculas, como N.</translation>
+    </message>
+    <message>
+        <source>A text in double quotes should stand here.</source>
+        <translation>Aqui deveria haver um texto entre aspas duplas.</translation>
+    </message>
+    <message>
+        <source>A parameter&apos;s type is n for a number, s for a sequence or d for dice.</source>
+        <translation>O tipo de um parâmetro é n para um número, s para uma sequência ou d para dados.</translation>
+    </message>
+    <message>
+        <source>A function&apos;s name is made of words in small letters other than “d”, and of parameters in capitals. Its body follows in { }.</source>
+        <translation>O nome de uma função é feito de palavras em minúsculas, exceto “d”, e de parâmetros em maiúsculas. O corpo vem depois, em { }.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand inside a function.</source>
+        <translation>“%1” não pode ficar dentro de uma função.</translation>
+    </message>
+    <message>
+        <source>“result” can only stand inside a function. To show a value, write “output”.</source>
+        <translation>“result” só pode ficar dentro de uma função. Para mostrar um valor, escreva “output”.</translation>
+    </message>
+    <message>
+        <source>Nothing can follow a result in its block.</source>
+        <translation>Nada pode vir depois de um result no mesmo bloco.</translation>
+    </message>
+    <message>
+        <source>Alea does not run “legacy” formulas. Write it as formula &quot;…&quot; in table notation.</source>
+        <translation>O Alea não executa fórmulas “legacy”. Escreva-a como formula &quot;…&quot; na notação de mesa.</translation>
+    </message>
+    <message>
+        <source>Write “%1” instead of “%2”.</source>
+        <translation>Escreva “%1” em vez de “%2”.</translation>
+    </message>
+    <message>
+        <source>To see its odds, write “output” before it: %1</source>
+        <translation>Para ver as chances, escreva “output” antes: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is table notation. In a program, write %2</source>
+        <translation>“%1” é notação de mesa. Em um programa, escreva %2</translation>
+    </message>
+    <message>
+        <source>A variable&apos;s name has only capitals and _, as in %1.</source>
+        <translation>O nome de uma variável só tem maiúsculas e _, como em %1.</translation>
+    </message>
+    <message>
+        <source>A variable is set with a colon, as in %1: 3</source>
+        <translation>Uma variável é definida com dois-pontos, como em %1: 3</translation>
+    </message>
+    <message>
+        <source>A comment stands between two backslashes: \ like this \</source>
+        <translation>Um comentário fica entre duas barras invertidas: \ assim \</translation>
+    </message>
+    <message>
+        <source>Programs know only whole numbers. For one and a half times X, write X * 3 / 2.</source>
+        <translation>Programas só conhecem números inteiros. Para uma vez e meia X, escreva X * 3 / 2.</translation>
+    </message>
+    <message>
+        <source>A number should stand here, not dice. To test a roll, pass it to a function&apos;s parameter of type n, as in ROLL:n.</source>
+        <translation>Aqui deveria haver um número, não dados. Para testar uma rolagem, passe-a a um parâmetro do tipo n de uma função, como em ROLL:n.</translation>
+    </message>
+    <message>
+        <source>The variable %1 has no value here.</source>
+        <translation>A variável %1 não tem valor aqui.</translation>
+    </message>
+    <message>
+        <source>There is no function [%1]. A function must be defined above its first use.</source>
+        <translation>Não existe a função [%1]. Uma função precisa ser definida acima do primeiro uso.</translation>
+    </message>
+    <message>
+        <source>There is no function [%1]. Did you mean [%2]?</source>
+        <translation>Não existe a função [%1]. Você quis dizer [%2]?</translation>
+    </message>
+    <message>
+        <source>A condition must be a number, not a sequence.</source>
+        <translation>Uma condição precisa ser um número, não uma sequência.</translation>
+    </message>
+    <message>
+        <source>A loop runs over a sequence, such as {1..6}.</source>
+        <translation>Um laço percorre uma sequência, como {1..6}.</translation>
+    </message>
+    <message>
+        <source>The ends of a range and the number of repeats cannot be dice.</source>
+        <translation>As pontas de um intervalo e o número de repetições não podem ser dados.</translation>
+    </message>
+    <message>
+        <source>A position before @ cannot be dice.</source>
+        <translation>Uma posição antes de @ não pode ser um dado.</translation>
+    </message>
+    <message>
+        <source>A number cannot be raised to a negative power.</source>
+        <translation>Um número não pode ser elevado a uma potência negativa.</translation>
+    </message>
+    <message>
+        <source>The settings are &quot;position order&quot;, &quot;maximum function depth&quot;, &quot;explode depth&quot;, &quot;formula dialect&quot; and &quot;formula depth&quot;.</source>
+        <translation>As configurações são &quot;position order&quot;, &quot;maximum function depth&quot;, &quot;explode depth&quot;, &quot;formula dialect&quot; e &quot;formula depth&quot;.</translation>
+    </message>
+    <message>
+        <source>This setting is &quot;%1&quot; or &quot;%2&quot;.</source>
+        <translation>Esta configuração é &quot;%1&quot; ou &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>A depth must be a number of %1 or more.</source>
+        <translation>Uma profundidade precisa ser um número a partir de %1.</translation>
+    </message>
+    <message>
+        <source>This depth must be a number from %1 to %2.</source>
+        <translation>Esta profundidade precisa ser um número de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>%1 cards cannot be drawn from a deck of %2.</source>
+        <translation>Não dá para comprar %1 cartas de um baralho de %2.</translation>
+    </message>
+    <message>
+        <source>Name each outcome once, as in &quot;0: miss, 1: hit&quot;.</source>
+        <translation>Dê um nome a cada resultado uma vez, como em &quot;0: erro, 1: acerto&quot;.</translation>
+    </message>
+    <message>
+        <source>In the formula “%1”: %2</source>
+        <translation>Na fórmula “%1”: %2</translation>
+    </message>
+    <message>
+        <source>A formula can take %1 only as a number or as plain dice, such as 3d6.</source>
+        <translation>Uma fórmula só aceita %1 como número ou como dados simples, como 3d6.</translation>
+    </message>
+    <message>
+        <source>The program is longer than the limit of %1 characters.</source>
+        <translation>O programa é mais longo que o limite de %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>Brackets and blocks are nested deeper than the limit of %1 levels.</source>
+        <translation>Parênteses e blocos estão aninhados além do limite de %1 níveis.</translation>
+    </message>
+    <message>
+        <source>This sequence is longer than the limit of %1 items.</source>
+        <translation>Esta sequência é mais longa que o limite de %1 itens.</translation>
+    </message>
+    <message>
+        <source>This pool has more dice than the limit of %1.</source>
+        <translation>Esta parada tem mais dados que o limite de %1.</translation>
+    </message>
+    <message>
+        <source>The program has more outputs than the limit of %1.</source>
+        <translation>O programa tem mais saídas que o limite de %1.</translation>
+    </message>
+    <message>
+        <source>More calls are open at once than the limit of %1. Does this recursion ever end?</source>
+        <translation>Há mais chamadas abertas ao mesmo tempo que o limite de %1. Esta recursão chega a terminar?</translation>
+    </message>
+    <message>
+        <source>The open calls and their brackets take more room than the limit of %1 MB. Does this recursion ever end?</source>
+        <translation>As chamadas abertas e seus parênteses ocupam mais que o limite de %1 MB. Esta recursão chega a terminar?</translation>
+    </message>
+    <message>
+        <source>The program takes more work than the limit of about 20 seconds. Try fewer dice, a shorter loop or a lower depth.</source>
+        <translation>O programa exige mais cálculo que o limite de cerca de 20 segundos. Tente menos dados, um laço mais curto ou uma profundidade menor.</translation>
+    </message>
+    <message>
+        <source>The maximum function depth of %1 was reached, and deeper calls were left out. Raise it with: set &quot;maximum function depth&quot; to %2</source>
+        <translation>A profundidade máxima de funções, %1, foi atingida, e as chamadas mais profundas ficaram de fora. Aumente-a com: set &quot;maximum function depth&quot; to %2</translation>
+    </message>
+    <message>
+        <source>%1 is changed here. AnyDice wrongly carries that change over to the next roll, and so may answer otherwise. Alea starts each roll afresh.</source>
+        <translation>%1 é alterada aqui. O AnyDice leva essa alteração por engano para a rolagem seguinte, e por isso pode responder diferente. O Alea começa cada rolagem do zero.</translation>
+    </message>
+    <message>
+        <source>AnyDice wrongly computes “dice &lt;= sequence” as “&gt;”, and so answers otherwise.</source>
+        <translation>O AnyDice calcula “dados &lt;= sequência” por engano como “&gt;”, e por isso responde diferente.</translation>
+    </message>
+    <message>
+        <source>The sum of the N highest dice</source>
+        <translation>A soma dos N maiores dados</translation>
+    </message>
+    <message>
+        <source>The sum of the N lowest dice</source>
+        <translation>A soma dos N menores dados</translation>
+    </message>
+    <message>
+        <source>The sum of the N dice in the middle</source>
+        <translation>A soma dos N dados do meio</translation>
+    </message>
+    <message>
+        <source>The larger of the two</source>
+        <translation>O maior dos dois</translation>
+    </message>
+    <message>
+        <source>The smaller of the two</source>
+        <translation>O menor dos dois</translation>
+    </message>
+    <message>
+        <source>How many dice show one of the values</source>
+        <translation>Quantos dados mostram um dos valores</translation>
+    </message>
+    <message>
+        <source>The top value adds another roll, up to the explode depth</source>
+        <translation>O valor máximo soma outra rolagem, até a profundidade de explosão</translation>
+    </message>
+    <message>
+        <source>How many dice show the most common face</source>
+        <translation>Quantos dados mostram a face mais comum</translation>
+    </message>
+    <message>
+        <source>How many faces show at least N times</source>
+        <translation>Quantas faces saem pelo menos N vezes</translation>
+    </message>
+    <message>
+        <source>The length of the longest run of neighbouring values</source>
+        <translation>O tamanho da maior série de valores vizinhos</translation>
+    </message>
+    <message>
+        <source>The pairs that A wins, highest against highest, as in Risk</source>
+        <translation>Os pares que A vence, maior contra maior, como no Risk</translation>
+    </message>
+    <message>
+        <source>How many dice of A beat the highest of B</source>
+        <translation>Quantos dados de A superam o maior de B</translation>
+    </message>
+    <message>
+        <source>The highest die of A after each die of B has removed an equal one, or 0</source>
+        <translation>O maior dado de A que nenhum igual de B anula, ou 0</translation>
+    </message>
+    <message>
+        <source>A hand of N cards, drawn without putting any back</source>
+        <translation>Uma mão de N cartas, compradas sem reposição</translation>
+    </message>
+    <message>
+        <source>The number without its sign</source>
+        <translation>O número sem o sinal</translation>
+    </message>
+    <message>
+        <source>1 if a die shows N, else 0</source>
+        <translation>1 se um dado mostra N, senão 0</translation>
+    </message>
+    <message>
+        <source>The highest sum that the dice can show</source>
+        <translation>A maior soma que os dados podem mostrar</translation>
+    </message>
+    <message>
+        <source>The items in position order</source>
+        <translation>Os itens na ordem das posições</translation>
+    </message>
+    <message>
+        <source>The items from last to first</source>
+        <translation>Os itens do último ao primeiro</translation>
+    </message>
+    <message>
+        <source>The sum of the N highest dice of mixed pools</source>
+        <translation>A soma dos N maiores dados de paradas mistas</translation>
+    </message>
+    <message>
+        <source>The sum of the N lowest dice of mixed pools</source>
+        <translation>A soma dos N menores dados de paradas mistas</translation>
     </message>
 </context>
 <context>
@@ -7393,1608 +8869,6 @@
     <message>
         <source>The number of teams</source>
         <translation>O número de times</translation>
-    </message>
-</context>
-<context>
-    <name>alea::app::CombatText</name>
-    <message>
-        <source>%1d%2</source>
-        <extracomment>Dice, as in 2d6.</extracomment>
-        <translation>%1d%2</translation>
-    </message>
-    <message>
-        <source>No manoeuvre</source>
-        <translation>Sem manobra</translation>
-    </message>
-    <message>
-        <source>Parry</source>
-        <translation>Aparar</translation>
-    </message>
-    <message>
-        <source>Shield parry</source>
-        <translation>Aparar com escudo</translation>
-    </message>
-    <message>
-        <source>Dodge</source>
-        <translation>Esquiva</translation>
-    </message>
-    <message>
-        <source>Melee</source>
-        <translation>Corpo a corpo</translation>
-    </message>
-    <message>
-        <source>Throw</source>
-        <translation>Arremesso</translation>
-    </message>
-    <message>
-        <source>Shot</source>
-        <translation>Disparo</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wounds</source>
-        <comment>%n wound</comment>
-        <translation>
-            <numerusform>%n ferimento</numerusform>
-            <numerusform>%n ferimentos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Fora de combate</translation>
-    </message>
-    <message>
-        <source>Botched</source>
-        <translation>Falha crítica</translation>
-    </message>
-    <message>
-        <source>No attack</source>
-        <translation>Sem ataque</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n defences</source>
-        <comment>%n defence</comment>
-        <translation>
-            <numerusform>%n defesa</numerusform>
-            <numerusform>%n defesas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Next roll %1 harder</source>
-        <translation>Próxima rolagem +%1</translation>
-    </message>
-    <message>
-        <source>Defence +4</source>
-        <translation>Defesa +4</translation>
-    </message>
-    <message>
-        <source>Ignores conditions</source>
-        <translation>Ignora condições</translation>
-    </message>
-    <message>
-        <source>No armour</source>
-        <translation>Sem armadura</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pieces of armour</source>
-        <comment>%n piece of armour</comment>
-        <translation>
-            <numerusform>%n peça de armadura</numerusform>
-            <numerusform>%n peças de armadura</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>alea::app::FightController</name>
-    <message>
-        <source>Add foes</source>
-        <translation>Adicionar inimigos</translation>
-    </message>
-    <message>
-        <source>Edit foe</source>
-        <translation>Editar inimigo</translation>
-    </message>
-    <message>
-        <source>Remove foe</source>
-        <translation>Remover inimigo</translation>
-    </message>
-    <message>
-        <source>Forget foe</source>
-        <translation>Esquecer inimigo</translation>
-    </message>
-    <message>
-        <source>Initiative</source>
-        <translation>Iniciativa</translation>
-    </message>
-    <message>
-        <source>Next turn</source>
-        <translation>Próximo</translation>
-    </message>
-    <message>
-        <source>End the fight</source>
-        <translation>Encerrar a luta</translation>
-    </message>
-    <message>
-        <source>Change rules</source>
-        <translation>Mudar regras</translation>
-    </message>
-    <message>
-        <source>Change points</source>
-        <translation>Mudar pontos</translation>
-    </message>
-    <message>
-        <source>Apply damage</source>
-        <translation>Aplicar dano</translation>
-    </message>
-    <message>
-        <source>Spend a fate point</source>
-        <translation>Gastar um ponto de destino</translation>
-    </message>
-</context>
-<context>
-    <name>alea::app::StrikeAdvice</name>
-    <message>
-        <source>%1 against defence %2, RS %3</source>
-        <translation>%1 contra defesa %2, RS %3</translation>
-    </message>
-    <message>
-        <source>Manoeuvre</source>
-        <translation>Manobra</translation>
-    </message>
-    <message>
-        <source>Hits</source>
-        <translation>Acerta</translation>
-    </message>
-    <message>
-        <source>Mean damage</source>
-        <translation>Dano médio</translation>
-    </message>
-    <message>
-        <source>It hits in %1 (%2), and takes %3 life points on average.</source>
-        <translation>Acerta em %1 (%2) e tira em média %3 pontos de vida.</translation>
-    </message>
-    <message>
-        <source>Defence</source>
-        <translation>Defesa</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Valor</translation>
-    </message>
-    <message>
-        <source>Passes</source>
-        <translation>Passa</translation>
-    </message>
-    <message>
-        <source>Defence %1 of this round</source>
-        <translation>%1ª defesa desta rodada</translation>
-    </message>
-    <message>
-        <source>Near</source>
-        <translation>Perto</translation>
-    </message>
-    <message>
-        <source>Medium range</source>
-        <translation>Médio</translation>
-    </message>
-    <message>
-        <source>Far</source>
-        <translation>Longe</translation>
-    </message>
-    <message>
-        <source>Tiny target</source>
-        <translation>Alvo minúsculo</translation>
-    </message>
-    <message>
-        <source>Small target</source>
-        <translation>Alvo pequeno</translation>
-    </message>
-    <message>
-        <source>Man-sized target</source>
-        <translation>Alvo de tamanho humano</translation>
-    </message>
-    <message>
-        <source>Large target</source>
-        <translation>Alvo grande</translation>
-    </message>
-    <message>
-        <source>Huge target</source>
-        <translation>Alvo enorme</translation>
-    </message>
-    <message>
-        <source>Very near</source>
-        <translation>Muito perto</translation>
-    </message>
-    <message>
-        <source>Very far</source>
-        <translation>Muito longe</translation>
-    </message>
-    <message>
-        <source>Very small target</source>
-        <translation>Alvo muito pequeno</translation>
-    </message>
-    <message>
-        <source>%1, to %2</source>
-        <extracomment>A band of range, and the paces that it reaches to.</extracomment>
-        <translation>%1, até %2</translation>
-    </message>
-    <message>
-        <source>It walks</source>
-        <translation>O alvo anda</translation>
-    </message>
-    <message>
-        <source>It stands still</source>
-        <translation>O alvo está parado</translation>
-    </message>
-    <message>
-        <source>It runs</source>
-        <translation>O alvo corre</translation>
-    </message>
-    <message>
-        <source>No aiming</source>
-        <translation>Sem mirar</translation>
-    </message>
-    <message>
-        <source>Aimed for 1 action</source>
-        <translation>Mirou por 1 ação</translation>
-    </message>
-    <message>
-        <source>Aimed for 2 actions</source>
-        <translation>Mirou por 2 ações</translation>
-    </message>
-    <message>
-        <source>Fate point: +4 on defences this round</source>
-        <translation>Ponto de destino: +4 nas defesas desta rodada</translation>
-    </message>
-    <message>
-        <source>Fate point: ignore conditions this round</source>
-        <translation>Ponto de destino: ignorar condições nesta rodada</translation>
-    </message>
-    <message>
-        <source>Take a hit</source>
-        <translation>Sofrer um golpe</translation>
-    </message>
-    <message>
-        <source>Free attack</source>
-        <translation>Ataque livre</translation>
-    </message>
-    <message>
-        <source>In melee</source>
-        <translation>No corpo a corpo</translation>
-    </message>
-    <message>
-        <source>Against a throw</source>
-        <translation>Contra arremesso</translation>
-    </message>
-    <message>
-        <source>Against a shot</source>
-        <translation>Contra disparo</translation>
-    </message>
-    <message>
-        <source>Halved by the attacker's 1</source>
-        <translation>Pela metade, pelo 1 do atacante</translation>
-    </message>
-    <message>
-        <source>From a critical hit</source>
-        <translation>De um acerto crítico</translation>
-    </message>
-    <message>
-        <source>From an arrow, bolt or javelin</source>
-        <translation>De flecha, virote ou dardo</translation>
-    </message>
-</context>
-<context>
-    <name>alea::app::StrikeForm</name>
-    <message>
-        <source>Take up a weapon</source>
-        <translation>Empunhar arma</translation>
-    </message>
-</context>
-<context>
-    <name>alea::app::StrikeRoller</name>
-    <message>
-        <source>Attack</source>
-        <translation>Ataque</translation>
-    </message>
-    <message>
-        <source>Defence</source>
-        <translation>Defesa</translation>
-    </message>
-</context>
-<context>
-    <name>alea::app::StrikeText</name>
-    <message numerus="yes">
-        <source>%n damage</source>
-        <comment>%n damage</comment>
-        <translation>
-            <numerusform>%n de dano</numerusform>
-            <numerusform>%n de dano</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Critical: %1</source>
-        <translation>Crítico: %1</translation>
-    </message>
-    <message>
-        <source>A hit: %1</source>
-        <translation>Acerto: %1</translation>
-    </message>
-    <message>
-        <source>A critical defence</source>
-        <translation>Defesa crítica</translation>
-    </message>
-    <message>
-        <source>Dodged</source>
-        <translation>Esquivou</translation>
-    </message>
-    <message>
-        <source>Parried</source>
-        <translation>Aparou</translation>
-    </message>
-    <message>
-        <source>A botch</source>
-        <translation>Falha crítica</translation>
-    </message>
-    <message>
-        <source>The defence fails</source>
-        <translation>A defesa falha</translation>
-    </message>
-    <message>
-        <source>One more die</source>
-        <translation>Mais um dado</translation>
-    </message>
-    <message>
-        <source>A miss</source>
-        <translation>Errou</translation>
-    </message>
-    <message>
-        <source>A critical attack</source>
-        <translation>Ataque crítico</translation>
-    </message>
-    <message>
-        <source>The attack passes</source>
-        <translation>O ataque passa</translation>
-    </message>
-    <message>
-        <source>confirm</source>
-        <extracomment>Below the d20 that confirms a 1 or a 20. Keep it short.</extracomment>
-        <translation>confirma</translation>
-    </message>
-    <message>
-        <source>Their defence is halved.</source>
-        <translation>A defesa cai pela metade.</translation>
-    </message>
-    <message>
-        <source>Unless they defend.</source>
-        <translation>Se a defesa falhar.</translation>
-    </message>
-    <message>
-        <source>It is %1 harder.</source>
-        <translation>Ela fica %1 mais difícil.</translation>
-    </message>
-    <message>
-        <source>The botch costs %1 life points.</source>
-        <translation>A falha crítica custa %1 pontos de vida.</translation>
-    </message>
-    <message>
-        <source>The botch ends the round for %1.</source>
-        <translation>A falha crítica encerra a rodada de %1.</translation>
-    </message>
-    <message>
-        <source>%1 has a free attack.</source>
-        <translation>%1 tem um ataque livre.</translation>
-    </message>
-    <message>
-        <source>It takes the place of the attack.</source>
-        <translation>Ela substitui o ataque.</translation>
-    </message>
-    <message>
-        <source>The next roll is %1 harder.</source>
-        <translation>A próxima rolagem fica %1 mais difícil.</translation>
-    </message>
-    <message>
-        <source>Type the next die, or press Enter to have it rolled.</source>
-        <translation>Digite o próximo dado, ou tecle Enter para rolá-lo.</translation>
-    </message>
-    <message>
-        <source>Enter applies it, Esc drops it</source>
-        <translation>Enter aplica, Esc descarta</translation>
-    </message>
-    <message>
-        <source>Damage before armour: 9, or 1d6+4</source>
-        <translation>Dano sem armadura: 9 ou 1d6+4</translation>
-    </message>
-    <message>
-        <source>Your damage dice, or Enter rolls</source>
-        <translation>Dados de dano, ou Enter rola</translation>
-    </message>
-    <message>
-        <source>Your d20, or Enter rolls</source>
-        <translation>Seu d20, ou Enter rola</translation>
-    </message>
-    <message>
-        <source>The new d20 for the attack</source>
-        <translation>O novo d20 do ataque</translation>
-    </message>
-    <message>
-        <source>The d20 for the defence of %1</source>
-        <translation>O d20 da defesa de %1</translation>
-    </message>
-    <message>
-        <source>The d6 for the botch</source>
-        <translation>O d6 da falha crítica</translation>
-    </message>
-    <message>
-        <source>The dice of %1</source>
-        <translation>Os dados de %1</translation>
-    </message>
-    <message>
-        <source>The d20 that confirms the %1</source>
-        <translation>O d20 que confirma o %1</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Aplicar</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <extracomment>The buttons that roll in a fight.</extracomment>
-        <translation>Ataque</translation>
-    </message>
-    <message>
-        <source>Damage</source>
-        <translation>Dano</translation>
-    </message>
-    <message>
-        <source>Defend</source>
-        <translation>Defender</translation>
-    </message>
-    <message>
-        <source>Take it</source>
-        <translation>Sofrer</translation>
-    </message>
-    <message>
-        <source>Fate: re-roll the %1</source>
-        <translation>Destino: rerrolar o %1</translation>
-    </message>
-    <message>
-        <source>Fate: improve by 2</source>
-        <translation>Destino: melhorar em 2</translation>
-    </message>
-    <message>
-        <source>Fate: re-roll, %1</source>
-        <translation>Destino: rerrolar, %1</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::ArmsGrid</name>
-    <message>
-        <source>Weapon</source>
-        <translation>Arma</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>Ataque</translation>
-    </message>
-    <message>
-        <source>Defence</source>
-        <translation>Defesa</translation>
-    </message>
-    <message>
-        <source>Damage</source>
-        <translation>Dano</translation>
-    </message>
-    <message>
-        <source>%1 · in hand</source>
-        <translation>%1 · em mãos</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::CombatCharts</name>
-    <message>
-        <source>The round in which it ends</source>
-        <translation>Rodada em que termina</translation>
-    </message>
-    <message>
-        <source>Round %1
-Won: %2
-Lost: %3
-It lasts longer: %4</source>
-        <translation>Rodada %1
-Vitória: %2
-Derrota: %3
-Dura mais: %4</translation>
-    </message>
-    <message>
-        <source>Life points lost</source>
-        <translation>Vida perdida</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::CombatPage</name>
-    <message>
-        <source>Armour, shield and weapons</source>
-        <translation>Armadura, escudo e armas</translation>
-    </message>
-    <message>
-        <source>Choose what is worn and held, or add gear</source>
-        <translation>Escolha o que veste e empunha, ou adicione equipamento</translation>
-    </message>
-    <message>
-        <source>Take a hit</source>
-        <translation>Sofrer um golpe</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Editar…</translation>
-    </message>
-    <message>
-        <source>Split…</source>
-        <translation>Distribuir…</translation>
-    </message>
-    <message>
-        <source>Add a &amp;weapon or shield…</source>
-        <translation>Adicionar &amp;arma ou escudo…</translation>
-    </message>
-    <message>
-        <source>Add &amp;armour…</source>
-        <translation>Adicionar a&amp;rmadura…</translation>
-    </message>
-    <message>
-        <source>&amp;Edit a weapon</source>
-        <translation>&amp;Editar uma arma</translation>
-    </message>
-    <message>
-        <source>&amp;Split AT and PA…</source>
-        <translation>&amp;Distribuir AT e PA…</translation>
-    </message>
-    <message>
-        <source>Add it…</source>
-        <translation>Adicionar…</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::DuelSection</name>
-    <message>
-        <source>Which odds to show</source>
-        <translation>Quais chances mostrar</translation>
-    </message>
-    <message>
-        <source>To the end</source>
-        <translation>Até o fim</translation>
-    </message>
-    <message>
-        <source>One attack</source>
-        <translation>Um ataque</translation>
-    </message>
-    <message>
-        <source>Add or pick a foe to see who wins.</source>
-        <translation>Adicione ou escolha um inimigo para ver quem vence.</translation>
-    </message>
-    <message>
-        <source>This duel can never end: neither can bring the other down.</source>
-        <translation>Este duelo nunca termina: nenhum consegue derrubar o outro.</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1 vence</translation>
-    </message>
-    <message>
-        <source>you win</source>
-        <translation>você vence</translation>
-    </message>
-    <message numerus="yes">
-        <source>in about %n rounds</source>
-        <comment>in about %n round</comment>
-        <translation>
-            <numerusform>em cerca de %n rodada</numerusform>
-            <numerusform>em cerca de %n rodadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>no end in %1</source>
-        <translation>sem fim em %1</translation>
-    </message>
-    <message>
-        <source>Leaves out manoeuvres, botches, allies and flight.</source>
-        <translation>Sem manobras, falhas críticas, aliados nem fuga.</translation>
-    </message>
-    <message>
-        <source>Leaves out botches, fate points, allies and flight.</source>
-        <translation>Sem falhas críticas, destino, aliados nem fuga.</translation>
-    </message>
-    <message>
-        <source>to do damage</source>
-        <translation>de causar dano</translation>
-    </message>
-    <message>
-        <source>%1 on average</source>
-        <translation>%1 em média</translation>
-    </message>
-    <message>
-        <source>It deals a wound in %1.</source>
-        <translation>Causa um ferimento em %1.</translation>
-    </message>
-    <message>
-        <source>Leaves out botches and fate points.</source>
-        <translation>Sem falhas críticas nem pontos de destino.</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::FightRow</name>
-    <message>
-        <source>INI + 1d6. Type it if you roll yourself.</source>
-        <translation>INI + 1d6. Digite se você mesmo rolar.</translation>
-    </message>
-    <message>
-        <source>Initiative of %1</source>
-        <translation>Iniciativa de %1</translation>
-    </message>
-    <message>
-        <source>Life points of %1</source>
-        <translation>Pontos de vida de %1</translation>
-    </message>
-    <message>
-        <source>More about %1</source>
-        <translation>Mais sobre %1</translation>
-    </message>
-    <message>
-        <source>&amp;Edit or keep…</source>
-        <translation>&amp;Editar ou guardar…</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Remover</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::FightView</name>
-    <message>
-        <source>+ Foe</source>
-        <translation>+ Inimigo</translation>
-    </message>
-    <message>
-        <source>Initiative</source>
-        <translation>Iniciativa</translation>
-    </message>
-    <message>
-        <source>Roll the initiative for all, and begin with round 1 (Ctrl+I)</source>
-        <translation>Rolar a iniciativa de todos e começar a rodada 1 (Ctrl+I)</translation>
-    </message>
-    <message>
-        <source>More about the fight</source>
-        <translation>Mais sobre a luta</translation>
-    </message>
-    <message>
-        <source>Fight</source>
-        <translation>Luta</translation>
-    </message>
-    <message>
-        <source>Fight · round %1</source>
-        <translation>Luta · rodada %1</translation>
-    </message>
-    <message>
-        <source>New round</source>
-        <translation>Nova rodada</translation>
-    </message>
-    <message>
-        <source>Next turn</source>
-        <translation>Próximo</translation>
-    </message>
-    <message>
-        <source>Few &amp;life points make rolls harder</source>
-        <translation>Pouca &amp;vida dificulta as rolagens</translation>
-    </message>
-    <message>
-        <source>&amp;End the fight</source>
-        <translation>&amp;Encerrar a luta</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::FoeCard</name>
-    <message>
-        <source>Kept foes</source>
-        <translation>Inimigos guardados</translation>
-    </message>
-    <message>
-        <source>Forget</source>
-        <translation>Esquecer</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nome</translation>
-    </message>
-    <message>
-        <source>How many</source>
-        <translation>Quantos</translation>
-    </message>
-    <message>
-        <source>Wounds</source>
-        <translation>Ferimentos</translation>
-    </message>
-    <message>
-        <source>Life points</source>
-        <translation>Pontos de vida</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>Ataque</translation>
-    </message>
-    <message>
-        <source>Parry; 0 for none</source>
-        <translation>Aparar; 0 se não tiver</translation>
-    </message>
-    <message>
-        <source>Dodge; 0 for none</source>
-        <translation>Esquiva; 0 se não tiver</translation>
-    </message>
-    <message>
-        <source>Damage</source>
-        <translation>Dano</translation>
-    </message>
-    <message>
-        <source>Protection</source>
-        <translation>Proteção</translation>
-    </message>
-    <message>
-        <source>Initiative, before the die</source>
-        <translation>Iniciativa, sem o dado</translation>
-    </message>
-    <message>
-        <source>Constitution</source>
-        <translation>Constituição</translation>
-    </message>
-    <message>
-        <source>Kind of attack</source>
-        <translation>Tipo de ataque</translation>
-    </message>
-    <message>
-        <source>Keep for later fights</source>
-        <translation>Guardar para outras lutas</translation>
-    </message>
-    <message>
-        <source>Fights on to 0 life points</source>
-        <translation>Luta até 0 pontos de vida</translation>
-    </message>
-    <message>
-        <source>Feels no pain</source>
-        <translation>Não sente dor</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Adicionar</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Salvar</translation>
-    </message>
-    <message>
-        <source>Bandit</source>
-        <extracomment>The name that a new foe has at first.</extracomment>
-        <translation>Bandido</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::SplitCard</name>
-    <message>
-        <source>How much of each talent goes to AT? The rest goes to PA.</source>
-        <translation>Quanto de cada talento vai para AT? O resto vai para PA.</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Salvar</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::StrikePanel</name>
-    <message>
-        <source>against</source>
-        <translation>contra</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>Alvo</translation>
-    </message>
-    <message>
-        <source>Lower the modifier</source>
-        <translation>Diminuir o modificador</translation>
-    </message>
-    <message>
-        <source>Modifier</source>
-        <translation>Modificador</translation>
-    </message>
-    <message>
-        <source>Raise the modifier</source>
-        <translation>Aumentar o modificador</translation>
-    </message>
-    <message>
-        <source>Circumstances</source>
-        <translation>Circunstâncias</translation>
-    </message>
-    <message>
-        <source>Blow</source>
-        <translation>Golpe</translation>
-    </message>
-    <message>
-        <source>Points for Forceful Blow</source>
-        <translation>Pontos para Golpe Poderoso</translation>
-    </message>
-    <message>
-        <source>Feint</source>
-        <translation>Finta</translation>
-    </message>
-    <message>
-        <source>Points for Feint</source>
-        <translation>Pontos para Finta</translation>
-    </message>
-    <message>
-        <source>The target's defence, for the advice; 0 for none</source>
-        <translation>A defesa do alvo, para o conselho; 0 se não tiver</translation>
-    </message>
-    <message>
-        <source>The target's protection, for the advice</source>
-        <translation>A proteção do alvo, para o conselho</translation>
-    </message>
-    <message>
-        <source>The odds of each way to roll</source>
-        <translation>As chances de cada opção</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Dados</translation>
-    </message>
-    <message>
-        <source>No target</source>
-        <translation>Sem alvo</translation>
-    </message>
-    <message>
-        <source>best</source>
-        <extracomment>Marks the manoeuvre or defence with the best odds. Keep it short.</extracomment>
-        <translation>melhor</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::StrikeVerdictView</name>
-    <message>
-        <source>Spend a fate point (Ctrl+Enter)</source>
-        <translation>Gastar um ponto de destino (Ctrl+Enter)</translation>
-    </message>
-    <message>
-        <source>Type what your dice show and press Enter, or leave the field empty to have them rolled.</source>
-        <translation>Digite o que seus dados mostram e tecle Enter, ou deixe o campo vazio para o Alea rolar.</translation>
-    </message>
-    <message>
-        <source>Fate point</source>
-        <translation>Ponto de destino</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::TableFight</name>
-    <message>
-        <source>Each hero's chance alone against each foe</source>
-        <translation>Chance de cada herói sozinho contra cada inimigo</translation>
-    </message>
-    <message>
-        <source>never ends</source>
-        <translation>sem fim</translation>
-    </message>
-    <message>
-        <source>As they are now, with the weapon in hand and no manoeuvre. A dash stands where one is down, or has too many life points.</source>
-        <translation>Como estão agora, com a arma em mãos e sem manobra. Um traço indica que alguém caiu ou tem pontos de vida demais.</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::WeaponCard</name>
-    <message>
-        <source>Name</source>
-        <translation>Nome</translation>
-    </message>
-    <message>
-        <source>Name: type to search the tables</source>
-        <translation>Nome: digite para buscar nas tabelas</translation>
-    </message>
-    <message>
-        <source>Wielded with</source>
-        <translation>Usada com</translation>
-    </message>
-    <message>
-        <source>Threshold</source>
-        <translation>Limiar</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Passo</translation>
-    </message>
-    <message>
-        <source>Damage</source>
-        <translation>Dano</translation>
-    </message>
-    <message>
-        <source>What it adds to the attack</source>
-        <translation>O que soma ao ataque</translation>
-    </message>
-    <message>
-        <source>What it adds to the parry</source>
-        <translation>O que soma ao aparar</translation>
-    </message>
-    <message>
-        <source>What it adds to the initiative</source>
-        <translation>O que soma à iniciativa</translation>
-    </message>
-    <message>
-        <source>The weapon's own numbers. Alea adds the hero's. A threshold of 0 gives no bonus.</source>
-        <translation>Os valores da própria arma. O Alea soma os do herói. Limiar 0 não dá bônus.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Remover</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Salvar</translation>
-    </message>
-    <message>
-        <source>Gear needs a name.</source>
-        <translation>Um item precisa de um nome.</translation>
-    </message>
-</context>
-<context>
-    <name>ProgramExamples</name>
-    <message>
-        <source>Damage against armour class</source>
-        <translation>Dano contra a classe de armadura</translation>
-    </message>
-    <message>
-        <source>Which weapon deals more damage?</source>
-        <translation>Qual arma causa mais dano?</translation>
-    </message>
-    <message>
-        <source>Greatsword</source>
-        <translation>Espada grande</translation>
-    </message>
-    <message>
-        <source>Rapier, advantage</source>
-        <translation>Rapieira, vantagem</translation>
-    </message>
-    <message>
-        <source>Rounds to defeat a monster</source>
-        <translation>Rodadas para derrotar um monstro</translation>
-    </message>
-    <message>
-        <source>How many rounds, up to 20, does a monster with 45 hit points last?</source>
-        <translation>Quantas rodadas, até 20, aguenta um monstro com 45 pontos de vida?</translation>
-    </message>
-    <message>
-        <source>Two shortswords</source>
-        <translation>Duas espadas curtas</translation>
-    </message>
-    <message>
-        <source>Risk: one throw</source>
-        <translation>Risk: um lance</translation>
-    </message>
-    <message>
-        <source>Who loses armies in one throw?</source>
-        <translation>Quem perde exércitos em um lance?</translation>
-    </message>
-    <message>
-        <source>[A] dice against 2</source>
-        <translation>[A] dados contra 2</translation>
-    </message>
-    <message>
-        <source>0: attacker loses two, 1: each loses one, 2: defender loses two</source>
-        <translation>0: atacante perde dois, 1: cada um perde um, 2: defensor perde dois</translation>
-    </message>
-    <message>
-        <source>Risk: a whole battle</source>
-        <translation>Risk: uma batalha inteira</translation>
-    </message>
-    <message>
-        <source>How often do A attacking armies take a country from D defenders?</source>
-        <translation>Com que frequência A exércitos atacantes tomam um país de D defensores?</translation>
-    </message>
-    <message>
-        <source>[D] defenders</source>
-        <translation>[D] defensores</translation>
-    </message>
-    <message>
-        <source>Yahtzee with re-rolls</source>
-        <translation>General com novas rolagens</translation>
-    </message>
-    <message>
-        <source>Keep the largest set and roll the rest again. Say that the kept dice show 1.</source>
-        <translation>Guarde o maior grupo e role o resto de novo. Digamos que os dados guardados mostram 1.</translation>
-    </message>
-    <message>
-        <source>After roll [N]</source>
-        <translation>Após a rolagem [N]</translation>
-    </message>
-    <message>
-        <source>1: no pair, 2: two alike, 3: three alike, 4: four alike, 5: Yahtzee</source>
-        <translation>1: sem par, 2: dois iguais, 3: trinca, 4: quadra, 5: general</translation>
-    </message>
-    <message>
-        <source>Blades in the Dark</source>
-        <translation>Blades in the Dark</translation>
-    </message>
-    <message>
-        <source>The highest die counts, and two sixes are a critical. What does each die add?</source>
-        <translation>Vale o maior dado, e dois seis são um crítico. Quanto rende cada dado a mais?</translation>
-    </message>
-    <message>
-        <source>0: bad outcome, 1: partial success, 2: full success, 3: critical</source>
-        <translation>0: falha, 1: sucesso parcial, 2: sucesso total, 3: crítico</translation>
-    </message>
-    <message>
-        <source>Powered by the Apocalypse</source>
-        <translation>Powered by the Apocalypse</translation>
-    </message>
-    <message>
-        <source>How does a stat shift a move?</source>
-        <translation>Como um atributo muda um movimento?</translation>
-    </message>
-    <message>
-        <source>Stat [STAT]</source>
-        <translation>Atributo [STAT]</translation>
-    </message>
-    <message>
-        <source>0: miss, 1: weak hit, 2: strong hit</source>
-        <translation>0: falha, 1: sucesso parcial, 2: sucesso total</translation>
-    </message>
-    <message>
-        <source>Shadowrun glitches</source>
-        <translation>Falhas em Shadowrun</translation>
-    </message>
-    <message>
-        <source>How often do more than half of the dice show a 1?</source>
-        <translation>Com que frequência mais da metade dos dados mostra 1?</translation>
-    </message>
-    <message>
-        <source>0: critical glitch, 1: glitch, 2: no hit, 3: hit</source>
-        <translation>0: falha crítica, 1: falha, 2: sem sucesso, 3: sucesso</translation>
-    </message>
-    <message>
-        <source>One-Roll Engine</source>
-        <translation>One-Roll Engine</translation>
-    </message>
-    <message>
-        <source>How wide is the widest set?</source>
-        <translation>Qual é a largura do maior grupo?</translation>
-    </message>
-    <message>
-        <source>1: no set, 2: width 2, 3: width 3, 4: width 4 or more</source>
-        <translation>1: sem grupo, 2: largura 2, 3: largura 3, 4: largura 4 ou mais</translation>
-    </message>
-    <message>
-        <source>A poker hand</source>
-        <translation>Uma mão de pôquer</translation>
-    </message>
-    <message>
-        <source>What do five cards make?</source>
-        <translation>O que formam cinco cartas?</translation>
-    </message>
-    <message>
-        <source>Five cards</source>
-        <translation>Cinco cartas</translation>
-    </message>
-    <message>
-        <source>0: high card, 1: pair, 2: two pairs, 3: three of a kind, 4: straight, 5: flush, 6: full house, 7: four of a kind, 8: straight flush</source>
-        <translation>0: carta alta, 1: par, 2: dois pares, 3: trinca, 4: sequência, 5: flush, 6: full house, 7: quadra, 8: straight flush</translation>
-    </message>
-    <message>
-        <source>Five ranks share a suit 1 time in 256</source>
-        <translation>Cinco valores têm o mesmo naipe 1 vez em 256</translation>
-    </message>
-</context>
-<context>
-    <name>ProgramText</name>
-    <message>
-        <source>Exactly</source>
-        <translation>Exatamente</translation>
-    </message>
-    <message>
-        <source>At least</source>
-        <translation>Pelo menos</translation>
-    </message>
-    <message>
-        <source>At most</source>
-        <translation>No máximo</translation>
-    </message>
-    <message>
-        <source>Means</source>
-        <translation>Médias</translation>
-    </message>
-    <message>
-        <source>%1 ms</source>
-        <translation>%1 ms</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n outputs, exact, in %1</source>
-        <comment>%n output, exact, in %1</comment>
-        <translation>
-            <numerusform>%n saída, exata, em %1</numerusform>
-            <numerusform>%n saídas, exatas, em %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Chance of each outcome</source>
-        <translation>Chance de cada resultado</translation>
-    </message>
-    <message>
-        <source>Chance of at least each outcome</source>
-        <translation>Chance de pelo menos cada resultado</translation>
-    </message>
-    <message>
-        <source>Chance of at most each outcome</source>
-        <translation>Chance de no máximo cada resultado</translation>
-    </message>
-    <message>
-        <source>Chance of a 1</source>
-        <translation>Chance de um 1</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Média</translation>
-    </message>
-    <message>
-        <source>Nothing to show yet. Write a line such as: output 3d6</source>
-        <translation>Ainda não há nada para mostrar. Escreva uma linha como: output 3d6</translation>
-    </message>
-    <message>
-        <source>No output has any outcome.</source>
-        <translation>Nenhuma saída tem resultados.</translation>
-    </message>
-    <message>
-        <source>Tick an output below to show it.</source>
-        <translation>Marque uma saída abaixo para vê-la.</translation>
-    </message>
-    <message>
-        <source>Only the first %1 of %2 are drawn. Untick some to see the rest.</source>
-        <translation>Só as primeiras %1 de %2 estão desenhadas. Desmarque algumas para ver o resto.</translation>
-    </message>
-    <message>
-        <source>no outcomes</source>
-        <translation>sem resultados</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Saída</translation>
-    </message>
-    <message>
-        <source>Outcome</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nome</translation>
-    </message>
-    <message>
-        <source>Deviation</source>
-        <translation>Desvio</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Intervalo</translation>
-    </message>
-    <message>
-        <source>Thin tails cut off. In full: %1</source>
-        <translation>Caudas finas cortadas. Ao todo: %1</translation>
-    </message>
-    <message>
-        <source>Median</source>
-        <translation>Mediana</translation>
-    </message>
-</context>
-<context>
-    <name>alea::app::ProgramController</name>
-    <message>
-        <source>Program</source>
-        <translation>Programa</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::FormulaShelf</name>
-    <message>
-        <source>Open as a program</source>
-        <translation>Abrir como programa</translation>
-    </message>
-    <message>
-        <source>Save these formulas…</source>
-        <translation>Salvar estas fórmulas…</translation>
-    </message>
-    <message>
-        <source>Back to the previous formulas</source>
-        <translation>Voltar às fórmulas anteriores</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::OutputList</name>
-    <message>
-        <source>All outputs</source>
-        <translation>Todas as saídas</translation>
-    </message>
-    <message>
-        <source>Show all outputs or none. A double click on a row shows only that one</source>
-        <translation>Mostrar todas as saídas ou nenhuma. Um clique duplo em uma linha mostra só ela</translation>
-    </message>
-    <message>
-        <source>Show only this output</source>
-        <translation>Mostrar só esta saída</translation>
-    </message>
-    <message>
-        <source>Show only this curve</source>
-        <translation>Mostrar só esta curva</translation>
-    </message>
-    <message>
-        <source>Show all with this value of the loop</source>
-        <translation>Mostrar todas com este valor do laço</translation>
-    </message>
-    <message>
-        <source>Show all</source>
-        <translation>Mostrar todas</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::ProgramPage</name>
-    <message>
-        <source>Program</source>
-        <translation>Programa</translation>
-    </message>
-    <message>
-        <source>Write or paste an AnyDice program, such as: output 3d6</source>
-        <translation>Escreva ou cole um programa do AnyDice, como: output 3d6</translation>
-    </message>
-    <message>
-        <source>Click to go there</source>
-        <translation>Clique para ir até lá</translation>
-    </message>
-    <message>
-        <source>Functions</source>
-        <translation>Funções</translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation>Saídas</translation>
-    </message>
-    <message>
-        <source>What the chart shows</source>
-        <translation>O que o gráfico mostra</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Tabela</translation>
-    </message>
-</context>
-<context>
-    <name>alea::gui::ProgramShelf</name>
-    <message>
-        <source>Open a program file…</source>
-        <translation>Abrir arquivo de programa…</translation>
-    </message>
-    <message>
-        <source>Save the program as a file…</source>
-        <translation>Salvar o programa como arquivo…</translation>
-    </message>
-    <message>
-        <source>Save this program…</source>
-        <translation>Salvar este programa…</translation>
-    </message>
-    <message>
-        <source>Back to the previous program</source>
-        <translation>Voltar ao programa anterior</translation>
-    </message>
-    <message>
-        <source>Text files (*.txt)</source>
-        <translation>Arquivos de texto (*.txt)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Todos os arquivos (*)</translation>
-    </message>
-    <message>
-        <source>Open a program</source>
-        <translation>Abrir um programa</translation>
-    </message>
-    <message>
-        <source>Save the program</source>
-        <translation>Salvar o programa</translation>
-    </message>
-</context>
-<context>
-    <name>program</name>
-    <message>
-        <source>In line %1, column %2: %3</source>
-        <translation>Na linha %1, coluna %2: %3</translation>
-    </message>
-    <message>
-        <source>The program is not text in UTF-8.</source>
-        <translation>O programa não é um texto em UTF-8.</translation>
-    </message>
-    <message>
-        <source>This comment never ends. Close it with another \.</source>
-        <translation>Este comentário nunca termina. Feche-o com outra \.</translation>
-    </message>
-    <message>
-        <source>This text never ends. Close it with another ".</source>
-        <translation>Este texto nunca termina. Feche-o com outra ".</translation>
-    </message>
-    <message>
-        <source>“%1” should stand here.</source>
-        <translation>Aqui deveria haver “%1”.</translation>
-    </message>
-    <message>
-        <source>This “%1” is never closed.</source>
-        <translation>Este “%1” nunca é fechado.</translation>
-    </message>
-    <message>
-        <source>A number, dice, a variable, a sequence or a call should stand here.</source>
-        <translation>Aqui deveria haver um número, dados, uma variável, uma sequência ou uma chamada.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot stand here. A statement starts with output, function, if, loop, set or result, or with a variable and a colon.</source>
-        <translation>“%1” não pode ficar aqui. Uma instrução começa com output, function, if, loop, set ou result, ou com uma variável e dois-pontos.</translation>
-    </message>
-    <message>
-        <source>A variable in capitals, such as N, should stand here.</source>
-        <translation>Aqui deveria haver uma variável em maiúsculas, como N.</translation>
-    </message>
-    <message>
-        <source>A text in double quotes should stand here.</source>
-        <translation>Aqui deveria haver um texto entre aspas duplas.</translation>
-    </message>
-    <message>
-        <source>A parameter's type is n for a number, s for a sequence or d for dice.</source>
-        <translation>O tipo de um parâmetro é n para um número, s para uma sequência ou d para dados.</translation>
-    </message>
-    <message>
-        <source>A function's name is made of words in small letters other than “d”, and of parameters in capitals. Its body follows in { }.</source>
-        <translation>O nome de uma função é feito de palavras em minúsculas, exceto “d”, e de parâmetros em maiúsculas. O corpo vem depois, em { }.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot stand inside a function.</source>
-        <translation>“%1” não pode ficar dentro de uma função.</translation>
-    </message>
-    <message>
-        <source>“result” can only stand inside a function. To show a value, write “output”.</source>
-        <translation>“result” só pode ficar dentro de uma função. Para mostrar um valor, escreva “output”.</translation>
-    </message>
-    <message>
-        <source>Nothing can follow a result in its block.</source>
-        <translation>Nada pode vir depois de um result no mesmo bloco.</translation>
-    </message>
-    <message>
-        <source>Alea does not run “legacy” formulas. Write it as formula "…" in table notation.</source>
-        <translation>O Alea não executa fórmulas “legacy”. Escreva-a como formula "…" na notação de mesa.</translation>
-    </message>
-    <message>
-        <source>Write “%1” instead of “%2”.</source>
-        <translation>Escreva “%1” em vez de “%2”.</translation>
-    </message>
-    <message>
-        <source>To see its odds, write “output” before it: %1</source>
-        <translation>Para ver as chances, escreva “output” antes: %1</translation>
-    </message>
-    <message>
-        <source>“%1” is table notation. In a program, write %2</source>
-        <translation>“%1” é notação de mesa. Em um programa, escreva %2</translation>
-    </message>
-    <message>
-        <source>A variable's name has only capitals and _, as in %1.</source>
-        <translation>O nome de uma variável só tem maiúsculas e _, como em %1.</translation>
-    </message>
-    <message>
-        <source>A variable is set with a colon, as in %1: 3</source>
-        <translation>Uma variável é definida com dois-pontos, como em %1: 3</translation>
-    </message>
-    <message>
-        <source>A comment stands between two backslashes: \ like this \</source>
-        <translation>Um comentário fica entre duas barras invertidas: \ assim \</translation>
-    </message>
-    <message>
-        <source>Programs know only whole numbers. For one and a half times X, write X * 3 / 2.</source>
-        <translation>Programas só conhecem números inteiros. Para uma vez e meia X, escreva X * 3 / 2.</translation>
-    </message>
-    <message>
-        <source>A number should stand here, not dice. To test a roll, pass it to a function's parameter of type n, as in ROLL:n.</source>
-        <translation>Aqui deveria haver um número, não dados. Para testar uma rolagem, passe-a a um parâmetro do tipo n de uma função, como em ROLL:n.</translation>
-    </message>
-    <message>
-        <source>The variable %1 has no value here.</source>
-        <translation>A variável %1 não tem valor aqui.</translation>
-    </message>
-    <message>
-        <source>There is no function [%1]. A function must be defined above its first use.</source>
-        <translation>Não existe a função [%1]. Uma função precisa ser definida acima do primeiro uso.</translation>
-    </message>
-    <message>
-        <source>There is no function [%1]. Did you mean [%2]?</source>
-        <translation>Não existe a função [%1]. Você quis dizer [%2]?</translation>
-    </message>
-    <message>
-        <source>A condition must be a number, not a sequence.</source>
-        <translation>Uma condição precisa ser um número, não uma sequência.</translation>
-    </message>
-    <message>
-        <source>A loop runs over a sequence, such as {1..6}.</source>
-        <translation>Um laço percorre uma sequência, como {1..6}.</translation>
-    </message>
-    <message>
-        <source>The ends of a range and the number of repeats cannot be dice.</source>
-        <translation>As pontas de um intervalo e o número de repetições não podem ser dados.</translation>
-    </message>
-    <message>
-        <source>A position before @ cannot be dice.</source>
-        <translation>Uma posição antes de @ não pode ser um dado.</translation>
-    </message>
-    <message>
-        <source>A number cannot be raised to a negative power.</source>
-        <translation>Um número não pode ser elevado a uma potência negativa.</translation>
-    </message>
-    <message>
-        <source>The settings are "position order", "maximum function depth", "explode depth", "formula dialect" and "formula depth".</source>
-        <translation>As configurações são "position order", "maximum function depth", "explode depth", "formula dialect" e "formula depth".</translation>
-    </message>
-    <message>
-        <source>This setting is "%1" or "%2".</source>
-        <translation>Esta configuração é "%1" ou "%2".</translation>
-    </message>
-    <message>
-        <source>A depth must be a number of %1 or more.</source>
-        <translation>Uma profundidade precisa ser um número a partir de %1.</translation>
-    </message>
-    <message>
-        <source>This depth must be a number from %1 to %2.</source>
-        <translation>Esta profundidade precisa ser um número de %1 a %2.</translation>
-    </message>
-    <message>
-        <source>%1 cards cannot be drawn from a deck of %2.</source>
-        <translation>Não dá para comprar %1 cartas de um baralho de %2.</translation>
-    </message>
-    <message>
-        <source>Name each outcome once, as in "0: miss, 1: hit".</source>
-        <translation>Dê um nome a cada resultado uma vez, como em "0: erro, 1: acerto".</translation>
-    </message>
-    <message>
-        <source>In the formula “%1”: %2</source>
-        <translation>Na fórmula “%1”: %2</translation>
-    </message>
-    <message>
-        <source>A formula can take %1 only as a number or as plain dice, such as 3d6.</source>
-        <translation>Uma fórmula só aceita %1 como número ou como dados simples, como 3d6.</translation>
-    </message>
-    <message>
-        <source>The program is longer than the limit of %1 characters.</source>
-        <translation>O programa é mais longo que o limite de %1 caracteres.</translation>
-    </message>
-    <message>
-        <source>Brackets and blocks are nested deeper than the limit of %1 levels.</source>
-        <translation>Parênteses e blocos estão aninhados além do limite de %1 níveis.</translation>
-    </message>
-    <message>
-        <source>This sequence is longer than the limit of %1 items.</source>
-        <translation>Esta sequência é mais longa que o limite de %1 itens.</translation>
-    </message>
-    <message>
-        <source>This pool has more dice than the limit of %1.</source>
-        <translation>Esta parada tem mais dados que o limite de %1.</translation>
-    </message>
-    <message>
-        <source>The program has more outputs than the limit of %1.</source>
-        <translation>O programa tem mais saídas que o limite de %1.</translation>
-    </message>
-    <message>
-        <source>More calls are open at once than the limit of %1. Does this recursion ever end?</source>
-        <translation>Há mais chamadas abertas ao mesmo tempo que o limite de %1. Esta recursão chega a terminar?</translation>
-    </message>
-    <message>
-        <source>The open calls and their brackets take more room than the limit of %1 MB. Does this recursion ever end?</source>
-        <translation>As chamadas abertas e seus parênteses ocupam mais que o limite de %1 MB. Esta recursão chega a terminar?</translation>
-    </message>
-    <message>
-        <source>The program takes more work than the limit of about 20 seconds. Try fewer dice, a shorter loop or a lower depth.</source>
-        <translation>O programa exige mais cálculo que o limite de cerca de 20 segundos. Tente menos dados, um laço mais curto ou uma profundidade menor.</translation>
-    </message>
-    <message>
-        <source>The maximum function depth of %1 was reached, and deeper calls were left out. Raise it with: set "maximum function depth" to %2</source>
-        <translation>A profundidade máxima de funções, %1, foi atingida, e as chamadas mais profundas ficaram de fora. Aumente-a com: set "maximum function depth" to %2</translation>
-    </message>
-    <message>
-        <source>%1 is changed here. AnyDice wrongly carries that change over to the next roll, and so may answer otherwise. Alea starts each roll afresh.</source>
-        <translation>%1 é alterada aqui. O AnyDice leva essa alteração por engano para a rolagem seguinte, e por isso pode responder diferente. O Alea começa cada rolagem do zero.</translation>
-    </message>
-    <message>
-        <source>AnyDice wrongly computes “dice &lt;= sequence” as “&gt;”, and so answers otherwise.</source>
-        <translation>O AnyDice calcula “dados &lt;= sequência” por engano como “&gt;”, e por isso responde diferente.</translation>
-    </message>
-    <message>
-        <source>The sum of the N highest dice</source>
-        <translation>A soma dos N maiores dados</translation>
-    </message>
-    <message>
-        <source>The sum of the N lowest dice</source>
-        <translation>A soma dos N menores dados</translation>
-    </message>
-    <message>
-        <source>The sum of the N dice in the middle</source>
-        <translation>A soma dos N dados do meio</translation>
-    </message>
-    <message>
-        <source>The larger of the two</source>
-        <translation>O maior dos dois</translation>
-    </message>
-    <message>
-        <source>The smaller of the two</source>
-        <translation>O menor dos dois</translation>
-    </message>
-    <message>
-        <source>How many dice show one of the values</source>
-        <translation>Quantos dados mostram um dos valores</translation>
-    </message>
-    <message>
-        <source>The top value adds another roll, up to the explode depth</source>
-        <translation>O valor máximo soma outra rolagem, até a profundidade de explosão</translation>
-    </message>
-    <message>
-        <source>How many dice show the most common face</source>
-        <translation>Quantos dados mostram a face mais comum</translation>
-    </message>
-    <message>
-        <source>How many faces show at least N times</source>
-        <translation>Quantas faces saem pelo menos N vezes</translation>
-    </message>
-    <message>
-        <source>The length of the longest run of neighbouring values</source>
-        <translation>O tamanho da maior série de valores vizinhos</translation>
-    </message>
-    <message>
-        <source>The pairs that A wins, highest against highest, as in Risk</source>
-        <translation>Os pares que A vence, maior contra maior, como no Risk</translation>
-    </message>
-    <message>
-        <source>How many dice of A beat the highest of B</source>
-        <translation>Quantos dados de A superam o maior de B</translation>
-    </message>
-    <message>
-        <source>The highest die of A after each die of B has removed an equal one, or 0</source>
-        <translation>O maior dado de A que nenhum igual de B anula, ou 0</translation>
-    </message>
-    <message>
-        <source>A hand of N cards, drawn without putting any back</source>
-        <translation>Uma mão de N cartas, compradas sem reposição</translation>
-    </message>
-    <message>
-        <source>The number without its sign</source>
-        <translation>O número sem o sinal</translation>
-    </message>
-    <message>
-        <source>1 if a die shows N, else 0</source>
-        <translation>1 se um dado mostra N, senão 0</translation>
-    </message>
-    <message>
-        <source>The highest sum that the dice can show</source>
-        <translation>A maior soma que os dados podem mostrar</translation>
-    </message>
-    <message>
-        <source>The items in position order</source>
-        <translation>Os itens na ordem das posições</translation>
-    </message>
-    <message>
-        <source>The items from last to first</source>
-        <translation>Os itens do último ao primeiro</translation>
-    </message>
-    <message>
-        <source>The sum of the N highest dice of mixed pools</source>
-        <translation>A soma dos N maiores dados de paradas mistas</translation>
-    </message>
-    <message>
-        <source>The sum of the N lowest dice of mixed pools</source>
-        <translation>A soma dos N menores dados de paradas mistas</translation>
     </message>
 </context>
 </TS>
