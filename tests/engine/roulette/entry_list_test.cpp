@@ -48,6 +48,18 @@ TEST(ListReader, ReadsNamesAndWeightsInEveryArrangement) {
     }
 }
 
+TEST(ListReader, ReadsNumbersAsSpreadsheetsAndOtherScriptsWriteThem) {
+    EXPECT_EQ(reading("Name,Weight\nWolves,1.2E+03\nBear,5"), "Wolves=1200/Bear=5");
+    EXPECT_EQ(reading("Wolves;5E-05\nBear;0,001"), "Wolves=1/Bear=20");
+    EXPECT_EQ(reading("Wolves,３\nBear,１０"), "Wolves=3/Bear=10");
+    EXPECT_EQ(reading("١-٣ Wolves\n٤ Room ٧"), "Wolves=3/Room ٧=1");
+    EXPECT_EQ(reading("```csv\nWolves,3\nBear,10\n```"), "Wolves=3/Bear=10");
+    EXPECT_EQ(reading("Wolves;1.250\nBear;0.5"), "Wolves=5/Bear=2");
+    EXPECT_THAT(reading("Wolves;1,200\nBear;1.5"), StartsWith("Line 1: “1,200” could be"));
+    EXPECT_THAT(reading("Wolves;1,5\nBear;1.200"), StartsWith("Line 2: “1.200” could be"));
+    EXPECT_THAT(reading("Name,Weight\nWolves,high\nBear,low"), StartsWith("Line 2: “high” is no"));
+}
+
 TEST(ListReader, ReadsNamesThatLookLikeSomethingElse) {
     EXPECT_EQ(reading("\"Doe, \"\"J\"\"\",2\n\"two\nlines\",0"), "Doe, \"J\"=2/two lines=0");
     EXPECT_EQ(reading("Doe, Jane;2\nRoe, Rick;1"), "Doe, Jane=2/Roe, Rick=1");

@@ -25,7 +25,9 @@ Result<std::vector<ListRow>> filledLines(std::string_view text) {
         const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
         text.remove_prefix(line.size());
         text.remove_prefix(text.starts_with("\r\n") ? 2 : text.substr(0, 1).size());
-        if (line.find_first_not_of(" \t,;") != std::string_view::npos) {
+        const bool isFence =
+            line.starts_with("```") && !line.contains(' '); // Around a chat's table.
+        if (line.find_first_not_of(" \t,;") != std::string_view::npos && !isFence) {
             lines.push_back({number, std::string(line), {}, line.contains('"')});
             cells += static_cast<int>(std::ranges::count_if(line, isSeparator));
         }
@@ -47,7 +49,9 @@ std::vector<ListRow> takeMarkup(std::vector<ListRow>& lines) {
     static const Pattern kFaces(
         R"(^\s*+\d+ ?\p{Pd} ?\d+[.)]\s|^(?!\d+[.)]|\W\s).*\b\d*[dDwW][\d%])");
     const auto having = [&](const Pattern& pattern) {
-        return [&](const ListRow& line) { return pattern.find(line.whole).has_value(); };
+        return [&](const ListRow& line) {
+            return pattern.find(line.whole.substr(0, kLongestLine)).has_value();
+        };
     };
     const bool hasFaces = std::ranges::any_of(lines, having(kFaces));
     std::vector<ListRow> titles;
@@ -79,7 +83,8 @@ char takeSeparator(std::vector<ListRow>& lines) {
     }
     return std::ranges::max({'\t', ';', '|', ','}, {}, [&](char separator) {
         const auto holders = std::ranges::count_if(lines, [=](const ListRow& line) {
-            return kQuoted.replaceAll(line.whole, "").contains(separator);
+            return line.whole.contains(separator) &&
+                   (!line.hasQuotes || kQuoted.replaceAll(line.whole, "").contains(separator));
         });
         return holders == 0 && separator != ',' ? -1 : std::min(holders, std::ssize(lines) / 2 + 1);
     });
@@ -105,7 +110,7 @@ ListTable cutLines(std::vector<ListRow> lines) {
 
 /// Each run of white space becomes one space, and empty rows and columns go.
 void tidy(ListTable& table) {
-    static const Pattern kBlank(R"([\s\x0B\u200B\uFEFF]+)");
+    static const Pattern kBlank(R"((?! [^\s\x0B\u200B\uFEFF])[\s\x0B\u200B\uFEFF]+)");
     const auto tidied = [](auto& text) {
         return std::string(trimmed(kBlank.replaceAll(text, " ")));
     };

@@ -11,7 +11,7 @@ std::optional<Range> facesIn(const std::string& cell, bool isFirstRow) {
     static const Pattern kFaces("(?:" + std::string(kFacesForm) + ")[.:)]?");
     static const Pattern kParts(
         R"(^(?:(?=.*([≤<]|\p{Pd}$|less|lower|wen|men))|(?=.*([≥>+]|or|oder|ou))|)\D*(\d+)\D*(\d*))");
-    const auto parts = kFaces(cell) ? kParts.find(cell) : std::nullopt;
+    const auto parts = kFaces(cell) ? kParts.find(withAsciiDigits(cell)) : std::nullopt;
     if (!parts) {
         return std::nullopt;
     }

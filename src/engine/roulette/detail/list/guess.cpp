@@ -21,9 +21,9 @@ Kind kindOf(const std::string& cell) {
     static const Pattern kKinds(
         R"(^(?!(?:1[89]|20)\d\d$)(?:([^\s@]++@\S+\.\w+|https?://\S+|\d\d?:\d\d.{0,9}|)"
         R"(\d+[-./]\d\d?[-./](?:\d\d|\d{4})(?:[ T,].*)?)|([x×] ?\d+|[-+]?[\d.,/]++ ?[%x×])|)"
-        R"(([-+−]?[.,]?\d[\d.,/ ]*+)|((?:)" +
+        R"(([-+−]?[.,]?\d[\d.,/ ]*+(?:[eE][-+]\d\d?)?)|((?:)" +
         std::string(kFacesForm) + ")[.:)]?))$");
-    return cell.empty() ? Empty : static_cast<Kind>(groupIn(kKinds, cell));
+    return cell.empty() ? Empty : static_cast<Kind>(groupIn(kKinds, cell.substr(0, kLongestLine)));
 }
 
 Heading headingOf(const std::string& cell) {
@@ -136,8 +136,9 @@ struct Guesser {
     }
 
     void guessChances() {
-        const Column* weights =
-            find([](const Column& c) { return c.heading == Heading::Weight && c.numbers() > 0; });
+        const Column* weights = find([&](const Column& c) {
+            return c.heading == Heading::Weight && c.count[Empty] < rows.size();
+        });
         weights = weights != nullptr
                       ? weights
                       : find([&](const Column& c) { return 2 * c.count[Marked] > rows.size(); });

@@ -13,6 +13,9 @@ using internal::Pattern;
 using Rows = std::span<const ListRow>;
 using Weights = Result<std::vector<mpq_class>>;
 
+/// In bytes. A longer line or cell can be no entry, so no pattern looks further.
+inline constexpr std::size_t kLongestLine = 4 * kLongestName;
+
 /// "4", "1-3", "11+" or "2 or less", as a regular expression without groups.
 inline constexpr std::string_view kFacesForm =
     R"((?:[≤≥]|[<>]=) ?\d{1,6}|\d{1,6}(?: ?(?:[\p{Pd}−]{1,2}|\.\.|to|bis|a) ?\d{1,6}\b(?!-)| ?\+|)"
@@ -25,6 +28,8 @@ inline constexpr std::string_view kFacesForm =
 /// Gives the numbers within lines a column of their own: "1-3 Wolves", "Wolves 50%".
 void splitOffNumbers(ListTable& table);
 
+/// To a pattern, the digits of every script are digits.
+[[nodiscard]] std::string withAsciiDigits(std::string_view text);
 [[nodiscard]] std::optional<mpq_class> numberIn(std::string_view cell);
 /// The first of the numbers in a column if each is one more than the one above, or else -1.
 [[nodiscard]] int countsFrom(Rows rows, std::size_t column);

@@ -7,8 +7,7 @@ namespace {
 struct Split {
     Split(const ListTable& table, const Pattern& pattern) : rows(table.rows) {
         for (ListRow& row : rows) {
-            const bool mayMatch =
-                !row.whole.starts_with('"') && row.whole.size() / 4 < kLongestName;
+            const bool mayMatch = !row.whole.starts_with('"') && row.whole.size() < kLongestLine;
             const auto parts = mayMatch ? pattern.find(row.whole) : std::nullopt;
             row.cells = parts ? std::vector{parts->at(1), parts->at(2)} : std::vector{row.whole};
             matches += parts ? 1U : 0U;

@@ -2,6 +2,9 @@
 #include "engine/probability/percent.h"
 #include "engine/roulette/detail/list/list.h"
 
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
+
 #include <numeric>
 
 namespace alea::roulette {
@@ -10,15 +13,18 @@ namespace {
 Weights readWeights(Rows rows, std::size_t column) {
     static const Pattern kPercent(".*%");
     static const Pattern kThousands(R"([1-9]\d{0,2}[.,]\d{3})");
-    static const Pattern kWhole(R"(\d+)");
-    static const Pattern kDecimal(R"(0?[.,]\d+|\d+[.,](?:\d\d?|\d{4,}))");
     const auto has = [&](const Pattern& form) {
         return std::ranges::any_of(rows,
                                    [&](const ListRow& row) { return form(row.cell(column)); });
     };
     const bool hasPercent = has(kPercent);
-    // Beside a 2, "1.000" may be one or a thousand. Beside 0.5 it is one.
-    const bool mayHaveThousands = has(kWhole) && !has(kDecimal);
+    // Beside 2 or 0,5, "1.000" may be one or a thousand. Beside 0.5 it is one.
+    const auto mayPartThousands = [&](const std::string& mark) {
+        return !has(Pattern("0?" + mark + R"(\d+|\d+)" + mark + R"((?:\d\d?|\d{4,}))")) &&
+               has(Pattern("(?:(?!" + mark + ").)+"));
+    };
+    const bool pointMay = mayPartThousands("[.]");
+    const bool commaMay = mayPartThousands(",");
     std::vector<mpq_class> weights;
     for (const ListRow& row : rows) {
         const std::string cell = row.cell(column);
@@ -27,7 +33,9 @@ Weights readWeights(Rows rows, std::size_t column) {
             return refuseRow(row, {cell.empty() ? msg::kNoWeight : msg::kBadListWeight,
                                    {cell.empty() ? row.whole : cell}});
         }
-        if (hasPercent ? !kPercent(cell) && *weight != 0 : mayHaveThousands && kThousands(cell)) {
+        const bool isUnclear =
+            kThousands(withAsciiDigits(cell)) && (cell.contains('.') ? pointMay : commaMay);
+        if (hasPercent ? !kPercent(cell) && *weight != 0 : isUnclear) {
             return refuseRow(row,
                              {hasPercent ? msg::kNotPercent : msg::kThousandsOrDecimal, {cell}});
         }
@@ -114,16 +122,34 @@ std::unexpected<Message> refuseRow(const ListRow& row, const Message& cause) {
     return refuse(msg::kAtListLine, {row.line, cause});
 }
 
+std::string withAsciiDigits(std::string_view text) {
+    icu::UnicodeString all = icu::UnicodeString::fromUTF8(text);
+    for (int at = 0; at < all.length(); ++at) {
+        if (const UChar32 letter = all.char32At(at); u_isdigit(letter) != 0) {
+            all.replace(at, U16_LENGTH(letter), UChar32{'0' + u_charDigitValue(letter)});
+        }
+    }
+    std::string result;
+    return all.toUTF8String(result);
+}
+
 std::optional<mpq_class> numberIn(std::string_view cell) {
     static const Pattern kNumber(
-        R"(^[x×]? ?\+?(?=[.,]?\d)(\d{0,18})(?:[.,](\d{1,18})| ?/ ?([1-9]\d{0,17}))? ?[%x×]?$)");
-    const auto parts = kNumber.find(cell);
+        R"(^[x×]? ?\+?(?=[.,]?\d)(\d{0,18})(?:(?:[.,](\d{1,18}))?(?:[eE]([-+]\d\d?))?|)"
+        R"( ?/ ?([1-9]\d{0,17})) ?[%x×]?$)");
+    const auto parts = kNumber.find(withAsciiDigits(cell.substr(0, kLongestLine)));
     if (!parts) {
         return std::nullopt;
     }
-    const std::string below =
-        parts->at(3).empty() ? '1' + std::string(parts->at(2).size(), '0') : parts->at(3);
-    return internal::reducedRatio(mpz_class(parts->at(1) + parts->at(2), 10), mpz_class(below));
+    // A spreadsheet writes 0.00005 as 5E-05.
+    const auto power =
+        std::stoi(parts->at(3).empty() ? "0" : parts->at(3)) - std::ssize(parts->at(2));
+    const auto zeros = [](std::ptrdiff_t count) {
+        return std::string(static_cast<std::size_t>(std::max<std::ptrdiff_t>(count, 0)), '0');
+    };
+    return internal::reducedRatio(
+        mpz_class(parts->at(1) + parts->at(2) + zeros(power), 10),
+        mpz_class(parts->at(4).empty() ? '1' + zeros(-power) : parts->at(4)));
 }
 
 Result<EntryList> readAs(const ListTable& table, const ListGuess& guess) {
