@@ -36,6 +36,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "A weighted roulette, a calculator for dice formulas, and a character sheet
-with talent checks for The Dark Eye (DSA 4.1 and 5). Includes alea-cli.")
+    "A wheel for any list, a calculator for dice formulas and AnyDice programs,
+and a character sheet with checks and fights for The Dark Eye (DSA 4.1 and 5).
+Includes alea-cli.")
 include(CPack)

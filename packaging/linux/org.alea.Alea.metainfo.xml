@@ -9,19 +9,19 @@
   <summary xml:lang="pt">Probabilidades exatas para jogos de mesa</summary>
   <description>
     <p>
-      Alea answers questions of chance at the game table, exactly and offline. It spins weighted
-      wheels, gives and compares the odds of dice formulas, and keeps heroes of The Dark Eye with
-      their talent checks. It is an unofficial tool.
+      Alea answers questions of chance at the game table, exactly and offline. It spins a wheel of
+      any list, gives the odds of dice formulas and of programs in AnyDice's language, and keeps
+      heroes of The Dark Eye with their checks, spells and fights. It is an unofficial tool.
     </p>
     <p xml:lang="de">
-      Alea beantwortet Fragen des Zufalls am Spieltisch, exakt und offline. Es dreht gewichtete
-      Räder, berechnet und vergleicht die Chancen von Würfelformeln und verwaltet Helden für Das
-      Schwarze Auge samt Talentproben. Es ist ein inoffizielles Werkzeug.
+      Alea beantwortet Fragen des Zufalls am Spieltisch, exakt und offline. Es macht aus jeder Liste
+      ein Glücksrad, berechnet die Chancen von Würfelformeln und AnyDice-Programmen und verwaltet
+      Helden für Das Schwarze Auge samt Proben, Zaubern und Kämpfen. Es ist ein inoffizielles Werkzeug.
     </p>
     <p xml:lang="pt">
-      O Alea responde às perguntas de sorte na mesa de jogo, com exatidão e sem internet. Gira
-      roletas com pesos, calcula e compara as chances de fórmulas de dados e guarda heróis de The
-      Dark Eye com seus testes de talento. É uma ferramenta não oficial.
+      O Alea responde às perguntas de sorte na mesa de jogo, com exatidão e sem internet. Faz de
+      qualquer lista uma roleta, calcula as chances de fórmulas de dados e de programas do AnyDice e
+      guarda heróis de The Dark Eye com seus testes, magias e lutas. É uma ferramenta não oficial.
     </p>
   </description>
   <launchable type="desktop-id">org.alea.Alea.desktop</launchable>
@@ -34,6 +34,7 @@
     <content_attribute id="money-gambling">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="1.1.0" date="2026-12-30"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>
