@@ -1147,10 +1147,6 @@
         <translation>Ziehungen</translation>
     </message>
     <message>
-        <source>Band of chance (%1%)</source>
-        <translation>Streuband (%1&#xa0;%)</translation>
-    </message>
-    <message>
         <source>%1 has a probability of %2.</source>
         <translation>Die %1 hat eine Wahrscheinlichkeit von %2.</translation>
     </message>
@@ -1163,8 +1159,12 @@
         <translation>In %1 von 100 Testläufen kommt sie %2- bis %3-mal.</translation>
     </message>
     <message>
-        <source>Your draws</source>
+        <source>Yours</source>
         <translation>Bei dir</translation>
+    </message>
+    <message>
+        <source>%1% band</source>
+        <translation>%1-%-Band</translation>
     </message>
 </context>
 <context>
@@ -6823,6 +6823,10 @@ Es dauert länger: %4</translation>
         <source>%1 winners, in the order drawn.</source>
         <translation>%1 Gewinner, in der Reihenfolge der Ziehung.</translation>
     </message>
+    <message>
+        <source>Remove the winners</source>
+        <translation>Gewinner entfernen</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::WorkBar</name>
@@ -8193,10 +8197,6 @@ Es dauert länger: %4</translation>
         <translation>Mehrere Spalten enthalten Zahlen. Spalte %1 wurde als Gewichte gelesen.</translation>
     </message>
     <message>
-        <source>The numbers 1 to %1 were taken to count the lines, not as weights.</source>
-        <translation>Die Zahlen 1 bis %1 wurden als Nummerierung gelesen, nicht als Gewichte.</translation>
-    </message>
-    <message>
         <source>The faces start at %1 and no dice are named, so each face has the same chance.</source>
         <translation>Die Tabelle beginnt bei %1 und nennt keine Würfel, also hat jede Zahl dieselbe Chance.</translation>
     </message>
@@ -8207,6 +8207,14 @@ Es dauert länger: %4</translation>
     <message>
         <source>The percentages add up to %1%, so each was taken as a share of that.</source>
         <translation>Die Prozente ergeben zusammen %1 %, also gilt jeder Wert als Anteil daran.</translation>
+    </message>
+    <message>
+        <source>Numbers such as that in “%1” were read as weights.</source>
+        <translation>Zahlen wie die in „%1“ wurden als Gewichte gelesen.</translation>
+    </message>
+    <message>
+        <source>The numbers %1 to %2 were taken to count the lines, not as weights.</source>
+        <translation>Die Zahlen %1 bis %2 wurden als Nummerierung gelesen, nicht als Gewichte.</translation>
     </message>
 </context>
 <context>

@@ -1147,10 +1147,6 @@
         <translation>Sorteios</translation>
     </message>
     <message>
-        <source>Band of chance (%1%)</source>
-        <translation>Faixa do acaso (%1%)</translation>
-    </message>
-    <message>
         <source>%1 has a probability of %2.</source>
         <translation>O %1 tem probabilidade de %2.</translation>
     </message>
@@ -1163,8 +1159,12 @@
         <translation>Em %1 de 100 séries, sai de %2 a %3 vezes.</translation>
     </message>
     <message>
-        <source>Your draws</source>
-        <translation>No seu jogo</translation>
+        <source>Yours</source>
+        <translation>Seu jogo</translation>
+    </message>
+    <message>
+        <source>%1% band</source>
+        <translation>Faixa de %1%</translation>
     </message>
 </context>
 <context>
@@ -6823,6 +6823,10 @@ Dura mais: %4</translation>
         <source>%1 winners, in the order drawn.</source>
         <translation>%1 sorteados, na ordem em que saíram.</translation>
     </message>
+    <message>
+        <source>Remove the winners</source>
+        <translation>Tirar os sorteados</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::WorkBar</name>
@@ -8193,10 +8197,6 @@ Dura mais: %4</translation>
         <translation>Várias colunas têm números. A coluna %1 foi lida como os pesos.</translation>
     </message>
     <message>
-        <source>The numbers 1 to %1 were taken to count the lines, not as weights.</source>
-        <translation>Os números de 1 a %1 foram lidos como numeração, não como pesos.</translation>
-    </message>
-    <message>
         <source>The faces start at %1 and no dice are named, so each face has the same chance.</source>
         <translation>A tabela começa em %1 e não diz os dados, então cada face tem a mesma chance.</translation>
     </message>
@@ -8207,6 +8207,14 @@ Dura mais: %4</translation>
     <message>
         <source>The percentages add up to %1%, so each was taken as a share of that.</source>
         <translation>As porcentagens somam %1%, então cada uma vale como parte desse total.</translation>
+    </message>
+    <message>
+        <source>Numbers such as that in “%1” were read as weights.</source>
+        <translation>Números como o de “%1” foram lidos como pesos.</translation>
+    </message>
+    <message>
+        <source>The numbers %1 to %2 were taken to count the lines, not as weights.</source>
+        <translation>Os números de %1 a %2 foram lidos como numeração, não como pesos.</translation>
     </message>
 </context>
 <context>

@@ -5,8 +5,6 @@
 
 namespace alea::app {
 
-using roulette::Mark;
-
 EntriesModel::EntriesModel(NamedWheels& wheels) : wheels_(wheels), wheel_(wheels.wheel()) {
     connect(&wheels, &Spinner::changed, this, &EntriesModel::follow);
     follow();
@@ -19,7 +17,7 @@ std::string EntriesModel::toCsv() const {
     }
     table.endRow();
     for (int row = 0; const roulette::Slice& entry : entries_) {
-        const bool isOn = entry.mark == Mark::None;
+        const bool isOn = !entry.isMarked();
         table.text(entry.name)
             .whole(entry.weight)
             .chance(isOn ? wheel_.chance(row) : Probability());
@@ -39,14 +37,13 @@ QVariant EntriesModel::cell(const QModelIndex& index, int role) const {
                    ? chanceText(index.row())
                    : QVariantList{QString::fromStdString(entry.name), entry.weight}.value(column);
     case Qt::CheckStateRole: {
-        const bool isTicked = column == Name ? entry.mark != Mark::Absent : entry.mark == Mark::Won;
+        const bool isTicked = column == Name ? !entry.isAbsent : entry.hasWon;
         return column == Name || column == Won ? QVariant(isTicked ? Qt::Checked : Qt::Unchecked)
                                                : QVariant();
     }
     case Qt::ToolTipRole:
-        return column == Chance && entry.mark == Mark::None
-                   ? fractionText(wheel_.chance(index.row()))
-                   : QVariant();
+        return column == Chance && !entry.isMarked() ? fractionText(wheel_.chance(index.row()))
+                                                     : QVariant();
     case Qt::TextAlignmentRole:
         return column == Name ? QVariant() : QVariant(Qt::AlignCenter);
     case kColourRole:
@@ -77,9 +74,9 @@ bool EntriesModel::setData(const QModelIndex& index, const QVariant& value, int 
     }
     roulette::Slice entry = entries_[static_cast<std::size_t>(index.row())];
     if (index.column() == Name && role == Qt::CheckStateRole) {
-        entry.mark = value.toInt() == Qt::Unchecked ? Mark::Absent : Mark::None;
+        entry.isAbsent = value.toInt() == Qt::Unchecked;
     } else if (index.column() == Won && role == Qt::CheckStateRole) {
-        entry.mark = value.toInt() == Qt::Checked ? Mark::Won : Mark::None;
+        entry.hasWon = value.toInt() == Qt::Checked;
     } else if (index.column() == Name && role == Qt::EditRole) {
         entry.name = value.toString().simplified().toStdString();
     } else if (index.column() == Weight && role == Qt::EditRole) {
@@ -104,12 +101,12 @@ void EntriesModel::follow() {
 }
 
 QString EntriesModel::chanceText(int row) const {
-    const Mark mark = entries_[static_cast<std::size_t>(row)].mark;
-    if (mark == Mark::None) {
+    const roulette::Slice& entry = entries_[static_cast<std::size_t>(row)];
+    if (!entry.isMarked()) {
         return percentText(wheel_.chance(row));
     }
     //: Why an entry is off the wheel.
-    return mark == Mark::Absent ? tr("absent") : tr("has won");
+    return entry.isAbsent ? tr("absent") : tr("has won");
 }
 
 } // namespace alea::app

@@ -11,7 +11,6 @@ namespace alea::app {
 namespace {
 
 using roulette::Entry;
-using roulette::Mark;
 using roulette::OwnWheel;
 using roulette::Slice;
 using roulette::Slices;
@@ -45,6 +44,11 @@ public:
         return this;
     }
 
+    /// The entries from before this step, if more typing would be part of it.
+    [[nodiscard]] const Slices* beforeTyping() const {
+        return typingRun_ == owner_.typingRun_ && wheel_ == owner_.current_ ? &entries_ : nullptr;
+    }
+
     [[nodiscard]] int id() const override { return typingRun_; }
     bool mergeWith(const QUndoCommand* later) override {
         return static_cast<const Edit*>(later)->wheel_ == wheel_;
@@ -68,6 +72,33 @@ private:
     std::optional<std::string> draft_;
     int typingRun_;
     bool isMade_ = false;
+};
+
+/// Adds a wheel at the end. Undone, it is the last again, since deleting one ends all undoing.
+class NamedWheels::Adoption : public QUndoCommand {
+public:
+    Adoption(NamedWheels& owner, OwnWheel wheel)
+        : owner_(owner), wheel_(std::move(wheel)), before_(owner.current_) {}
+
+    void redo() override {
+        owner_.land();
+        owner_.wheels_.push_back(wheel_);
+        owner_.save();
+        owner_.use(owner_.wheels_.size() - 1);
+    }
+
+    void undo() override {
+        owner_.land();
+        wheel_ = std::move(owner_.wheels_.back());
+        owner_.wheels_.pop_back();
+        owner_.save();
+        owner_.use(before_);
+    }
+
+private:
+    NamedWheels& owner_;
+    OwnWheel wheel_;
+    std::size_t before_;
 };
 
 NamedWheels::NamedWheels(Context& context)
@@ -170,23 +201,24 @@ Result<void> NamedWheels::setEntries(const Slices& entries) {
 }
 
 Result<std::vector<Message>> NamedWheels::typeList(const QString& text) {
+    // What a text passes through on its way must neither lose a mark nor outlive a refusal.
     const OwnWheel& wheel = landed();
+    const auto* step = dynamic_cast<const Edit*>(undo_.command(undo_.index() - 1));
+    const Slices* typedOver = step != nullptr ? step->beforeTyping() : nullptr;
+    const Slices before = typedOver != nullptr ? *typedOver : wheel.entries;
     const auto list = roulette::readList(text.toStdString());
     if (!list) {
-        undo_.push(new Edit(*this, wheel.entries, text.toStdString(), typingRun_));
+        undo_.push(new Edit(*this, before, text.toStdString(), typingRun_));
         return std::unexpected(list.error());
     }
     // Where only the absent would be left, they all come back.
-    const Slices marked = roulette::slicesOf(list->entries, wheel.entries);
+    const Slices marked = roulette::slicesOf(list->entries, before);
     undo_.push(new Edit(*this, wheelOfSlices(marked) ? marked : roulette::slicesOf(list->entries),
                         {}, typingRun_));
     return list->notes;
 }
 
 void NamedWheels::discardDraft() {
-    if (undo_.canUndo() && undo_.command(undo_.index() - 1)->id() == typingRun_) {
-        undo_.undo();
-    }
     finishTyping();
     edit([](Slices&) {});
 }
@@ -196,8 +228,7 @@ Result<void> NamedWheels::setEntry(int index, const Slice& entry) {
         edit([&](Slices& slices) { slices.at(static_cast<std::size_t>(index)) = entry; });
     // This says why in plainer words.
     roulette::NamedWheel named{{}, roulette::entriesOf(entries()), {}};
-    const auto left =
-        !set && entry.mark == Mark::Absent ? roulette::removeEntry(named, index) : set;
+    const auto left = !set && entry.isAbsent ? roulette::removeEntry(named, index) : set;
     return left ? set : left;
 }
 
@@ -247,7 +278,7 @@ void NamedWheels::sort() {
 void NamedWheels::removeWinners() {
     edit([this](Slices& slices) {
         for (const int index : winningRay() ? winners_ : std::vector<int>()) {
-            slices[static_cast<std::size_t>(index)].mark = Mark::Won;
+            slices[static_cast<std::size_t>(index)].hasWon = true;
         }
     });
 }
@@ -255,7 +286,7 @@ void NamedWheels::removeWinners() {
 void NamedWheels::putWinnersBack() {
     edit([](Slices& slices) {
         for (Slice& slice : slices) {
-            slice.mark = slice.mark == Mark::Won ? Mark::None : slice.mark;
+            slice.hasWon = false;
         }
     });
 }
@@ -303,9 +334,7 @@ void NamedWheels::adopt(OwnWheel wheel) {
     wheel.title = unusedName(stem.toStdString(), [this](const std::string& candidate) {
         return std::ranges::count(wheels_, candidate, &OwnWheel::title) > 0;
     });
-    wheels_.push_back(std::move(wheel));
-    save();
-    use(wheels_.size() - 1);
+    undo_.push(new Adoption(*this, std::move(wheel)));
 }
 
 void NamedWheels::use(std::size_t index) {

@@ -40,14 +40,15 @@ public:
     void setChoices(const roulette::SpinChoices& choices);
     [[nodiscard]] Result<void> dealTeams(int count);
 
-    /// Holds the changes below, until a wheel is deleted. Undoing one brings up its wheel.
+    /// Holds new wheels and the changes below, until a wheel is deleted. Undoing one brings up its
+    /// wheel.
     [[nodiscard]] QUndoStack& undoStack() { return undo_; }
     [[nodiscard]] Result<void> setEntries(const roulette::Slices& entries);
-    /// Replaces the entries, and gives what the reader assumed. A text that is refused becomes the
-    /// wheel's draft. Texts are undone in one step until finishTyping() or a spin.
+    /// Replaces the entries, and gives what the reader assumed. Texts are undone in one step
+    /// until finishTyping() or a spin. One that is refused becomes the wheel's draft, over the
+    /// entries from before that step.
     [[nodiscard]] Result<std::vector<Message>> typeList(const QString& text);
     void finishTyping() { ++typingRun_; }
-    /// Goes back to the entries from before that step.
     void discardDraft();
     [[nodiscard]] Result<void> setEntry(int index, const roulette::Slice& entry);
     [[nodiscard]] Result<void> addEntry();
@@ -61,6 +62,7 @@ public:
     void putWinnersBack();
 
 private:
+    class Adoption;
     class Edit;
 
     int draw() override;

@@ -40,11 +40,21 @@ QString WheelTables::teamName(std::size_t index) {
     return tr("Team %1").arg(index + 1);
 }
 
+QString WheelTables::inLine(QStringList names) {
+    constexpr qsizetype kLongestUnbroken = 30;
+    for (QString& name : names) {
+        if (names.size() > 1 && name.size() <= kLongestUnbroken) {
+            name.replace(' ', QChar::Nbsp);
+        }
+    }
+    // A name may hold a comma.
+    return names.join("\u00A0\u00A0·  ");
+}
+
 QString WheelTables::members(const std::vector<std::string>& team) {
     QStringList names;
     std::ranges::transform(team, std::back_inserter(names), &QString::fromStdString);
-    // A name may hold a comma.
-    return names.join("  ·  ");
+    return inLine(names);
 }
 
 QString WheelTables::teamsText(const std::vector<std::vector<std::string>>& teams) {
@@ -52,7 +62,7 @@ QString WheelTables::teamsText(const std::vector<std::vector<std::string>>& team
     for (std::size_t index = 0; index < teams.size(); ++index) {
         text += teamName(index) + ": " + members(teams[index]) + '\n';
     }
-    return text;
+    return text.replace(QChar::Nbsp, ' ');
 }
 
 } // namespace alea::app

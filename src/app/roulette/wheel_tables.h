@@ -16,6 +16,8 @@ public:
     [[nodiscard]] static QString timeText(const roulette::Win& win);
     [[nodiscard]] static std::string historyCsv(const std::vector<roulette::Win>& history);
     [[nodiscard]] static QString teamName(std::size_t index);
+    /// For the screen, where a line breaks between names and not within them.
+    [[nodiscard]] static QString inLine(QStringList names);
     [[nodiscard]] static QString members(const std::vector<std::string>& team);
     /// A line for each team.
     [[nodiscard]] static QString teamsText(const std::vector<std::vector<std::string>>& teams);

@@ -75,6 +75,7 @@ void GameOptions::retranslate() {
     ui_->house->setLabels({classic, tr("Sharp")});
     //: In place of the dist of a hidden wheel.
     ui_->dist->setPlaceholderText(tr("hidden"));
+    ui_->seed->setPlaceholderText(ui_->dist->placeholderText());
 }
 
 void GameOptions::refresh() {
@@ -83,7 +84,9 @@ void GameOptions::refresh() {
                                     ? QString()
                                     : QString::fromStdString(roulette::distOf(game.wheel())));
     ui_->hiddenWheel->setChecked(controller_.hidesWheels());
-    showUnlessTyping(ui_->seed, QString::number(game.seed()));
+    // The seed deals the wheel, so it would give it away.
+    showUnlessTyping(ui_->seed, controller_.isVeiled() ? QString() : QString::number(game.seed()));
+    ui_->editWeights->setEnabled(!controller_.isVeiled());
     ui_->house->setCurrent(static_cast<int>(game.house()));
     ui_->coach->setChecked(controller_.isCoaching());
     ui_->problem->withdraw();

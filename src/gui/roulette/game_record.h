@@ -23,6 +23,7 @@ public:
     GameRecord(app::GameController& controller, SegmentedControl* choice);
 
     [[nodiscard]] QSize minimumSizeHint() const override;
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

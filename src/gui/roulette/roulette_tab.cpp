@@ -2,6 +2,7 @@
 
 #include "app/common/context.h"
 #include "app/common/motion.h"
+#include "app/roulette/wheel_tables.h"
 #include "gui/common/controls/navigation.h"
 #include "gui/common/look/roles.h"
 #include "gui/roulette/game_options.h"
@@ -14,6 +15,7 @@
 #include <QAbstractButton>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QTimer>
 
 #include <array>
 
@@ -235,6 +237,19 @@ void RouletteTab::arrange() {
 }
 
 void RouletteTab::openGame() {
+    constexpr int kRevealMilliseconds = 2000;
+    const bool wasVeiled = controllers_.game.isVeiled();
+    controllers_.game.liftVeil();
+    if (wasVeiled && ui_->wheel->pose().reveal < 1) {
+        // The slices move at full size, before the table gives the answer away.
+        QTimer::singleShot(kRevealMilliseconds, this, [this] {
+            if (gamePanel_->isVisible() && !controllers_.game.isVeiled() &&
+                !ui_->wheel->isSpinning()) {
+                openGame();
+            }
+        });
+        return;
+    }
     if (!openedPanel_) {
         openedPanel_ = std::make_unique<OpenedPanel>(controllers_.opened);
         ui_->panels->addWidget(openedPanel_.get());
@@ -244,7 +259,6 @@ void RouletteTab::openGame() {
     }
     showPanel(openedPanel_.get());
     (isStaged_ ? static_cast<QWidget*>(ui_->wheel) : openedPanel_.get())->setFocus();
-    controllers_.game.liftVeil();
 }
 
 int RouletteTab::shownRay(int ray) {
@@ -273,7 +287,8 @@ void RouletteTab::showStage() {
     if (isStaged_ && isJustSpinning()) {
         const app::NamedWheels& named = controllers_.named;
         const auto ready = named.checkReady();
-        banner = {named.winners().join("  ·  "), ready ? QString() : app::toText(ready.error())};
+        banner = {app::WheelTables::inLine(named.winners()),
+                  ready ? QString() : app::toText(ready.error())};
         keyColour = keyColourOf(named.current().choices.backdrop);
     } else if (isStaged_) {
         banner = gamePanel_->banner();

@@ -49,10 +49,8 @@ Chart TrialCharts::frequencies(const app::Trial& trial, const roulette::Tally& p
     chart.series = {chances, allowed, seen};
     // Fewer would tower over the rest, and say nothing.
     if (player.draws >= kFirstChartedDraws && std::ssize(player.counts) == size) {
-        ChartSeries own{.colour = colours().series[2],
-                        .name = tr("Your draws"),
-                        .barWidth = 0.4,
-                        .barShift = 0.2};
+        ChartSeries own{
+            .colour = colours().series[2], .name = tr("Yours"), .barWidth = 0.4, .barShift = 0.2};
         chart.series[0].barWidth = own.barWidth;
         chart.series[0].barShift = -own.barShift;
         for (int number = 0; number < size; ++number) {
@@ -116,7 +114,7 @@ ChartSeries TrialCharts::band() {
     colour.setAlphaF(0.38F);
     return {.kind = SeriesKind::Band,
             .colour = colour,
-            .name = tr("Band of chance (%1%)").arg(roulette::kBandPercent)};
+            .name = tr("%1% band").arg(roulette::kBandPercent)};
 }
 
 QString TrialCharts::describe(const app::Trial& trial, int number, std::size_t step) {

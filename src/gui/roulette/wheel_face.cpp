@@ -22,7 +22,7 @@ std::vector<QColor> swatchesOf(Palette palette) {
     }
 }
 
-/// Neighbours differ, also across 12 o'clock. Where that allows, a name keeps its colour when
+/// Neighbours differ, also across 12 o'clock. Where that allows, an entry keeps its colour when
 /// others come and go.
 std::vector<QColor> inTurn(const WheelFace& face, const std::vector<QColor>& swatches) {
     const roulette::Wheel& wheel = face.wheel;
@@ -31,9 +31,7 @@ std::vector<QColor> inTurn(const WheelFace& face, const std::vector<QColor>& swa
     std::optional<std::size_t> first;
     std::optional<std::size_t> previous;
     for (int entry = 0; entry < wheel.size(); ++entry) {
-        std::size_t index =
-            (face.names.isEmpty() && previous ? *previous + 1 : static_cast<std::size_t>(entry)) %
-            swatches.size();
+        std::size_t index = static_cast<std::size_t>(entry) % swatches.size();
         if (wheel.weight(entry) > 0) {
             while (index == previous || (entry == last && index == first)) {
                 index = (index + 3) % swatches.size();

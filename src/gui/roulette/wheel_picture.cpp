@@ -78,7 +78,7 @@ void WheelPicture::paint(QPainter& painter, const WheelPose& pose) {
 }
 
 bool WheelPicture::isSharpening() const {
-    return ordered_ && !ordered_->isDone;
+    return ordered_ != disc_;
 }
 
 void WheelPicture::orderDisc(const WheelPose& pose) {

@@ -45,7 +45,7 @@ public:
 
     /// Covers a square of the given side around the painter's origin.
     void paint(QPainter& painter, const WheelPose& pose);
-    /// A disc that is slow to paint is made on another thread. Paint again when it is done.
+    /// A disc that is slow to paint is made on another thread. Keep painting until it has shown.
     [[nodiscard]] bool isSharpening() const;
 
 private:

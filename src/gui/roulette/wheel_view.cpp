@@ -170,8 +170,7 @@ void WheelView::timerEvent(QTimerEvent* /*event*/) {
         land();
     } else if (path_) {
         turnTo(path_->angleAt(secondsOf(sinceSpin_)));
-    } else if (pose_.flourish == 1 && pose_.reveal == 1 && pose_.deflection == 0 &&
-               !(picture_ && picture_->isSharpening())) {
+    } else if (pose_.flourish == 1 && pose_.reveal == 1 && pose_.deflection == 0) {
         frames_.stop();
     }
     update(square());

@@ -1,6 +1,7 @@
 #include "gui/roulette/winner_card.h"
 
 #include "app/common/text.h"
+#include "app/roulette/wheel_tables.h"
 #include "gui/common/look/roles.h"
 #include "ui_winner_card.h"
 
@@ -23,12 +24,14 @@ WinnerCard::WinnerCard(app::NamedWheels& wheels, QWidget* parent)
 
 void WinnerCard::refresh() {
     const QStringList winners = wheels_.winners();
-    const QString names = winners.join("  ·  ");
+    const QString names = app::WheelTables::inLine(winners);
     const bool isReady = wheels_.checkReady().has_value();
     ui_->spin->setEnabled(isReady);
+    ui_->removeWinner->setText(wheels_.current().choices.winnersAtOnce > 1
+                                   ? tr("Remove the winners")
+                                   : tr("Remove the winner"));
     ui_->removeWinner->setEnabled(!winners.isEmpty() && !wheels_.current().choices.removesWinners);
-    ui_->putAllBack->setEnabled(
-        std::ranges::count(wheels_.entries(), roulette::Mark::Won, &roulette::Slice::mark) > 0);
+    ui_->putAllBack->setEnabled(std::ranges::any_of(wheels_.entries(), &roulette::Slice::hasWon));
     ui_->winner->setText(!names.isEmpty() ? names : wheels_.isSpinning() ? "…" : "?");
     ui_->winner->setToolTip(plainTip(winners.join('\n')));
     setRole(ui_->winnerDetail, wheels_.current().draft ? Role::Bad : Role::Muted);

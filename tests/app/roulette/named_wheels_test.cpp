@@ -56,7 +56,7 @@ TEST(NamedWheels, TypingIsUndoneInOneStepAndKeepsEntriesRemoved) {
     test::Home home;
     NamedWheels wheels(home.context());
     fill(wheels, "a\nb\nc");
-    ASSERT_TRUE(wheels.setEntry(1, {"b", 1, roulette::Mark::Absent}));
+    ASSERT_TRUE(wheels.setEntry(1, {.name = "b", .isAbsent = true}));
     const auto before = wheels.entries();
     ASSERT_TRUE(wheels.typeList("a\nb\nc\nd"));
     ASSERT_TRUE(wheels.typeList("a\nb\nc\ndd"));
@@ -81,16 +81,45 @@ TEST(NamedWheels, ARefusedTextStopsTheWheelEvenAfterARestart) {
     EXPECT_FALSE(wheels.dealTeams(2));
     wheels.discardDraft();
     EXPECT_TRUE(wheels.checkReady());
+    EXPECT_EQ(wheels.entries().front().name, "Wolves");
+}
+
+TEST(NamedWheels, AMarkOutlivesATypoAndTheOtherMark) {
+    test::Home home;
+    NamedWheels wheels(home.context());
+    fill(wheels, "a\nb");
+    EntriesModel model(wheels);
+    for (const auto& [column, tick] :
+         {std::pair(EntriesModel::Won, Qt::Checked), std::pair(EntriesModel::Name, Qt::Unchecked),
+          std::pair(EntriesModel::Name, Qt::Checked)}) {
+        ASSERT_TRUE(model.setData(model.index(0, column), tick, Qt::CheckStateRole));
+    }
+    ASSERT_TRUE(wheels.typeList("ax\nb"));
+    ASSERT_TRUE(wheels.typeList("a\nb"));
+    EXPECT_THAT(wheels.wheel().weights(), testing::ElementsAre(0, 1));
+}
+
+TEST(NamedWheels, UndoTakesBackANewWheelAndNothingElse) {
+    test::Home home;
+    NamedWheels wheels(home.context());
+    fill(wheels, "a\nb");
+    const auto before = wheels.all();
+    wheels.addWheel();
+    wheels.spin();
+    wheels.undoStack().undo();
+    EXPECT_EQ(wheels.all(), before);
+    wheels.undoStack().redo();
+    EXPECT_EQ(wheels.current().history.size(), 1);
 }
 
 TEST(NamedWheels, AnAutomaticRemovalShowsAtTheNextSpinAndCanBeUndone) {
     test::Home home;
     NamedWheels wheels(home.context());
     fill(wheels, "a\nb\nc\nd");
-    ASSERT_TRUE(wheels.setEntry(3, {"d", 1, roulette::Mark::Absent}));
+    ASSERT_TRUE(wheels.setEntry(3, {.name = "d", .isAbsent = true}));
     wheels.setChoices({.removesWinners = true});
     const auto won = [&] {
-        return std::ranges::count(wheels.entries(), roulette::Mark::Won, &roulette::Slice::mark);
+        return std::ranges::count(wheels.entries(), true, &roulette::Slice::hasWon);
     };
     wheels.spin();
     EXPECT_EQ(won(), 0);
@@ -121,7 +150,7 @@ TEST(NamedWheels, SortsAsPeopleDoAndShufflesWithoutLoss) {
 TEST(NamedWheels, NamesStayTextInExports) {
     test::Home home;
     NamedWheels wheels(home.context());
-    ASSERT_TRUE(wheels.setEntries({{"=1+1", 3}, {"Doe, Jane"}, {"Bo", 1, roulette::Mark::Won}}));
+    ASSERT_TRUE(wheels.setEntries({{"=1+1", 3}, {"Doe, Jane"}, {.name = "Bo", .hasWon = true}}));
     EXPECT_EQ(EntriesModel(wheels).toCsv(),
               "Name,Weight,Chance,Mark\n'=1+1,3,0.75,\n\"Doe, Jane\",1,0.25,\nBo,1,0,has won\n");
     EXPECT_EQ(WheelTables::historyCsv({{"Old"}, {"@me", "2026-12-29T20:15:00+01:00"}}),
@@ -186,8 +215,10 @@ TEST(NamedWheels, AChangeCanBeUndoneAfterALookAtAnotherWheel) {
     test::Home home;
     NamedWheels wheels(home.context());
     const roulette::Slices before = wheels.entries();
-    fill(wheels, "Ana\nBruno");
     wheels.addWheel();
+    wheels.select(0);
+    fill(wheels, "Ana\nBruno");
+    wheels.select(1);
     wheels.undoStack().undo();
     EXPECT_EQ(wheels.currentIndex(), 0);
     EXPECT_EQ(wheels.entries(), before);

@@ -51,6 +51,7 @@ TEST(ListReader, ReadsNamesAndWeightsInEveryArrangement) {
 TEST(ListReader, ReadsNumbersAsSpreadsheetsAndOtherScriptsWriteThem) {
     EXPECT_EQ(reading("Name,Weight\nWolves,1.2E+03\nBear,5"), "Wolves=1200/Bear=5");
     EXPECT_EQ(reading("Wolves;5E-05\nBear;0,001"), "Wolves=1/Bear=20");
+    EXPECT_EQ(reading("Name,Chance\nCar,1 in 1000\nPen,1 in 10"), "Car=1/Pen=100");
     EXPECT_EQ(reading("Wolves,３\nBear,１０"), "Wolves=3/Bear=10");
     EXPECT_EQ(reading("١-٣ Wolves\n٤ Room ٧"), "Wolves=3/Room ٧=1");
     EXPECT_EQ(reading("```csv\nWolves,3\nBear,10\n```"), "Wolves=3/Bear=10");
@@ -137,6 +138,14 @@ TEST(ListReader, SaysWhatItAssumed) {
         {"Forest\na,1\nb,2", "a=1/b=2", "Line 1, “Forest”, was read as"},
         {"Raffle\n1. a\n2. b", "a=1/b=1", "Line 1, “Raffle”, was read as"},
         {"1\ta\n2\tb\n3\tc", "a=1/b=1/c=1", "The numbers 1 to 3 were taken to count"},
+        {"0\ta\n1\tb\n2\tc", "a=1/b=1/c=1", "The numbers 0 to 2 were taken to count"},
+        {"1,a\n2,b\n4,c", "a=1/b=2/c=4", "Numbers such as that in “4,c” were read as weights"},
+        {"a\nb 10x\nc\nd", "a=1/b=10/c=1/d=1", "Numbers such as that in “b 10x” were read as w"},
+        {"Room: 1\nRoom: 7", "Room: 1=1/Room: 7=1", "Numbers such as that in “Room: 1”"},
+        {"30% off hats\n70% off socks", "30% off hats=1/70% off socks=1", "Numbers such as"},
+        {"Schüler\nAna\nBo", "Ana=1/Bo=1", "Line 1, “Schüler”, was read as"},
+        {"First name\nAna\nBo", "Ana=1/Bo=1", "Line 1, “First name”, was read as"},
+        {"Student,Grade\nAna,A\nBo,B", "Ana=1/Bo=1", "Line 1, “Student,Grade”, was read as"},
         {"7\ta\t1\n9\tb\t3", "a=1/b=3", "Several columns hold numbers. Column 3"},
         {"2-6 a\n7-12 b", "a=15/b=21", "The faces start at 2 and no dice are named, so 2d6"},
         {"10% off\n5% off", "10% off=1/5% off=1", "Numbers such as that in “10% off”"},
@@ -181,6 +190,12 @@ TEST(ListReader, TellsNumbersThatAreNoWeights) {
     EXPECT_EQ(reading("Wolves, 1d6\nOrcs, 2d4"), "Wolves, 1d6=1/Orcs, 2d4=1");
     EXPECT_EQ(reading("1. FC Köln\nBayern\nHSV"), "1. FC Köln=1/Bayern=1/HSV=1");
     EXPECT_EQ(reading("A,2000\nB,1000\nC,500"), "A=2000/B=1000/C=500");
+    EXPECT_EQ(reading("A,2000\nB,1900\nC,100"), "A=2000/B=1900/C=100");
+    EXPECT_EQ(reading("3 x 4\n5 x 6"), "3 x 4=1/5 x 6=1");
+    EXPECT_EQ(reading("1 point\n2 points"), "1 point=1/2 points=1");
+    EXPECT_EQ(reading("+ 10 gold\n- 5 life"), "+ 10 gold=1/- 5 life=1");
+    EXPECT_EQ(reading("Worf,Guard\nData,Pilot\nTroi,Nurse"),
+              "Worf Guard=1/Data Pilot=1/Troi Nurse=1");
 }
 
 TEST(ListReader, AsksTheDiceEngineForTheChancesOfFaces) {

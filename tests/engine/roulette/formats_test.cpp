@@ -55,20 +55,22 @@ TEST(WheelsFormat, OpensVersionOneAndWritesItBack) {
 
 TEST(WheelsFormat, TellsWinnersFromTheAbsentInVersionOne) {
     const auto markOf = [](const std::string& bytes) {
-        return readOwnWheels(bytes)->at(0).entries.at(1).mark;
+        const Slice slice = readOwnWheels(bytes)->at(0).entries.at(1);
+        return std::pair(slice.isAbsent, slice.hasWon);
     };
-    EXPECT_EQ(markOf(fixture("wheels_version1")), Mark::Won);
-    EXPECT_EQ(markOf(fixture("wheels_version1", "Räuber", "Bär")), Mark::Absent);
+    EXPECT_EQ(markOf(fixture("wheels_version1")), std::pair(false, true));
+    EXPECT_EQ(markOf(fixture("wheels_version1", "Räuber", "Bär")), std::pair(true, false));
 }
 
 TEST(WheelsFormat, OpensVersionTwoAndWritesItBack) {
-    const std::vector<OwnWheel> expected{
-        {"Raffle",
-         {{"Ana", 1'000'000, Mark::None, 0x00A0FF}, {"Bo", 1, Mark::Won}, {"Cem", 2, Mark::Absent}},
-         {{"Cem"}, {"Bo", "2026-12-29T20:15:00+01:00"}},
-         {{"Bo"}, {"Ana"}},
-         "Ana, 3\nBo, x",
-         {2, true, Palette::Night, Backdrop::Green}}};
+    const std::vector<OwnWheel> expected{{"Raffle",
+                                          {{"Ana", 1'000'000, false, false, 0x00A0FF},
+                                           {.name = "Bo", .hasWon = true},
+                                           {.name = "Cem", .weight = 2, .isAbsent = true}},
+                                          {{"Cem"}, {"Bo", "2026-12-29T20:15:00+01:00"}},
+                                          {{"Bo"}, {"Ana"}},
+                                          "Ana, 3\nBo, x",
+                                          {2, true, Palette::Night, Backdrop::Green}}};
     EXPECT_TRUE(readOwnWheels(fixture("wheels_version2")) == expected);
     EXPECT_TRUE(readOwnWheels(writeOwnWheels(expected)) == expected);
     EXPECT_EQ(readWheels(fixture("wheels_version2"))->at(0).history.at(1), "Bo");

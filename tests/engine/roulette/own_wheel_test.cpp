@@ -19,9 +19,10 @@ TEST(OwnWheel, SeveralWinnersAreDrawnByTheirWeightsAmongThoseLeft) {
     Generator generator(1);
     std::map<std::vector<int>, int> seen;
     for (int draw = 0; draw < kDraws; ++draw) {
-        OwnWheel wheel{.title = "t",
-                       .entries = {{"a", 3}, {"b", 2}, {"c", 1}, {"d", 9, Mark::Absent}},
-                       .choices = {2}};
+        OwnWheel wheel{
+            .title = "t",
+            .entries = {{"a", 3}, {"b", 2}, {"c", 1}, {.name = "d", .weight = 9, .isAbsent = true}},
+            .choices = {2}};
         ++seen[drawWinners(wheel, generator, "").winners];
     }
     EXPECT_EQ(seen.size(), 6U);
@@ -32,11 +33,11 @@ TEST(OwnWheel, SeveralWinnersAreDrawnByTheirWeightsAmongThoseLeft) {
 TEST(OwnWheel, RemovingWinnersGoesOnUntilEveryoneHasWon) {
     Generator generator(1);
     OwnWheel wheel{.title = "t",
-                   .entries = {{"a"}, {"b"}, {"c"}, {"d", 1, Mark::Absent}},
+                   .entries = {{"a"}, {"b"}, {"c"}, {.name = "d", .isAbsent = true}},
                    .choices = {2, true}};
     EXPECT_EQ(drawWinners(wheel, generator, "early").winners.size(), 2U);
     EXPECT_EQ(drawWinners(wheel, generator, "late").winners.size(), 1U);
-    EXPECT_EQ(std::ranges::count(wheel.entries, Mark::Won, &Slice::mark), 3);
+    EXPECT_EQ(std::ranges::count(wheel.entries, true, &Slice::hasWon), 3);
     EXPECT_EQ(wheel.history.at(2).time, "late");
     EXPECT_THAT(test::refusalOf(checkReadyToSpin(wheel)), HasSubstr("Everyone has won"));
     EXPECT_THAT(wheelOf(entriesOf(wheel.entries))->weights(), ElementsAre(1, 1, 1, 0));
@@ -44,7 +45,8 @@ TEST(OwnWheel, RemovingWinnersGoesOnUntilEveryoneHasWon) {
 
 TEST(OwnWheel, TeamsHoldAllWhoArePresentInEverySplit) {
     Generator generator(1);
-    OwnWheel wheel{"t", {{"a", 0}, {"b", 1, Mark::Won}, {"c"}, {"d", 1, Mark::Absent}}};
+    OwnWheel wheel{
+        "t", {{"a", 0}, {.name = "b", .hasWon = true}, {"c"}, {.name = "d", .isAbsent = true}}};
     std::map<std::string, int> alone;
     for (int deal = 0; deal < 3000; ++deal) {
         ASSERT_TRUE(dealTeams(wheel, 2, generator));

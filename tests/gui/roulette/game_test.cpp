@@ -124,6 +124,8 @@ TEST_F(GameScreen, AHiddenWheelTellsNothingButItsDrawsUntilItIsOpened) {
     click("hiddenWheel");
     enter("dist", "3005901042");
     EXPECT_EQ(dist(), "");
+    EXPECT_EQ(visible<QLineEdit>("seed")->text(), "");
+    EXPECT_FALSE(visible<QWidget>("editWeights")->isEnabled());
     EXPECT_FALSE(wheel()->accessibleDescription().contains('%'));
     clickWheel();
     const int drawn = wheel()->rayUnderPointer();
@@ -134,8 +136,10 @@ TEST_F(GameScreen, AHiddenWheelTellsNothingButItsDrawsUntilItIsOpened) {
     click("openGame");
     EXPECT_LT(wheel()->pose().reveal, 1);
     EXPECT_EQ(test::referenceWheel().entryAt(wheel()->rayUnderPointer()), drawn);
+    const QWidget* panel = visible<QWidget>("openGame");
+    ASSERT_TRUE(
+        test::waitUntil([&] { return wheel()->pose().reveal == 1 && !panel->isVisible(); }));
     EXPECT_EQ(table("weights").index(drawn, app::OpenedWheel::Seen).data(), "1 of 1");
-    ASSERT_TRUE(test::waitUntil([&] { return wheel()->pose().reveal == 1; }));
     auto* weights = visible<QTableView>("weights");
     EXPECT_TRUE(
         weights->viewport()->rect().contains(weights->visualRect(table("weights").index(9, 0))));

@@ -26,9 +26,10 @@ QImage imageOf(WheelPicture& picture, int side, const WheelPose& pose) {
     image.setDevicePixelRatio(picture.pixelRatio());
     QPainter painter(&image);
     painter.translate(side / 2.0, side / 2.0);
-    picture.paint(painter, pose);
-    EXPECT_TRUE(test::waitUntil([&] { return !picture.isSharpening(); }));
-    picture.paint(painter, pose);
+    EXPECT_TRUE(test::waitUntil([&] {
+        picture.paint(painter, pose);
+        return !picture.isSharpening();
+    }));
     return image;
 }
 

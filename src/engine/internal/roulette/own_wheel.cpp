@@ -3,6 +3,7 @@
 #include "engine/roulette/detail/messages.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 
 namespace alea::roulette {
@@ -10,7 +11,7 @@ namespace {
 
 bool isAnyoneLeft(const Slices& slices) {
     return std::ranges::any_of(
-        slices, [](const Slice& slice) { return slice.mark == Mark::None && slice.weight > 0; });
+        slices, [](const Slice& slice) { return !slice.isMarked() && slice.weight > 0; });
 }
 
 } // namespace
@@ -22,10 +23,10 @@ Slices slicesOf(const std::vector<Entry>& entries, const Slices& before) {
     }
     Slices slices;
     for (const Entry& entry : entries) {
-        Slice slice{entry.name, entry.weight, entry.removed ? Mark::Absent : Mark::None};
+        Slice slice{entry.name, entry.weight, entry.removed};
         if (const auto [same, end] = unclaimed.equal_range(entry.name); same != end) {
-            slice.mark = same->second->mark;
-            slice.colour = same->second->colour;
+            slice = *same->second;
+            slice.weight = entry.weight;
             unclaimed.erase(same);
         }
         slices.push_back(std::move(slice));
@@ -38,8 +39,7 @@ std::vector<Entry> entriesOf(const Slices& slices) {
     std::vector<Entry> entries;
     for (const Slice& slice : slices) {
         entries.push_back(
-            {slice.name, slice.weight,
-             slice.mark == Mark::Absent || (slice.mark == Mark::Won && winnersAreOff)});
+            {slice.name, slice.weight, slice.isAbsent || (slice.hasWon && winnersAreOff)});
     }
     return entries;
 }
@@ -60,7 +60,7 @@ Draw drawWinners(OwnWheel& wheel, Generator& generator, const std::string& time)
         const auto winner = static_cast<std::size_t>(draw.winners.emplace_back(left->entryAt(ray)));
         wheel.history.push_back({wheel.entries[winner].name, time});
         if (wheel.choices.removesWinners) {
-            wheel.entries[winner].mark = Mark::Won;
+            wheel.entries[winner].hasWon = true;
         }
         std::vector<int> weights = left->weights();
         weights[winner] = 0;
@@ -84,7 +84,7 @@ Result<void> dealTeams(OwnWheel& wheel, int count, Generator& generator) {
         return std::unexpected(allowed.error());
     }
     Slices present = wheel.entries;
-    std::erase_if(present, [](const Slice& slice) { return slice.mark == Mark::Absent; });
+    std::erase_if(present, std::mem_fn(&Slice::isAbsent));
     if (std::ssize(present) < count) {
         return refuse(msg::kTooFewForTeams, {count, std::ssize(present)});
     }

@@ -7,8 +7,6 @@
 /// All that "Just spin" keeps of a wheel. NamedWheel is the part that was released.
 namespace alea::roulette {
 
-/// Why an entry is off the wheel. It keeps its weight for when it is back.
-enum class Mark { None, Absent, Won };
 enum class Palette { Bold, Pastel, Rainbow, Earth, Night };
 /// Behind the wheel on the stage: the theme's colour, or one for chroma keying.
 enum class Backdrop { Theme, Green, Blue, Magenta };
@@ -19,9 +17,13 @@ inline constexpr Range kTeamCounts{2, 250};
 struct Slice {
     std::string name;
     int weight = 1;
-    Mark mark = Mark::None;
+    /// Either takes it off the wheel. It keeps its weight for when it is back.
+    bool isAbsent = false;
+    bool hasWon = false;
     /// 0xRRGGBB, in place of the palette's.
     std::optional<std::uint32_t> colour = std::nullopt;
+
+    [[nodiscard]] bool isMarked() const { return isAbsent || hasWon; }
 
     friend bool operator==(const Slice&, const Slice&) = default;
 };

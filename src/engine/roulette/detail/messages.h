@@ -85,10 +85,12 @@ inline constexpr auto kOnlyFirstTable =
     ALEA_TEXT("list", "The table ends on line %1. What follows it was left out.");
 inline constexpr auto kNumbersInNames = ALEA_TEXT(
     "list", "Numbers such as that in “%1” were read as part of the name, not as weights.");
+inline constexpr auto kNumbersAsWeights =
+    ALEA_TEXT("list", "Numbers such as that in “%1” were read as weights.");
 inline constexpr auto kWhichIsWeight =
     ALEA_TEXT("list", "Several columns hold numbers. Column %1 was read as the weights.");
 inline constexpr auto kNumbersCountLines =
-    ALEA_TEXT("list", "The numbers 1 to %1 were taken to count the lines, not as weights.");
+    ALEA_TEXT("list", "The numbers %1 to %2 were taken to count the lines, not as weights.");
 inline constexpr auto kFacesTakenAsEqual = ALEA_TEXT(
     "list", "The faces start at %1 and no dice are named, so each face has the same chance.");
 inline constexpr auto kDiceAssumed =

@@ -30,10 +30,8 @@ bool readFlag(const Field& field) {
 }
 
 Slice readSlice(const Field& field) {
-    Slice slice{readName(field["name"]), field["weight"].integer(kWheelWeights)};
-    if (readFlag(field["removed"])) {
-        slice.mark = readFlag(field["won"]) ? Mark::Won : Mark::Absent;
-    }
+    Slice slice{readName(field["name"]), field["weight"].integer(kWheelWeights),
+                readFlag(field["removed"]), readFlag(field["won"])};
     if (const Field colour = field["colour"]; colour.exists()) {
         const std::string code = colour.text();
         const char* const end = code.data() + code.size();
@@ -47,9 +45,9 @@ Slice readSlice(const Field& field) {
 
 ordered_json writeSlice(const Slice& slice) {
     ordered_json json{{"name", slice.name}, {"weight", slice.weight}};
-    if (slice.mark != Mark::None) {
-        json["removed"] = true;
-        json["won"] = slice.mark == Mark::Won;
+    if (slice.isMarked()) {
+        json["removed"] = slice.isAbsent;
+        json["won"] = slice.hasWon;
     }
     if (slice.colour) {
         std::array<char, 8> code{};
@@ -62,9 +60,9 @@ ordered_json writeSlice(const Slice& slice) {
 /// Version 1 had one mark for both. Whoever is in the history has won.
 void tellWinnersFromAbsent(OwnWheel& wheel) {
     for (Slice& slice : wheel.entries) {
-        if (slice.mark == Mark::Absent &&
-            std::ranges::count(wheel.history, slice.name, &Win::name) > 0) {
-            slice.mark = Mark::Won;
+        if (slice.isAbsent && std::ranges::count(wheel.history, slice.name, &Win::name) > 0) {
+            slice.isAbsent = false;
+            slice.hasWon = true;
         }
     }
 }

@@ -143,6 +143,8 @@ void ChartPlot::refresh() {
         }
     }
     chart()->setPlotArea(axes_.plotArea());
+    // Once the plot has a fixed place, Qt leaves the legend as wide as it last was.
+    legend.setGeometry(0, 0, width(), line + kGap / 2.0);
     chart()->setLocale(QLocale());
 
     QList<ChartSeries> others = content_.series;

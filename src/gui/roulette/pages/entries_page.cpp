@@ -9,6 +9,7 @@
 #include <QColorDialog>
 #include <QHeaderView>
 #include <QMenu>
+#include <QShortcut>
 #include <QStyledItemDelegate>
 
 namespace alea::gui {
@@ -57,6 +58,8 @@ EntriesPage::EntriesPage(app::NamedWheels& wheels) : wheels_(wheels), entries_(w
             ui_->problem->check(wheels_.deleteEntries(rows));
         }
     });
+    connect(new QShortcut(QKeySequence::Delete, ui_->entries, nullptr, nullptr, Qt::WidgetShortcut),
+            &QShortcut::activated, ui_->deleteEntries, &QPushButton::click);
     connect(ui_->pasteList, &QPushButton::clicked, this, &EntriesPage::pasteRequested);
     connect(&entries_, &EntriesModel::refused, this,
             [this](const Message& reason) { ui_->problem->report(reason); });

@@ -40,7 +40,7 @@ Result<std::vector<ListRow>> filledLines(std::string_view text) {
 
 /// Bullets and emphasis go. Gives the headings, and the lines that introduce the bullets.
 std::vector<ListRow> takeMarkup(std::vector<ListRow>& lines) {
-    static const Pattern kEmphasis(R"(^[^"]*?(?:\*\*|\]\(|`.+`)|^\s*+(?:[-*+]|\d+\.) .*[*_]$)");
+    static const Pattern kEmphasis(R"(^[^"]*?(?:\*\*|~~|\]\(|`.+`)|^\s*+(?:[-*+]|\d+\.) .*[*_]$)");
     static const Pattern kHeading(R"(^(?:#{1,6} [^\t,;]*+|([-=*_])\1{2,}+\s*+)$)");
     static const Pattern kBullet(
         R"(^\s*+(?:[•◦▪▫‣⁃·●○■□➢➤►✓✔☐\uF0A7\uF0B7]\s*+|o\t|\d{1,4}[.)](?=\p{L})|)"
@@ -60,7 +60,9 @@ std::vector<ListRow> takeMarkup(std::vector<ListRow>& lines) {
     const auto first = std::ranges::find_if(lines, having(kBullet));
     const auto bullets = std::ranges::count_if(lines, having(kBullet));
     // "1. FC Köln" among other clubs has no bullet.
+    static const Pattern kSigned(R"(^\+ \d)"); // Beside "+ 10 points", "- 5 points" has none.
     const bool isBulleted = 2 * bullets > std::ssize(lines) &&
+                            std::ranges::none_of(lines, having(kSigned)) &&
                             !(hasFaces && first->whole.find_first_of("0123456789") == 0);
     if (isBulleted && lines.end() - first == bullets) {
         titles.insert(titles.end(), lines.begin(), first);

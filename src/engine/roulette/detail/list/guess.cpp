@@ -7,7 +7,7 @@ namespace {
 
 /// Years are text, since they stay in a name. Other is e-mail addresses, links, dates and times.
 enum Kind { Text, Other, Marked, Number, Faces, Empty, Kinds };
-enum class Heading { Unknown, Name, Weight, Faces, Known };
+enum class Heading { Unknown, Name, Weight, Faces, PartOfName, Known };
 
 /// Which of the pattern's groups matched, from 1, or else 0.
 int groupIn(const Pattern& pattern, const std::string& cell) {
@@ -29,11 +29,12 @@ Kind kindOf(const std::string& cell) {
 Heading headingOf(const std::string& cell) {
     static const Pattern kWords(
         R"((?i)^(?:((?:full |your )?names?|namen|nomes?(?: completo)?|entry|entries|label|item|option|)"
-        R"(eintrag|einträge|bezeichnung|entradas?|opção|participante?s?|teilnehmer)|)"
+        R"(eintrag|einträge|bezeichnung|entradas?|opção|participante?s?|teilnehmer|)"
+        R"(students?|pupils?|players?|user(?: ?name)?s?|schüler(?:in|innen)?|spieler|alun[oa]s?|jogador(?:es)?)|)"
         R"((%|(?:% )?(?:weights?|chance[ns]?|probability|odds|count|tickets|gewicht(?:e|ung)?|anzahl|)"
         R"(wahrscheinlichkeit|pesos?|probabilidade|quantidade|contagem)(?: in %| ?%| ?\(.*\))?)|)"
         R"(((?:dic?e )?roll|dic?e|wurf|würfel|rolagem|dados?)|((?:first|last|sur|vor|nach)[ _]?name|)"
-        R"(sobrenome|e-?mail.{0,9}|id|age|alter|idade|#|no|nr|date|datum|data|year|jahr|ano))[.:]?$)");
+        R"(sobrenome)|(e-?mail.{0,9}|id|age|alter|idade|#|no|nr|date|datum|data|year|jahr|ano))[.:]?$)");
     return diceNamedIn(cell).empty() ? static_cast<Heading>(groupIn(kWords, cell)) : Heading::Faces;
 }
 
@@ -52,7 +53,10 @@ std::size_t countHeadRows(const ListTable& table) {
             return heading == Heading::Faces ? !isWords(rows[words + 1])
                                              : heading != Heading::Unknown;
         };
-        if (rows[words].cells.size() > 1 &&
+        // "Data, Android" amid rows like it is no header.
+        const bool standsOut =
+            words == 0 || rows[words - 1].cells.size() == 1 || !isWords(rows[words + 1]);
+        if (rows[words].cells.size() > 1 && standsOut &&
             std::ranges::any_of(rows[words].cells, isKnown, headingOf)) {
             return words + 1;
         }
@@ -63,8 +67,10 @@ std::size_t countHeadRows(const ListTable& table) {
         return table.hasHeader ? 1 : words;
     }
     const std::string& top = rows[0].whole;
-    const bool isHeader = table.hasHeader ? kindOf(rows[0].cells[0]) < Marked
-                                          : top.ends_with(':') || headingOf(top) == Heading::Name;
+    const bool namesNames =
+        headingOf(top) == Heading::Name || headingOf(top) == Heading::PartOfName;
+    const bool isHeader =
+        table.hasHeader ? kindOf(rows[0].cells[0]) < Marked : top.ends_with(':') || namesNames;
     return isHeader && rows.size() > 1 ? 1 : 0;
 }
 
@@ -91,9 +97,14 @@ struct Guesser {
     void surveyColumns() {
         for (std::size_t index = 0; Column & column : columns) {
             column = {index, headingOf(hasHeader ? head.back().cell(index) : "")};
+            std::size_t years = 0;
             for (const ListRow& row : rows) {
-                ++column.count[kindOf(row.cell(index))];
+                const Kind kind = kindOf(row.cell(index));
+                ++(kind == Text && numberIn(row.cell(index)) ? years : column.count[kind]);
             }
+            // Beside 100, 2000 is no year.
+            column.count[column.count[Number] > 0 && column.count[Text] == 0 ? Number : Text] +=
+                years;
             ++index;
         }
     }
@@ -157,8 +168,9 @@ struct Guesser {
         });
         // Without a header, numbers that a separator sets off are weights, unless they count the
         // lines.
+        const bool countsLines = first == 1 || (first >= 0 && rows.size() > 2);
         const auto numbers = [&](const Column& c) {
-            return first == 1 && c.index == 0 ? 0 : c.numbers();
+            return countsLines && c.index == 0 ? 0 : c.numbers();
         };
         const Column most = std::ranges::max(columns | std::views::reverse, {}, numbers);
         if (faces != nullptr) {
@@ -169,9 +181,14 @@ struct Guesser {
             take(Chances::Weights, most);
             if (std::ranges::count(columns, rows.size(), &Column::numbers) > 1) {
                 guess.doubts.push_back({msg::kWhichIsWeight, {static_cast<int>(most.index) + 1}});
+            } else if (most.index == 0 && rows.size() > 2 &&
+                       std::ranges::is_sorted(
+                           rows, {}, [](const ListRow& row) { return numberIn(row.cell(0)); })) {
+                guess.doubts.push_back({msg::kNumbersAsWeights, {rows.back().whole}});
             }
-        } else if (!hasHeader && first == 1 && table.separator != ':') {
-            guess.doubts.push_back({msg::kNumbersCountLines, {std::ssize(rows)}});
+        } else if (!hasHeader && countsLines && table.separator != ':') {
+            guess.doubts.push_back(
+                {msg::kNumbersCountLines, {first, first + std::ssize(rows) - 1}});
         }
     }
 

@@ -21,6 +21,14 @@ struct Split {
     }
     [[nodiscard]] bool isAll() const { return matches > 1 && head < 2 && matches == body().size(); }
 
+    /// Whether the numbers are what tells the lines apart: "1 point", "2 points".
+    [[nodiscard]] bool leavesOneName(std::size_t column) const {
+        return std::ranges::all_of(body(), [&](const ListRow& row) {
+            return row.cells.size() == 1 ||
+                   row.cell(column).starts_with(body().front().cell(column));
+        });
+    }
+
     std::vector<ListRow> rows;
     std::size_t matches = 0;
     /// The rows above the first match.
@@ -34,7 +42,7 @@ bool opensWithFaces(const ListTable& table, const Split& split) {
         return row.cells.size() > 1 && !numberIn(row.cells[0]) && !row.cells[0].ends_with('+');
     };
     const int first = split.isMost() ? countsFrom(split.body(), 0) : -1;
-    return split.isMost() &&
+    return split.isMost() && !split.leavesOneName(1) &&
            (first == 1 || first == 2 || std::ranges::any_of(split.rows, isRange) ||
             std::ranges::any_of(Rows(split.rows).first(split.head), namesDice) ||
             std::ranges::any_of(table.titles, namesDice));
@@ -47,9 +55,10 @@ void splitOffNumbers(ListTable& table) {
     static const std::string kName = R"(^(.*?[^\s,;])(?::| [\p{Pd}=])? [(\[]?)";
     static const Pattern kFaces("^(" + std::string(kFacesForm) +
                                 R"()[.:)]? (?:[\p{Pd}=] )?([^,;].*))");
-    static const Pattern kTimes(kName + R"(([x×] ?\d{1,9}|\d{1,9} ?[x×])[)\]]?$)");
+    static const Pattern kTimes(R"((?=.*[\p{L}--x]))" + kName +
+                                R"(([x×] ?\d{1,9}|\d{1,9} ?[x×])[)\]]?$)");
     static const Pattern kMarked(kName + '(' + kNumber + " ?%|(?<=: )" + kNumber + R"()[)\]]?$)");
-    static const Pattern kMarkedFirst("^(" + kNumber + R"( ?[%x×]):? (?:\p{Pd} )?([^,;].*))");
+    static const Pattern kMarkedFirst("^(" + kNumber + R"( ?[%x×]):? (?:\p{Pd} )?(?!\d+$)([^,;].*))");
     static const Pattern kLoose(kName + R"(((?!(?:1[89]|20)\d\d\b))" + kNumber + R"()[)\]]?$)");
     static const Pattern kAmount(R"([^,]*+|(?:R\$|[^\p{L},])*\d(?:,\d+)+[^,]*+)");
 
@@ -68,13 +77,16 @@ void splitOffNumbers(ListTable& table) {
         for (ListRow& row : times.rows) {
             row.cells.resize(row.whole.ends_with(':') ? 1 : 2, "x1"); // "Dragon" is there once.
         }
+        if (times.rows.size() > 3 * times.matches) {
+            table.notes.push_back({msg::kNumbersAsWeights, {times.body().front().whole}});
+        }
         take(times, ':');
     } else if (Split marked(table, kMarked); marked.isMost()) {
-        take(marked, ':');
+        take(marked, marked.leavesOneName(0) ? ' ' : ':');
     } else if (Split first(table, kMarkedFirst);
                first.matches > 0 && (!hasColumns || first.isMost())) {
-        const bool arePrizes =
-            first.body().front().cell(1) == first.rows.back().cell(1); // "10% off"
+        static const Pattern kDiscount(R"((?i)(?:off|rabatt|de desconto)\b.*)");
+        const bool arePrizes = first.leavesOneName(1) || kDiscount(first.body().front().cell(1));
         take(first, first.isAll() && !arePrizes ? ':' : ' ');
     } else if (Split loose(table, kLoose);
                !hasColumns && loose.isAll() && countsFrom(loose.body(), 1) < 0) {

@@ -136,7 +136,7 @@ std::string withAsciiDigits(std::string_view text) {
 std::optional<mpq_class> numberIn(std::string_view cell) {
     static const Pattern kNumber(
         R"(^[x×]? ?\+?(?=[.,]?\d)(\d{0,18})(?:(?:[.,](\d{1,18}))?(?:[eE]([-+]\d\d?))?|)"
-        R"( ?/ ?([1-9]\d{0,17})) ?[%x×]?$)");
+        R"((?: ?/ ?| (?:in|von|em) )([1-9]\d{0,17})) ?[%x×]?$)");
     const auto parts = kNumber.find(withAsciiDigits(cell.substr(0, kLongestLine)));
     if (!parts) {
         return std::nullopt;
