@@ -577,6 +577,365 @@
     </message>
 </context>
 <context>
+    <name>HelpText</name>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Spin, or skip to the end of the spin</source>
+        <translation>Drehen, oder gleich zum Ergebnis springen</translation>
+    </message>
+    <message>
+        <source>Click a number to bid on it, then spin. The bid nearer to the drawn number wins 10 points, or 100 for an exact hit, and a tie is yours. Distance is counted around the small ring, not on the wheel.</source>
+        <translation>Klick auf eine Zahl, um auf sie zu tippen, und dreh dann. Wer näher an der gezogenen Zahl liegt, gewinnt 10 Punkte, bei einem Volltreffer 100. Ein Gleichstand geht an dich. Der Abstand zählt auf dem kleinen Ring, nicht auf dem Rad.</translation>
+    </message>
+    <message>
+        <source>Options has the coach, a sharper house, and the hidden wheel, whose bias you must learn from the draws. “Open the game!” shows the true weights.</source>
+        <translation>Unter „Optionen“ findest du den Coach, eine gewieftere Bank und das verdeckte Rad, dessen Gewichte du aus den Ziehungen erraten musst. „Aufdecken!“ zeigt die wahren Gewichte.</translation>
+    </message>
+    <message>
+        <source>Bid on the number that you type</source>
+        <translation>Auf die eingegebene Zahl tippen</translation>
+    </message>
+    <message>
+        <source>Close the opened game</source>
+        <translation>Vom aufgedeckten Rad zurück zum Spiel</translation>
+    </message>
+    <message>
+        <source>Type or paste your own entries, and spin. Options draws several winners at once, removes them automatically and sets the colours.</source>
+        <translation>Tipp eigene Einträge oder füg sie ein, und dreh. Unter „Optionen“ kannst du mehrere Gewinner auf einmal ziehen, sie automatisch entfernen und die Farben wählen.</translation>
+    </message>
+    <message>
+        <source>Paste a list. One name a line makes a new wheel at once</source>
+        <translation>Eine Liste einfügen. Ein Name pro Zeile ergibt sofort ein neues Rad</translation>
+    </message>
+    <message>
+        <source>Paste with a preview, to add to this wheel</source>
+        <translation>Mit Vorschau einfügen, um dieses Rad zu ergänzen</translation>
+    </message>
+    <message>
+        <source>Lines of a list</source>
+        <translation>Zeilen einer Liste</translation>
+    </message>
+    <message>
+        <source>Wolves; 3</source>
+        <translation>Wölfe; 3</translation>
+    </message>
+    <message>
+        <source>A weight, as in a spreadsheet</source>
+        <translation>Ein Gewicht, wie in einer Tabelle</translation>
+    </message>
+    <message>
+        <source>Wolves 50%    Wolves x3</source>
+        <translation>Wölfe 50%    Wölfe x3</translation>
+    </message>
+    <message>
+        <source>A chance, or so many tickets</source>
+        <translation>Eine Chance, oder so viele Lose</translation>
+    </message>
+    <message>
+        <source>1-3 Wolves</source>
+        <translation>1-3 Wölfe</translation>
+    </message>
+    <message>
+        <source>Faces of a die. Name any dice, such as 2d6, in the first line</source>
+        <translation>Augenzahlen. Die Würfel, etwa 2W6, nennst du in der ersten Zeile</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Stop a long calculation</source>
+        <translation>Eine lange Berechnung abbrechen</translation>
+    </message>
+    <message>
+        <source>In the histogram: zoom, move, reset. The mouse wheel zooms too</source>
+        <translation>Im Histogramm: zoomen, verschieben, zurücksetzen. Auch das Mausrad zoomt</translation>
+    </message>
+    <message>
+        <source>Save by name, export the table, copy the table</source>
+        <translation>Unter einem Namen speichern, Tabelle exportieren, Tabelle kopieren</translation>
+    </message>
+    <message>
+        <source>Move the sliders or type a formula. The first chart has the chance of each total, and the second that of at least one hit in several rolls. A click on a bar sets the target.</source>
+        <translation>Zieh an den Reglern oder tipp eine Formel. Das erste Diagramm zeigt die Chance jeder Summe, das zweite die auf mindestens einen Treffer in mehreren Würfen. Ein Klick auf einen Balken setzt das Ziel.</translation>
+    </message>
+    <message>
+        <source>Roll the formula once or a million times. The bars are what was rolled, and the short lines the exact chances. Below, the share of hits closes in on the chance.</source>
+        <translation>Würfle die Formel einmal oder eine Million Mal. Die Balken zeigen das Gewürfelte, die kurzen Striche die exakten Chancen. Darunter nähert sich der Anteil der Treffer der Chance.</translation>
+    </message>
+    <message>
+        <source>Write a name in place of a number, as in d20+7 &gt;= ac or (n)d6, and choose its range. The curve is the chance or the mean for each value.</source>
+        <translation>Schreib einen Namen statt einer Zahl, etwa W20+7 &gt;= rk oder (n)W6, und wähl seinen Bereich. Die Kurve zeigt für jeden Wert die Chance oder den Mittelwert.</translation>
+    </message>
+    <message>
+        <source>A program asks what one formula cannot, such as who wins a throw in Risk. It runs as you type, and Examples has some to start from.</source>
+        <translation>Ein Programm fragt, was eine Formel nicht kann, etwa wer bei Risiko einen Wurf gewinnt. Es läuft schon beim Tippen, und unter „Beispiele“ findest du Vorlagen.</translation>
+    </message>
+    <message>
+        <source>In a program, after [: list the functions, go to the next argument</source>
+        <translation>In einem Programm, nach [: Funktionen auflisten, zum nächsten Argument gehen</translation>
+    </message>
+    <message>
+        <source>Pick a talent, a spell or an attribute, and the right side has its chance. Type the three dice that you rolled, or have them rolled.</source>
+        <translation>Wähl ein Talent, einen Zauber oder eine Eigenschaft, und rechts steht die Chance. Tipp deine drei Würfel ein oder lass würfeln.</translation>
+    </message>
+    <message>
+        <source>Click the hero’s name for another hero, or import yours from Optolith or Helden-Software. Every change is saved by itself.</source>
+        <translation>Ein Klick auf den Namen wechselt den Helden. Deinen eigenen importierst du aus Optolith oder der Helden-Software. Jede Änderung wird von selbst gespeichert.</translation>
+    </message>
+    <message>
+        <source>Search a talent. Then type a few letters, the modifier and the three faces, each followed by Enter</source>
+        <translation>Ein Talent suchen. Gib dann ein paar Buchstaben, den Modifikator und die drei Augenzahlen ein, jeweils gefolgt von Enter</translation>
+    </message>
+    <message>
+        <source>After a check: spend a fate point, pay for a spell</source>
+        <translation>Nach einer Probe: Schip einsetzen, Zauber bezahlen</translation>
+    </message>
+    <message>
+        <source>Change the life points. Then type -7 or +1d6, and Enter</source>
+        <translation>Die Lebenspunkte ändern. Dann -7 oder +1W6 tippen und Enter drücken</translation>
+    </message>
+    <message>
+        <source>Edit the hero, open the game master&apos;s table</source>
+        <translation>Den Helden bearbeiten, den Tisch öffnen</translation>
+    </message>
+    <message>
+        <source>Add a line, open its details, pin a talent to the top</source>
+        <translation>Eintrag hinzufügen, seine Details öffnen, ein Talent oben anheften</translation>
+    </message>
+    <message>
+        <source>Make a new hero, export, print</source>
+        <translation>Neuer Held, exportieren, drucken</translation>
+    </message>
+    <message>
+        <source>Click a weapon’s value to roll it. Type your dice, or leave the field empty to have them rolled. Add a foe to see which manoeuvre pays and who will win.</source>
+        <translation>Klick auf einen Wert einer Waffe, um darauf zu würfeln. Tipp deine Würfel ein oder lass das Feld leer, dann würfelt Alea. Mit einem Gegner siehst du, welches Manöver sich lohnt und wer gewinnt.</translation>
+    </message>
+    <message>
+        <source>Attack, defend, take a hit. Enter rolls, and Enter again applies the damage</source>
+        <translation>Angreifen, verteidigen, einen Treffer einstecken. Enter würfelt, und noch einmal Enter wendet den Schaden an</translation>
+    </message>
+    <message>
+        <source>At the dice of a fight: another manoeuvre, another target</source>
+        <translation>Bei den Würfeln im Kampf: anderes Manöver, anderes Ziel</translation>
+    </message>
+    <message>
+        <source>After a roll: spend a fate point, drop the roll</source>
+        <translation>Nach dem Wurf: Schicksalspunkt ausgeben, Wurf verwerfen</translation>
+    </message>
+    <message>
+        <source>In a fight: add a foe, roll the initiative, next turn</source>
+        <translation>Im Kampf: Gegner hinzufügen, Initiative würfeln, Nächster</translation>
+    </message>
+    <message>
+        <source>The game master’s view of all heroes. Untick those who are absent, and pick a talent for the chance that all pass or that at least one does. Fight has the turns, and each hero’s chance against each foe.</source>
+        <translation>Alle Helden aus der Sicht des Meisters. Nimm den Haken bei Abwesenden weg und wähl ein Talent: Du siehst die Chance, dass es allen gelingt oder wenigstens einem. Unter „Kampf“ stehen die Reihenfolge und die Chance jedes Helden gegen jeden Gegner.</translation>
+    </message>
+    <message>
+        <source>Open or leave the table</source>
+        <translation>Den Spieltisch öffnen oder verlassen</translation>
+    </message>
+    <message>
+        <source>Open the fight</source>
+        <translation>Den Kampf öffnen</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>Roulette, dice, character sheet</source>
+        <translation>Roulette, Würfel, Heldenbogen</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>Rückgängig, wiederholen</translation>
+    </message>
+    <message>
+        <source>Import heroes. You can also drop their files on the window</source>
+        <translation>Helden importieren. Du kannst ihre Dateien auch auf das Fenster ziehen</translation>
+    </message>
+    <message>
+        <source>Full screen and enlarged, for a projector; back again</source>
+        <translation>Vollbild und vergrößert, für den Beamer; wieder zurück</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Three dice of six sides, also in German; one die of twenty</source>
+        <translation>Drei sechsseitige Würfel, englisch oder deutsch; ein zwanzigseitiger</translation>
+    </message>
+    <message>
+        <source>1 to 100; four Fate dice; tens and units from two d6</source>
+        <translation>1 bis 100; vier Fate-Würfel; Zehner und Einer aus zwei W6</translation>
+    </message>
+    <message>
+        <source>Listed faces, a range, or faces with weights</source>
+        <translation>Aufgezählte Seiten, ein Bereich oder Seiten mit Gewichten</translation>
+    </message>
+    <message>
+        <source>A rolled number of dice, or of sides</source>
+        <translation>Eine gewürfelte Zahl von Würfeln oder Seiten</translation>
+    </message>
+    <message>
+        <source>Keep, drop or count among the totals of several formulas</source>
+        <translation>Ergebnisse mehrerer Formeln behalten, streichen oder zählen</translation>
+    </message>
+    <message>
+        <source>Modifiers, from left to right</source>
+        <translation>Modifikatoren, von links nach rechts</translation>
+    </message>
+    <message>
+        <source>Keep the highest or the lowest</source>
+        <translation>Die höchsten oder niedrigsten behalten</translation>
+    </message>
+    <message>
+        <source>Drop the lowest or the highest</source>
+        <translation>Die niedrigsten oder höchsten streichen</translation>
+    </message>
+    <message>
+        <source>Explode: the top face, or any that meets the condition, adds a die</source>
+        <translation>Explodieren: Die höchste Seite oder jede, die die Bedingung erfüllt, bringt einen weiteren Würfel</translation>
+    </message>
+    <message>
+        <source>Explode into the same die; explode only once</source>
+        <translation>In denselben Würfel explodieren; nur einmal explodieren</translation>
+    </message>
+    <message>
+        <source>Re-roll once; re-roll until the condition fails</source>
+        <translation>Einmal neu würfeln; neu würfeln, solange die Bedingung gilt</translation>
+    </message>
+    <message>
+        <source>Raise or lower each die to a bound</source>
+        <translation>Jeden Würfel auf eine Grenze anheben oder senken</translation>
+    </message>
+    <message>
+        <source>Count successes; subtract the failures</source>
+        <translation>Erfolge zählen; Fehlschläge abziehen</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Rechnen</translation>
+    </message>
+    <message>
+        <source>Division rounds down. For another rounding, put ceil, round or trunc around it</source>
+        <translation>Die Division rundet ab. Für eine andere Rundung setze sie in ceil, round oder trunc</translation>
+    </message>
+    <message>
+        <source>A comparison gives 1 or 0</source>
+        <translation>Ein Vergleich ergibt 1 oder 0</translation>
+    </message>
+    <message>
+        <source>The lowest, the highest, the absolute value. Every part is its own roll</source>
+        <translation>Das Kleinste, das Größte, der Betrag. Jeder Teil wird eigens gewürfelt</translation>
+    </message>
+    <message>
+        <source>The second part if the first is true, otherwise the third</source>
+        <translation>Der zweite Teil, wenn der erste wahr ist, sonst der dritte</translation>
+    </message>
+    <message>
+        <source>The sum of separate rolls</source>
+        <translation>Die Summe einzelner Würfe</translation>
+    </message>
+    <message>
+        <source>One roll, used in several places</source>
+        <translation>Ein Wurf, an mehreren Stellen verwendet</translation>
+    </message>
+    <message>
+        <source>Any other name is a number that the Sweep page varies</source>
+        <translation>Jeder andere Name ist eine Zahl, die die Seite „Variieren“ durchläuft</translation>
+    </message>
+    <message>
+        <source>A pasted command, label or comment changes nothing</source>
+        <translation>Ein eingefügter Befehl, eine Beschriftung oder ein Kommentar ändert nichts</translation>
+    </message>
+    <message>
+        <source>The Roll20 dialect</source>
+        <translation>Der Roll20-Dialekt</translation>
+    </message>
+    <message>
+        <source>Re-rolls until, not once</source>
+        <translation>Würfelt immer wieder neu, nicht nur einmal</translation>
+    </message>
+    <message>
+        <source>Counts dice, and &gt; and &lt; include the number</source>
+        <translation>Zählt Würfel; &gt; und &lt; schließen die Zahl ein</translation>
+    </message>
+    <message>
+        <source>Programs in AnyDice&apos;s language</source>
+        <translation>Programme in der Sprache von AnyDice</translation>
+    </message>
+    <message>
+        <source>Shows the odds of a value, under a name</source>
+        <translation>Zeigt die Chancen eines Werts unter einem Namen</translation>
+    </message>
+    <message>
+        <source>A variable, a sequence, the highest die</source>
+        <translation>Eine Variable, eine Folge, der höchste Würfel</translation>
+    </message>
+    <message>
+        <source>A call. The Functions button lists those that are built in</source>
+        <translation>Ein Aufruf. Der Knopf „Funktionen“ nennt die eingebauten</translation>
+    </message>
+    <message>
+        <source>The body runs for each sum of a parameter :n, and for each roll of a parameter :s</source>
+        <translation>Der Rumpf läuft für jede Summe eines Parameters :n und für jeden Wurf eines Parameters :s</translation>
+    </message>
+    <message>
+        <source>The outputs of a loop form a curve under Means</source>
+        <translation>Die Ausgaben einer Schleife bilden unter „Mittelwerte“ eine Kurve</translation>
+    </message>
+    <message>
+        <source>Names for outcomes</source>
+        <translation>Namen für Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Any formula, as a die</source>
+        <translation>Jede Formel, als Würfel</translation>
+    </message>
+    <message>
+        <source>Crazy roulette</source>
+        <translation>Verrücktes Roulette</translation>
+    </message>
+    <message>
+        <source>Just spin</source>
+        <translation>Nur drehen</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experiment</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Variieren</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>Character sheet</source>
+        <translation>Heldenbogen</translation>
+    </message>
+    <message>
+        <source>Combat</source>
+        <translation>Kampf</translation>
+    </message>
+    <message>
+        <source>Game master’s table</source>
+        <translation>Spieltisch</translation>
+    </message>
+</context>
+<context>
     <name>LatestJob</name>
     <message>
         <source>There is not enough memory for this.</source>
@@ -4120,208 +4479,12 @@ Es dauert länger: %4</translation>
 <context>
     <name>alea::gui::HelpDialog</name>
     <message>
-        <source>Dice</source>
-        <translation>Würfel</translation>
+        <source>Help</source>
+        <translation>Hilfe</translation>
     </message>
     <message>
-        <source>Three dice of six sides, also in German; one die of twenty</source>
-        <translation>Drei sechsseitige Würfel, englisch oder deutsch; ein zwanzigseitiger</translation>
-    </message>
-    <message>
-        <source>1 to 100; four Fate dice; tens and units from two d6</source>
-        <translation>1 bis 100; vier Fate-Würfel; Zehner und Einer aus zwei W6</translation>
-    </message>
-    <message>
-        <source>Listed faces, a range, or faces with weights</source>
-        <translation>Aufgezählte Seiten, ein Bereich oder Seiten mit Gewichten</translation>
-    </message>
-    <message>
-        <source>Keep, drop or count among the totals of several formulas</source>
-        <translation>Ergebnisse mehrerer Formeln behalten, streichen oder zählen</translation>
-    </message>
-    <message>
-        <source>Modifiers, from left to right</source>
-        <translation>Modifikatoren, von links nach rechts</translation>
-    </message>
-    <message>
-        <source>Keep the highest or the lowest</source>
-        <translation>Die höchsten oder niedrigsten behalten</translation>
-    </message>
-    <message>
-        <source>Drop the lowest or the highest</source>
-        <translation>Die niedrigsten oder höchsten streichen</translation>
-    </message>
-    <message>
-        <source>Explode: the top face, or any that meets the condition, adds a die</source>
-        <translation>Explodieren: Die höchste Seite oder jede, die die Bedingung erfüllt, bringt einen weiteren Würfel</translation>
-    </message>
-    <message>
-        <source>Explode into the same die; explode only once</source>
-        <translation>In denselben Würfel explodieren; nur einmal explodieren</translation>
-    </message>
-    <message>
-        <source>Re-roll once; re-roll until the condition fails</source>
-        <translation>Einmal neu würfeln; neu würfeln, solange die Bedingung gilt</translation>
-    </message>
-    <message>
-        <source>Raise or lower each die to a bound</source>
-        <translation>Jeden Würfel auf eine Grenze anheben oder senken</translation>
-    </message>
-    <message>
-        <source>Count successes; subtract the failures</source>
-        <translation>Erfolge zählen; Fehlschläge abziehen</translation>
-    </message>
-    <message>
-        <source>Arithmetic</source>
-        <translation>Rechnen</translation>
-    </message>
-    <message>
-        <source>Division rounds down. For another rounding, put ceil, round or trunc around it</source>
-        <translation>Die Division rundet ab. Für eine andere Rundung setze sie in ceil, round oder trunc</translation>
-    </message>
-    <message>
-        <source>A comparison gives 1 or 0</source>
-        <translation>Ein Vergleich ergibt 1 oder 0</translation>
-    </message>
-    <message>
-        <source>The lowest, the highest, the absolute value. Every part is its own roll</source>
-        <translation>Das Kleinste, das Größte, der Betrag. Jeder Teil wird eigens gewürfelt</translation>
-    </message>
-    <message>
-        <source>The second part if the first is true, otherwise the third</source>
-        <translation>Der zweite Teil, wenn der erste wahr ist, sonst der dritte</translation>
-    </message>
-    <message>
-        <source>The sum of separate rolls</source>
-        <translation>Die Summe einzelner Würfe</translation>
-    </message>
-    <message>
-        <source>One roll, used in several places</source>
-        <translation>Ein Wurf, an mehreren Stellen verwendet</translation>
-    </message>
-    <message>
-        <source>The Roll20 dialect</source>
-        <translation>Der Roll20-Dialekt</translation>
-    </message>
-    <message>
-        <source>Re-rolls until, not once</source>
-        <translation>Würfelt immer wieder neu, nicht nur einmal</translation>
-    </message>
-    <message>
-        <source>Counts dice, and &gt; and &lt; include the number</source>
-        <translation>Zählt Würfel; &gt; und &lt; schließen die Zahl ein</translation>
-    </message>
-    <message>
-        <source>Shortcuts</source>
-        <translation>Tastenkürzel</translation>
-    </message>
-    <message>
-        <source>Roulette, dice, character sheet</source>
-        <translation>Roulette, Würfel, Heldenbogen</translation>
-    </message>
-    <message>
-        <source>Spin or roll</source>
-        <translation>Drehen oder würfeln</translation>
-    </message>
-    <message>
-        <source>In the histogram: zoom, move, reset. The mouse wheel zooms too</source>
-        <translation>Im Histogramm: zoomen, verschieben, zurücksetzen. Auch das Mausrad zoomt</translation>
-    </message>
-    <message>
-        <source>Search a talent. Then type a few letters, the modifier and the three faces, each followed by Enter</source>
-        <translation>Ein Talent suchen. Gib dann ein paar Buchstaben, den Modifikator und die drei Augenzahlen ein, jeweils gefolgt von Enter</translation>
-    </message>
-    <message>
-        <source>Undo and redo an edit of a hero</source>
-        <translation>Eine Änderung am Helden rückgängig machen und wiederholen</translation>
-    </message>
-    <message>
-        <source>Import heroes. You can also drop their files on the window</source>
-        <translation>Helden importieren. Du kannst ihre Dateien auch auf das Fenster ziehen</translation>
-    </message>
-    <message>
-        <source>Full screen and enlarged, for a projector</source>
-        <translation>Vollbild und vergrößert, für den Beamer</translation>
-    </message>
-    <message>
-        <source>Notation and shortcuts</source>
-        <translation>Notation und Tastenkürzel</translation>
-    </message>
-    <message>
-        <source>A rolled number of dice, or of sides</source>
-        <translation>Eine gewürfelte Zahl von Würfeln oder Seiten</translation>
-    </message>
-    <message>
-        <source>Any other name is a number that the Sweep page varies</source>
-        <translation>Jeder andere Name ist eine Zahl, die die Seite „Variieren“ durchläuft</translation>
-    </message>
-    <message>
-        <source>A pasted command, label or comment changes nothing</source>
-        <translation>Ein eingefügter Befehl, eine Beschriftung oder ein Kommentar ändert nichts</translation>
-    </message>
-    <message>
-        <source>Stop a long calculation, or leave the full screen</source>
-        <translation>Eine lange Berechnung anhalten oder das Vollbild verlassen</translation>
-    </message>
-    <message>
-        <source>After a check: spend a fate point, pay for a spell</source>
-        <translation>Nach einer Probe: Schip einsetzen, Zauber bezahlen</translation>
-    </message>
-    <message>
-        <source>Change the life points. Then type -7 or +1d6, and Enter</source>
-        <translation>Die Lebenspunkte ändern. Dann -7 oder +1W6 tippen und Enter drücken</translation>
-    </message>
-    <message>
-        <source>Edit the hero, open the game master&apos;s table</source>
-        <translation>Den Helden bearbeiten, den Tisch öffnen</translation>
-    </message>
-    <message>
-        <source>Attack, defend, take a hit. Enter rolls, and Enter again applies the damage</source>
-        <translation>Angreifen, verteidigen, einen Treffer einstecken. Enter würfelt, und noch einmal Enter wendet den Schaden an</translation>
-    </message>
-    <message>
-        <source>At the dice of a fight: another manoeuvre, another target</source>
-        <translation>Bei den Würfeln im Kampf: anderes Manöver, anderes Ziel</translation>
-    </message>
-    <message>
-        <source>In a fight: add a foe, roll the initiative, next turn</source>
-        <translation>Im Kampf: Gegner hinzufügen, Initiative würfeln, Nächster</translation>
-    </message>
-    <message>
-        <source>Programs in AnyDice&apos;s language</source>
-        <translation>Programme in der Sprache von AnyDice</translation>
-    </message>
-    <message>
-        <source>Shows the odds of a value, under a name</source>
-        <translation>Zeigt die Chancen eines Werts unter einem Namen</translation>
-    </message>
-    <message>
-        <source>A variable, a sequence, the highest die</source>
-        <translation>Eine Variable, eine Folge, der höchste Würfel</translation>
-    </message>
-    <message>
-        <source>A call. The Functions button lists those that are built in</source>
-        <translation>Ein Aufruf. Der Knopf „Funktionen“ nennt die eingebauten</translation>
-    </message>
-    <message>
-        <source>The body runs for each sum of a parameter :n, and for each roll of a parameter :s</source>
-        <translation>Der Rumpf läuft für jede Summe eines Parameters :n und für jeden Wurf eines Parameters :s</translation>
-    </message>
-    <message>
-        <source>The outputs of a loop form a curve under Means</source>
-        <translation>Die Ausgaben einer Schleife bilden unter „Mittelwerte“ eine Kurve</translation>
-    </message>
-    <message>
-        <source>Names for outcomes</source>
-        <translation>Namen für Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Any formula, as a die</source>
-        <translation>Jede Formel, als Würfel</translation>
-    </message>
-    <message>
-        <source>In a program, after [: list the functions, go to the next argument</source>
-        <translation>In einem Programm, nach [: Funktionen auflisten, zum nächsten Argument gehen</translation>
+        <source>Pages</source>
+        <translation>Seiten</translation>
     </message>
 </context>
 <context>
@@ -4915,16 +5078,16 @@ Es dauert länger: %4</translation>
         <translation>&amp;Vollbild, vergrößert</translation>
     </message>
     <message>
-        <source>&amp;Notation and shortcuts</source>
-        <translation>&amp;Notation und Tastenkürzel</translation>
-    </message>
-    <message>
         <source>&amp;About Alea</source>
         <translation>Über &amp;Alea</translation>
     </message>
     <message>
         <source>No &amp;motion</source>
         <translation>&amp;Ohne Bewegung</translation>
+    </message>
+    <message>
+        <source>&amp;Help on this page</source>
+        <translation>&amp;Hilfe zu dieser Seite</translation>
     </message>
 </context>
 <context>

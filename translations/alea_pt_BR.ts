@@ -577,6 +577,365 @@
     </message>
 </context>
 <context>
+    <name>HelpText</name>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Spin, or skip to the end of the spin</source>
+        <translation>Girar, ou pular para o fim do giro</translation>
+    </message>
+    <message>
+        <source>Click a number to bid on it, then spin. The bid nearer to the drawn number wins 10 points, or 100 for an exact hit, and a tie is yours. Distance is counted around the small ring, not on the wheel.</source>
+        <translation>Clique em um número para apostar nele e gire. A aposta mais próxima do número sorteado ganha 10 pontos, ou 100 se acertar em cheio, e o empate é seu. A distância se conta no anel pequeno, não na roleta.</translation>
+    </message>
+    <message>
+        <source>Options has the coach, a sharper house, and the hidden wheel, whose bias you must learn from the draws. “Open the game!” shows the true weights.</source>
+        <translation>Em Opções ficam as dicas, uma banca mais esperta e a roleta oculta, cujo vício você descobre pelos sorteios. “Abra o jogo!” mostra os pesos verdadeiros.</translation>
+    </message>
+    <message>
+        <source>Bid on the number that you type</source>
+        <translation>Apostar no número digitado</translation>
+    </message>
+    <message>
+        <source>Close the opened game</source>
+        <translation>Voltar do jogo aberto</translation>
+    </message>
+    <message>
+        <source>Type or paste your own entries, and spin. Options draws several winners at once, removes them automatically and sets the colours.</source>
+        <translation>Digite ou cole seus itens e gire. Em Opções você sorteia vários de uma vez, tira os sorteados automaticamente e escolhe as cores.</translation>
+    </message>
+    <message>
+        <source>Paste a list. One name a line makes a new wheel at once</source>
+        <translation>Colar uma lista. Um nome por linha vira logo uma nova roleta</translation>
+    </message>
+    <message>
+        <source>Paste with a preview, to add to this wheel</source>
+        <translation>Colar com prévia, para acrescentar a esta roleta</translation>
+    </message>
+    <message>
+        <source>Lines of a list</source>
+        <translation>Linhas de uma lista</translation>
+    </message>
+    <message>
+        <source>Wolves; 3</source>
+        <translation>Lobos; 3</translation>
+    </message>
+    <message>
+        <source>A weight, as in a spreadsheet</source>
+        <translation>Um peso, como em uma planilha</translation>
+    </message>
+    <message>
+        <source>Wolves 50%    Wolves x3</source>
+        <translation>Lobos 50%    Lobos x3</translation>
+    </message>
+    <message>
+        <source>A chance, or so many tickets</source>
+        <translation>Uma chance, ou tantos bilhetes</translation>
+    </message>
+    <message>
+        <source>1-3 Wolves</source>
+        <translation>1-3 Lobos</translation>
+    </message>
+    <message>
+        <source>Faces of a die. Name any dice, such as 2d6, in the first line</source>
+        <translation>Faces de um dado. Diga os dados, como 2d6, na primeira linha</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Rolar</translation>
+    </message>
+    <message>
+        <source>Stop a long calculation</source>
+        <translation>Parar um cálculo demorado</translation>
+    </message>
+    <message>
+        <source>In the histogram: zoom, move, reset. The mouse wheel zooms too</source>
+        <translation>No histograma: zoom, mover, redefinir. A roda do mouse também dá zoom</translation>
+    </message>
+    <message>
+        <source>Save by name, export the table, copy the table</source>
+        <translation>Salvar com um nome, exportar a tabela, copiar a tabela</translation>
+    </message>
+    <message>
+        <source>Move the sliders or type a formula. The first chart has the chance of each total, and the second that of at least one hit in several rolls. A click on a bar sets the target.</source>
+        <translation>Mova os controles ou digite uma fórmula. O primeiro gráfico mostra a chance de cada total, e o segundo a de acertar ao menos uma vez em vários lançamentos. Um clique em uma barra define o alvo.</translation>
+    </message>
+    <message>
+        <source>Roll the formula once or a million times. The bars are what was rolled, and the short lines the exact chances. Below, the share of hits closes in on the chance.</source>
+        <translation>Role a fórmula uma vez ou um milhão de vezes. As barras são o que saiu, e os traços, as chances exatas. Embaixo, a frequência de acertos se aproxima da chance.</translation>
+    </message>
+    <message>
+        <source>Write a name in place of a number, as in d20+7 &gt;= ac or (n)d6, and choose its range. The curve is the chance or the mean for each value.</source>
+        <translation>Escreva um nome no lugar de um número, como em d20+7 &gt;= ca ou (n)d6, e escolha o intervalo. A curva mostra a chance ou a média para cada valor.</translation>
+    </message>
+    <message>
+        <source>A program asks what one formula cannot, such as who wins a throw in Risk. It runs as you type, and Examples has some to start from.</source>
+        <translation>Um programa pergunta o que uma fórmula não consegue, como quem vence uma rolagem no War. Ele roda enquanto você digita, e em Exemplos há por onde começar.</translation>
+    </message>
+    <message>
+        <source>In a program, after [: list the functions, go to the next argument</source>
+        <translation>Em um programa, depois de [: listar as funções, ir ao próximo argumento</translation>
+    </message>
+    <message>
+        <source>Pick a talent, a spell or an attribute, and the right side has its chance. Type the three dice that you rolled, or have them rolled.</source>
+        <translation>Escolha um talento, uma magia ou um atributo, e a chance aparece à direita. Digite os três dados que você rolou, ou deixe o Alea rolar.</translation>
+    </message>
+    <message>
+        <source>Click the hero’s name for another hero, or import yours from Optolith or Helden-Software. Every change is saved by itself.</source>
+        <translation>Clique no nome para trocar de herói, ou importe o seu do Optolith ou do Helden-Software. Toda mudança é salva sozinha.</translation>
+    </message>
+    <message>
+        <source>Search a talent. Then type a few letters, the modifier and the three faces, each followed by Enter</source>
+        <translation>Buscar um talento. Depois digite algumas letras, o modificador e as três faces, com Enter após cada etapa</translation>
+    </message>
+    <message>
+        <source>After a check: spend a fate point, pay for a spell</source>
+        <translation>Depois de um teste: gastar um ponto de destino, pagar um feitiço</translation>
+    </message>
+    <message>
+        <source>Change the life points. Then type -7 or +1d6, and Enter</source>
+        <translation>Alterar os pontos de vida. Depois digite -7 ou +1d6 e tecle Enter</translation>
+    </message>
+    <message>
+        <source>Edit the hero, open the game master&apos;s table</source>
+        <translation>Editar o herói, abrir a mesa do mestre</translation>
+    </message>
+    <message>
+        <source>Add a line, open its details, pin a talent to the top</source>
+        <translation>Adicionar uma linha, abrir seus detalhes, fixar um talento no topo</translation>
+    </message>
+    <message>
+        <source>Make a new hero, export, print</source>
+        <translation>Criar um herói, exportar, imprimir</translation>
+    </message>
+    <message>
+        <source>Click a weapon’s value to roll it. Type your dice, or leave the field empty to have them rolled. Add a foe to see which manoeuvre pays and who will win.</source>
+        <translation>Clique em um valor da arma para rolá-lo. Digite seus dados, ou deixe o campo vazio para o Alea rolar. Adicione um inimigo para ver qual manobra compensa e quem vence.</translation>
+    </message>
+    <message>
+        <source>Attack, defend, take a hit. Enter rolls, and Enter again applies the damage</source>
+        <translation>Atacar, defender, sofrer um golpe. Enter rola, e outro Enter aplica o dano</translation>
+    </message>
+    <message>
+        <source>At the dice of a fight: another manoeuvre, another target</source>
+        <translation>Nos dados da luta: outra manobra, outro alvo</translation>
+    </message>
+    <message>
+        <source>After a roll: spend a fate point, drop the roll</source>
+        <translation>Depois de rolar: gastar um ponto de destino, descartar a rolagem</translation>
+    </message>
+    <message>
+        <source>In a fight: add a foe, roll the initiative, next turn</source>
+        <translation>Na luta: adicionar inimigo, rolar a iniciativa, próximo turno</translation>
+    </message>
+    <message>
+        <source>The game master’s view of all heroes. Untick those who are absent, and pick a talent for the chance that all pass or that at least one does. Fight has the turns, and each hero’s chance against each foe.</source>
+        <translation>Todos os heróis na visão do mestre. Desmarque os ausentes e escolha um talento para ver a chance de todos passarem, ou ao menos um. Em Luta ficam os turnos e a chance de cada herói contra cada inimigo.</translation>
+    </message>
+    <message>
+        <source>Open or leave the table</source>
+        <translation>Abrir a mesa ou sair dela</translation>
+    </message>
+    <message>
+        <source>Open the fight</source>
+        <translation>Abrir a luta</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Em toda parte</translation>
+    </message>
+    <message>
+        <source>Roulette, dice, character sheet</source>
+        <translation>Roleta Maluca, dados, ficha de personagem</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>Desfazer, refazer</translation>
+    </message>
+    <message>
+        <source>Import heroes. You can also drop their files on the window</source>
+        <translation>Importar heróis. Você também pode soltar os arquivos na janela</translation>
+    </message>
+    <message>
+        <source>Full screen and enlarged, for a projector; back again</source>
+        <translation>Tela cheia e ampliada, para o projetor; voltar</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>Three dice of six sides, also in German; one die of twenty</source>
+        <translation>Três dados de seis lados, também em alemão; um dado de vinte</translation>
+    </message>
+    <message>
+        <source>1 to 100; four Fate dice; tens and units from two d6</source>
+        <translation>1 a 100; quatro dados Fate; dezenas e unidades com dois d6</translation>
+    </message>
+    <message>
+        <source>Listed faces, a range, or faces with weights</source>
+        <translation>Faces listadas, um intervalo ou faces com pesos</translation>
+    </message>
+    <message>
+        <source>A rolled number of dice, or of sides</source>
+        <translation>Um número rolado de dados ou de lados</translation>
+    </message>
+    <message>
+        <source>Keep, drop or count among the totals of several formulas</source>
+        <translation>Manter, descartar ou contar entre os totais de várias fórmulas</translation>
+    </message>
+    <message>
+        <source>Modifiers, from left to right</source>
+        <translation>Modificadores, da esquerda para a direita</translation>
+    </message>
+    <message>
+        <source>Keep the highest or the lowest</source>
+        <translation>Manter os maiores ou os menores</translation>
+    </message>
+    <message>
+        <source>Drop the lowest or the highest</source>
+        <translation>Descartar os menores ou os maiores</translation>
+    </message>
+    <message>
+        <source>Explode: the top face, or any that meets the condition, adds a die</source>
+        <translation>Explodir: a face mais alta, ou qualquer uma que cumpra a condição, acrescenta um dado</translation>
+    </message>
+    <message>
+        <source>Explode into the same die; explode only once</source>
+        <translation>Explodir somando no mesmo dado; explodir só uma vez</translation>
+    </message>
+    <message>
+        <source>Re-roll once; re-roll until the condition fails</source>
+        <translation>Rerrolar uma vez; rerrolar enquanto a condição valer</translation>
+    </message>
+    <message>
+        <source>Raise or lower each die to a bound</source>
+        <translation>Elevar ou reduzir cada dado até um limite</translation>
+    </message>
+    <message>
+        <source>Count successes; subtract the failures</source>
+        <translation>Contar sucessos; subtrair as falhas</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Aritmética</translation>
+    </message>
+    <message>
+        <source>Division rounds down. For another rounding, put ceil, round or trunc around it</source>
+        <translation>A divisão arredonda para baixo. Para outro arredondamento, coloque-a dentro de ceil, round ou trunc</translation>
+    </message>
+    <message>
+        <source>A comparison gives 1 or 0</source>
+        <translation>Uma comparação dá 1 ou 0</translation>
+    </message>
+    <message>
+        <source>The lowest, the highest, the absolute value. Every part is its own roll</source>
+        <translation>O menor, o maior, o valor absoluto. Cada parte é um lançamento próprio</translation>
+    </message>
+    <message>
+        <source>The second part if the first is true, otherwise the third</source>
+        <translation>A segunda parte se a primeira for verdadeira; senão, a terceira</translation>
+    </message>
+    <message>
+        <source>The sum of separate rolls</source>
+        <translation>A soma de lançamentos separados</translation>
+    </message>
+    <message>
+        <source>One roll, used in several places</source>
+        <translation>Um só lançamento, usado em vários lugares</translation>
+    </message>
+    <message>
+        <source>Any other name is a number that the Sweep page varies</source>
+        <translation>Qualquer outro nome é um número que a página Varredura faz variar</translation>
+    </message>
+    <message>
+        <source>A pasted command, label or comment changes nothing</source>
+        <translation>Um comando, rótulo ou comentário colado não muda nada</translation>
+    </message>
+    <message>
+        <source>The Roll20 dialect</source>
+        <translation>O dialeto do Roll20</translation>
+    </message>
+    <message>
+        <source>Re-rolls until, not once</source>
+        <translation>Rerrola quantas vezes for preciso, não só uma</translation>
+    </message>
+    <message>
+        <source>Counts dice, and &gt; and &lt; include the number</source>
+        <translation>Conta dados, e &gt; e &lt; incluem o número</translation>
+    </message>
+    <message>
+        <source>Programs in AnyDice&apos;s language</source>
+        <translation>Programas na linguagem do AnyDice</translation>
+    </message>
+    <message>
+        <source>Shows the odds of a value, under a name</source>
+        <translation>Mostra as chances de um valor, com um nome</translation>
+    </message>
+    <message>
+        <source>A variable, a sequence, the highest die</source>
+        <translation>Uma variável, uma sequência, o maior dado</translation>
+    </message>
+    <message>
+        <source>A call. The Functions button lists those that are built in</source>
+        <translation>Uma chamada. O botão Funções lista as embutidas</translation>
+    </message>
+    <message>
+        <source>The body runs for each sum of a parameter :n, and for each roll of a parameter :s</source>
+        <translation>O corpo roda para cada soma de um parâmetro :n e para cada rolagem de um parâmetro :s</translation>
+    </message>
+    <message>
+        <source>The outputs of a loop form a curve under Means</source>
+        <translation>As saídas de um laço formam uma curva em Médias</translation>
+    </message>
+    <message>
+        <source>Names for outcomes</source>
+        <translation>Nomes para os resultados</translation>
+    </message>
+    <message>
+        <source>Any formula, as a die</source>
+        <translation>Qualquer fórmula, como um dado</translation>
+    </message>
+    <message>
+        <source>Crazy roulette</source>
+        <translation>Roleta Maluca</translation>
+    </message>
+    <message>
+        <source>Just spin</source>
+        <translation>Só girar</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experimento</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Varredura</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Character sheet</source>
+        <translation>Ficha de personagem</translation>
+    </message>
+    <message>
+        <source>Combat</source>
+        <translation>Combate</translation>
+    </message>
+    <message>
+        <source>Game master’s table</source>
+        <translation>Mesa do mestre</translation>
+    </message>
+</context>
+<context>
     <name>LatestJob</name>
     <message>
         <source>There is not enough memory for this.</source>
@@ -4120,208 +4479,12 @@ Dura mais: %4</translation>
 <context>
     <name>alea::gui::HelpDialog</name>
     <message>
-        <source>Dice</source>
-        <translation>Dados</translation>
+        <source>Help</source>
+        <translation>Ajuda</translation>
     </message>
     <message>
-        <source>Three dice of six sides, also in German; one die of twenty</source>
-        <translation>Três dados de seis lados, também em alemão; um dado de vinte</translation>
-    </message>
-    <message>
-        <source>1 to 100; four Fate dice; tens and units from two d6</source>
-        <translation>1 a 100; quatro dados Fate; dezenas e unidades com dois d6</translation>
-    </message>
-    <message>
-        <source>Listed faces, a range, or faces with weights</source>
-        <translation>Faces listadas, um intervalo ou faces com pesos</translation>
-    </message>
-    <message>
-        <source>Keep, drop or count among the totals of several formulas</source>
-        <translation>Manter, descartar ou contar entre os totais de várias fórmulas</translation>
-    </message>
-    <message>
-        <source>Modifiers, from left to right</source>
-        <translation>Modificadores, da esquerda para a direita</translation>
-    </message>
-    <message>
-        <source>Keep the highest or the lowest</source>
-        <translation>Manter os maiores ou os menores</translation>
-    </message>
-    <message>
-        <source>Drop the lowest or the highest</source>
-        <translation>Descartar os menores ou os maiores</translation>
-    </message>
-    <message>
-        <source>Explode: the top face, or any that meets the condition, adds a die</source>
-        <translation>Explodir: a face mais alta, ou qualquer uma que cumpra a condição, acrescenta um dado</translation>
-    </message>
-    <message>
-        <source>Explode into the same die; explode only once</source>
-        <translation>Explodir somando no mesmo dado; explodir só uma vez</translation>
-    </message>
-    <message>
-        <source>Re-roll once; re-roll until the condition fails</source>
-        <translation>Rerrolar uma vez; rerrolar enquanto a condição valer</translation>
-    </message>
-    <message>
-        <source>Raise or lower each die to a bound</source>
-        <translation>Elevar ou reduzir cada dado até um limite</translation>
-    </message>
-    <message>
-        <source>Count successes; subtract the failures</source>
-        <translation>Contar sucessos; subtrair as falhas</translation>
-    </message>
-    <message>
-        <source>Arithmetic</source>
-        <translation>Aritmética</translation>
-    </message>
-    <message>
-        <source>Division rounds down. For another rounding, put ceil, round or trunc around it</source>
-        <translation>A divisão arredonda para baixo. Para outro arredondamento, coloque-a dentro de ceil, round ou trunc</translation>
-    </message>
-    <message>
-        <source>A comparison gives 1 or 0</source>
-        <translation>Uma comparação dá 1 ou 0</translation>
-    </message>
-    <message>
-        <source>The lowest, the highest, the absolute value. Every part is its own roll</source>
-        <translation>O menor, o maior, o valor absoluto. Cada parte é um lançamento próprio</translation>
-    </message>
-    <message>
-        <source>The second part if the first is true, otherwise the third</source>
-        <translation>A segunda parte se a primeira for verdadeira; senão, a terceira</translation>
-    </message>
-    <message>
-        <source>The sum of separate rolls</source>
-        <translation>A soma de lançamentos separados</translation>
-    </message>
-    <message>
-        <source>One roll, used in several places</source>
-        <translation>Um só lançamento, usado em vários lugares</translation>
-    </message>
-    <message>
-        <source>The Roll20 dialect</source>
-        <translation>O dialeto do Roll20</translation>
-    </message>
-    <message>
-        <source>Re-rolls until, not once</source>
-        <translation>Rerrola quantas vezes for preciso, não só uma</translation>
-    </message>
-    <message>
-        <source>Counts dice, and &gt; and &lt; include the number</source>
-        <translation>Conta dados, e &gt; e &lt; incluem o número</translation>
-    </message>
-    <message>
-        <source>Shortcuts</source>
-        <translation>Atalhos</translation>
-    </message>
-    <message>
-        <source>Roulette, dice, character sheet</source>
-        <translation>Roleta Maluca, dados, ficha de personagem</translation>
-    </message>
-    <message>
-        <source>Spin or roll</source>
-        <translation>Girar ou rolar</translation>
-    </message>
-    <message>
-        <source>In the histogram: zoom, move, reset. The mouse wheel zooms too</source>
-        <translation>No histograma: zoom, mover, redefinir. A roda do mouse também dá zoom</translation>
-    </message>
-    <message>
-        <source>Search a talent. Then type a few letters, the modifier and the three faces, each followed by Enter</source>
-        <translation>Buscar um talento. Depois digite algumas letras, o modificador e as três faces, com Enter após cada etapa</translation>
-    </message>
-    <message>
-        <source>Undo and redo an edit of a hero</source>
-        <translation>Desfazer e refazer a edição de um herói</translation>
-    </message>
-    <message>
-        <source>Import heroes. You can also drop their files on the window</source>
-        <translation>Importar heróis. Você também pode soltar os arquivos na janela</translation>
-    </message>
-    <message>
-        <source>Full screen and enlarged, for a projector</source>
-        <translation>Tela cheia e ampliada, para um projetor</translation>
-    </message>
-    <message>
-        <source>Notation and shortcuts</source>
-        <translation>Notação e atalhos</translation>
-    </message>
-    <message>
-        <source>A rolled number of dice, or of sides</source>
-        <translation>Um número rolado de dados ou de lados</translation>
-    </message>
-    <message>
-        <source>Any other name is a number that the Sweep page varies</source>
-        <translation>Qualquer outro nome é um número que a página Varredura faz variar</translation>
-    </message>
-    <message>
-        <source>A pasted command, label or comment changes nothing</source>
-        <translation>Um comando, rótulo ou comentário colado não muda nada</translation>
-    </message>
-    <message>
-        <source>Stop a long calculation, or leave the full screen</source>
-        <translation>Parar um cálculo demorado ou sair da tela cheia</translation>
-    </message>
-    <message>
-        <source>After a check: spend a fate point, pay for a spell</source>
-        <translation>Depois de um teste: gastar um ponto de destino, pagar um feitiço</translation>
-    </message>
-    <message>
-        <source>Change the life points. Then type -7 or +1d6, and Enter</source>
-        <translation>Alterar os pontos de vida. Depois digite -7 ou +1d6 e tecle Enter</translation>
-    </message>
-    <message>
-        <source>Edit the hero, open the game master&apos;s table</source>
-        <translation>Editar o herói, abrir a mesa do mestre</translation>
-    </message>
-    <message>
-        <source>Attack, defend, take a hit. Enter rolls, and Enter again applies the damage</source>
-        <translation>Atacar, defender, sofrer um golpe. Enter rola, e outro Enter aplica o dano</translation>
-    </message>
-    <message>
-        <source>At the dice of a fight: another manoeuvre, another target</source>
-        <translation>Nos dados da luta: outra manobra, outro alvo</translation>
-    </message>
-    <message>
-        <source>In a fight: add a foe, roll the initiative, next turn</source>
-        <translation>Na luta: adicionar inimigo, rolar a iniciativa, próximo turno</translation>
-    </message>
-    <message>
-        <source>Programs in AnyDice&apos;s language</source>
-        <translation>Programas na linguagem do AnyDice</translation>
-    </message>
-    <message>
-        <source>Shows the odds of a value, under a name</source>
-        <translation>Mostra as chances de um valor, com um nome</translation>
-    </message>
-    <message>
-        <source>A variable, a sequence, the highest die</source>
-        <translation>Uma variável, uma sequência, o maior dado</translation>
-    </message>
-    <message>
-        <source>A call. The Functions button lists those that are built in</source>
-        <translation>Uma chamada. O botão Funções lista as embutidas</translation>
-    </message>
-    <message>
-        <source>The body runs for each sum of a parameter :n, and for each roll of a parameter :s</source>
-        <translation>O corpo roda para cada soma de um parâmetro :n e para cada rolagem de um parâmetro :s</translation>
-    </message>
-    <message>
-        <source>The outputs of a loop form a curve under Means</source>
-        <translation>As saídas de um laço formam uma curva em Médias</translation>
-    </message>
-    <message>
-        <source>Names for outcomes</source>
-        <translation>Nomes para os resultados</translation>
-    </message>
-    <message>
-        <source>Any formula, as a die</source>
-        <translation>Qualquer fórmula, como um dado</translation>
-    </message>
-    <message>
-        <source>In a program, after [: list the functions, go to the next argument</source>
-        <translation>Em um programa, depois de [: listar as funções, ir ao próximo argumento</translation>
+        <source>Pages</source>
+        <translation>Páginas</translation>
     </message>
 </context>
 <context>
@@ -4915,16 +5078,16 @@ Dura mais: %4</translation>
         <translation>Tela &amp;cheia, ampliada</translation>
     </message>
     <message>
-        <source>&amp;Notation and shortcuts</source>
-        <translation>&amp;Notação e atalhos</translation>
-    </message>
-    <message>
         <source>&amp;About Alea</source>
         <translation>&amp;Sobre o Alea</translation>
     </message>
     <message>
         <source>No &amp;motion</source>
         <translation>Sem &amp;movimento</translation>
+    </message>
+    <message>
+        <source>&amp;Help on this page</source>
+        <translation>&amp;Ajuda desta página</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gui/common/help_topic.h"
+
 #include <QLayout>
 #include <QWidget>
 
@@ -25,6 +27,9 @@ public:
     /// What the File and Edit menus hold while this tab is in front.
     [[nodiscard]] virtual QList<QAction*> fileActions() const { return {}; }
     [[nodiscard]] virtual QList<QAction*> editActions() const { return {}; }
+
+    /// The page that is in front.
+    [[nodiscard]] virtual HelpTopic helpTopic() const = 0;
 
     /// Ends whatever is under way, such as a spin, before the tab is left or the window closes.
     virtual void settle() {}

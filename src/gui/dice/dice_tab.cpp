@@ -48,6 +48,12 @@ QList<QAction*> DiceTab::editActions() const {
     return exportMenu_->copyActions();
 }
 
+HelpTopic DiceTab::helpTopic() const {
+    constexpr std::array kTopics{HelpTopic::Odds, HelpTopic::Experiment, HelpTopic::Sweep,
+                                 HelpTopic::Program};
+    return kTopics.at(static_cast<std::size_t>(controllers_->dice.view().page));
+}
+
 bool DiceTab::setStaged(bool staged) {
     if (std::exchange(isStaged_, staged) != staged) {
         followInputs();

@@ -87,6 +87,10 @@ QList<QAction*> RouletteTab::editActions() const {
     return namedPanel_->editActions();
 }
 
+HelpTopic RouletteTab::helpTopic() const {
+    return isJustSpinning() ? HelpTopic::JustSpin : HelpTopic::Game;
+}
+
 void RouletteTab::settle() {
     spinner().land();
     showWheel();

@@ -24,6 +24,7 @@ public:
     ~RouletteTab() override;
 
     [[nodiscard]] QList<QAction*> editActions() const override;
+    [[nodiscard]] HelpTopic helpTopic() const override;
     void settle() override;
     bool setStaged(bool staged) override;
     void followMotion() override;

@@ -53,6 +53,13 @@ void SheetTab::chooseFilesToImport() {
     ui_->importSummary->chooseFiles();
 }
 
+HelpTopic SheetTab::helpTopic() const {
+    if (strikePanel_ != nullptr && strikePanel_->isVisible()) {
+        return HelpTopic::Combat;
+    }
+    return ui_->tableAction->isChecked() ? HelpTopic::Table : HelpTopic::Sheet;
+}
+
 void SheetTab::settle() {
     // A field hands over what was typed when it loses the focus.
     if (QWidget* focus = QApplication::focusWidget(); isAncestorOf(focus)) {

@@ -32,6 +32,7 @@ public:
 
     [[nodiscard]] QList<QAction*> fileActions() const override { return fileActions_; }
     [[nodiscard]] QList<QAction*> editActions() const override { return editActions_; }
+    [[nodiscard]] HelpTopic helpTopic() const override;
     void settle() override;
 
 protected:

@@ -177,8 +177,7 @@ void MainWindow::showHelp() {
     if (help == nullptr) {
         help = new HelpDialog(this);
     }
-    help->show();
-    help->activateWindow();
+    help->showTopic(current_->helpTopic());
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {

@@ -1,5 +1,6 @@
 #include "gui/common/controls/number_box.h"
 #include "gui/window/main_window.h"
+#include "gui/window/places.h"
 #include "support/hero_files.h"
 #include "support/qt.h"
 
@@ -14,8 +15,6 @@
 
 namespace alea::gui {
 namespace {
-
-constexpr std::array kAllPages{Page::Roulette, Page::Dice, Page::Sheet};
 
 bool isPartOfAnotherControl(const QWidget* widget) {
     for (const QWidget* above = widget->parentWidget(); above != nullptr;
@@ -45,8 +44,8 @@ TEST(Access, EveryControlHasAName) {
     test::Home home;
     MainWindow window(home.context());
     test::show(window);
-    for (const Page page : kAllPages) {
-        window.showPage(page);
+    for (const Place& place : allPlaces()) {
+        place.visit(window);
     }
     int controls = 0;
     for (QWidget* widget : window.findChildren<QWidget*>()) {
@@ -60,21 +59,24 @@ TEST(Access, EveryControlHasAName) {
     EXPECT_GT(controls, 30);
 }
 
-TEST(Access, EveryTabFitsASmallLaptopInEveryLanguage) {
+TEST(Access, EveryPageFitsASmallLaptopInEveryLanguage) {
     for (const app::Language& language : app::kLanguages) {
         test::Home home;
         MainWindow window(home.context(), {}, language.code);
         test::show(window, {1024, 700});
-        // With the summary of an import open.
-        window.importFiles({app::fromPath(test::heroFixturePath("optolith.json"))});
-        for (const Page page : kAllPages) {
-            window.showPage(page);
-            QTest::qWait(50);
+        const auto expectFit = [&](const char* name) {
             const auto* area =
                 static_cast<QScrollArea*>(test::child<QTabWidget>(window, "tabs")->currentWidget());
-            EXPECT_EQ(area->widget()->size(), area->size())
-                << language.code << ' ' << qPrintable(area->objectName());
+            EXPECT_EQ(area->widget()->size(), area->size()) << language.code << ' ' << name;
+        };
+        for (const Place& place : allPlaces()) {
+            place.visit(window);
+            expectFit(place.name);
         }
+        test::child<QAction>(window, "tableAction")->trigger();
+        window.importFiles({app::fromPath(test::heroFixturePath("optolith.json"))});
+        QTest::qWait(50);
+        expectFit("summary of an import");
     }
     QLocale::setDefault(QLocale("en"));
 }
@@ -83,9 +85,8 @@ TEST(Access, TabReachesEveryControlInSight) {
     test::Home home;
     MainWindow window(home.context());
     test::show(window);
-    for (const Page page : kAllPages) {
-        window.showPage(page);
-        QTest::qWait(50);
+    for (const Place& place : allPlaces()) {
+        place.visit(window);
         QSet<QWidget*> reached;
         for (int press = 0; press < 100; ++press) {
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
@@ -93,7 +94,7 @@ TEST(Access, TabReachesEveryControlInSight) {
         }
         for (QWidget* widget : window.findChildren<QWidget*>()) {
             if (widget->isVisible() && widget->isEnabled() && isTabStop(widget)) {
-                EXPECT_TRUE(reached.contains(widget)) << describe(widget);
+                EXPECT_TRUE(reached.contains(widget)) << place.name << ": " << describe(widget);
             }
         }
     }

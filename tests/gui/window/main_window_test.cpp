@@ -1,7 +1,9 @@
 #include "gui/common/controls/dialogs.h"
 #include "gui/common/look/theme.h"
 #include "gui/roulette/wheel_view.h"
+#include "gui/window/help_text.h"
 #include "gui/window/main_window.h"
+#include "gui/window/places.h"
 #include "gui/window/second_start.h"
 #include "support/qt.h"
 
@@ -17,6 +19,7 @@
 #include <QTabWidget>
 #include <QTableView>
 #include <QTest>
+#include <QTextBrowser>
 #include <QTimer>
 
 #include <gtest/gtest.h>
@@ -73,6 +76,21 @@ TEST(MainWindow, SwitchesLanguageLive) {
     EXPECT_EQ(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Abbrechen");
     pick(window, "languageMenu", "en");
     EXPECT_EQ(tabs->tabText(1), "Dice");
+}
+
+TEST(MainWindow, F1OpensAtThePageInFront) {
+    test::Home home;
+    MainWindow window(home.context());
+    for (const Place& place : allPlaces()) {
+        test::show(window, {1024, 700});
+        place.visit(window);
+        QTest::keyClick(&window, Qt::Key_F1);
+        auto* help = child<QDialog>(window, "HelpDialog");
+        EXPECT_EQ(child<QTextBrowser>(*help, "text")->toPlainText().section('\n', 0, 0),
+                  helpTitles().at(static_cast<int>(place.help)))
+            << place.name;
+        help->close();
+    }
 }
 
 TEST(MainWindow, ShowsANoticeAsPlainTextAndTakesItsAction) {

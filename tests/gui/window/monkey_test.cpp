@@ -1,6 +1,7 @@
 #include "engine/random/generator.h"
 #include "gui/common/look/theme.h"
 #include "gui/window/main_window.h"
+#include "gui/window/places.h"
 #include "support/qt.h"
 
 #include <QMenu>
@@ -125,9 +126,10 @@ private:
             Qt::Key_Return,    Qt::Key_Return, Qt::Key_Space, Qt::Key_Tab,  Qt::Key_Tab,
             Qt::Key_Escape,    Qt::Key_Up,     Qt::Key_Down,  Qt::Key_Left, Qt::Key_Right,
             Qt::Key_Backspace, Qt::Key_Delete, Qt::Key_End,   Qt::Key_F2};
-        static const QStringList kWords{"0",      "1",        "7",     "20",  "-3",
-                                        "99",     "18 17 19", "1 1 5", "kle", "d6",
-                                        "4d6kh3", "!",        "(n)d8", "<b>", "abra o jogo!"};
+        static const QStringList kWords{
+            "0",   "1",         "7",      "20",  "-3",    "99",     "18 17 19",     "1 1 5",
+            "kle", "d6",        "4d6kh3", "!",   "(n)d8", "<b>",    "abra o jogo!", "output ",
+            "[h",  "3 of 4d6]", "1-3 ",   "50%", ";2",    "6 15 4", "1d6+4"};
         const QPointer<QWindow> handle = front.windowHandle();
         if (generator_.below(2) == 0) {
             QTest::keyClick(handle, anyOf(kKeys));
@@ -152,22 +154,24 @@ int fromEnvironment(const char* name, int fallback) {
 }
 
 TEST(Monkey, WhateverItDoesIsSavedAndOpensAgain) {
-    test::Home home;
-    for (const Page page : {Page::Roulette, Page::Dice, Page::Sheet}) {
+    const int steps =
+        fromEnvironment("ALEA_MONKEY_STEPS", 1400) / static_cast<int>(allPlaces().size());
+    for (const Place& place : allPlaces()) {
+        SCOPED_TRACE(place.name);
+        test::Home home;
         {
-            MainWindow window(home.context(), page);
+            MainWindow window(home.context(), place.tab, "en");
             test::child<QAction>(window, "quitAction")->setEnabled(false);
             test::show(window, {1024, 700});
-            Monkey(window, fromEnvironment("ALEA_MONKEY_SEED", 1))
-                .play(fromEnvironment("ALEA_MONKEY_STEPS", 900) / 3);
+            place.visit(window);
+            Monkey(window, fromEnvironment("ALEA_MONKEY_SEED", 1)).play(steps);
             EXPECT_TRUE(home.context().storage().flush());
         }
         home.restart(std::nullopt);
-        std::ignore = MainWindow(home.context(), page);
+        std::ignore = MainWindow(home.context(), place.tab);
         for (const app::Notice& notice : home.context().notices().all()) {
             ADD_FAILURE() << qPrintable(notice.text());
         }
-        home.restart();
     }
     applyLooks(Theme::Light, 1);
     QLocale::setDefault(QLocale("en"));
