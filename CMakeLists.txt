@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Alea VERSION 1.0.0 DESCRIPTION "Exact odds for tabletop players" LANGUAGES CXX)
+project(Alea VERSION 1.1.0 DESCRIPTION "Exact odds for tabletop players" LANGUAGES CXX)
 
 option(ALEA_GUI "Build the window; without it nothing needs Qt" ON)
 option(ALEA_TESTS "Build the tests" OFF)

@@ -25,7 +25,7 @@ GameRecord::GameRecord(app::GameController& controller, SegmentedControl* choice
 }
 
 QSize GameRecord::minimumSizeHint() const {
-    return {0, 6 * fontMetrics().height()};
+    return {0, (countedDraws_ ? 9 : 6) * fontMetrics().height()};
 }
 
 void GameRecord::resizeEvent(QResizeEvent* /*event*/) {
@@ -41,21 +41,22 @@ void GameRecord::retranslate() {
 void GameRecord::refresh() {
     constexpr int kLinesForAll = 22;
     const auto& rounds = controller_.game().rounds();
-    const bool isVeiled = controller_.isVeiled();
-    if (std::exchange(wasVeiled_, isVeiled) != isVeiled || choice_->current() < 0) {
-        choice_->setCurrent(isVeiled ? Draws : Rounds);
+    const bool countsDraws = controller_.hidesWheels();
+    if (std::exchange(countedDraws_, countsDraws) != countsDraws || choice_->current() < 0) {
+        choice_->setCurrent(countsDraws ? Draws : Rounds);
+        updateGeometry();
     }
     const bool showsAll = height() >= kLinesForAll * fontMetrics().height();
     const auto shows = [&](Part part) { return showsAll || choice_->current() == part; };
     const bool isEmpty = rounds.empty() && (showsAll || !shows(Draws));
-    choice_->setVisible(!showsAll && (isVeiled || !rounds.empty()));
-    choice_->setSegmentVisible(Draws, isVeiled);
+    choice_->setVisible(!showsAll && (countsDraws || !rounds.empty()));
+    choice_->setSegmentVisible(Draws, countsDraws);
     ui_->empty->setVisible(isEmpty);
     ui_->rounds->setVisible(!rounds.empty() && shows(Rounds));
     rounds_.setTable(GameCharts::rounds(rounds));
 
     ChartView* score = showChart(score_, "scoreChart", !rounds.empty() && shows(Score));
-    ChartView* draws = showChart(draws_, "drawsChart", isVeiled && shows(Draws));
+    ChartView* draws = showChart(draws_, "drawsChart", countsDraws && shows(Draws));
     ui_->column->setStretchFactor(ui_->charts, score != nullptr || draws != nullptr ? 1 : 0);
     if (score != nullptr) {
         score->setChart(GameCharts::runningScore(rounds));

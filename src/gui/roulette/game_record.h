@@ -42,7 +42,7 @@ private:
     Form<class Ui_GameRecord> ui_;
     ChartView* score_ = nullptr;
     ChartView* draws_ = nullptr;
-    bool wasVeiled_ = false;
+    bool countedDraws_ = false;
 };
 
 } // namespace alea::gui

@@ -8,6 +8,7 @@
 #include "gui/sheet/sheet_tab.h"
 #include "gui/window/about_dialog.h"
 #include "gui/window/help_dialog.h"
+#include "gui/window/screen_reader.h"
 #include "ui_main_window.h"
 
 #include <QCloseEvent>
@@ -46,6 +47,7 @@ std::optional<Page> pageNamed(const QString& name) {
 
 MainWindow::MainWindow(app::Context& context, std::optional<Page> page, const QString& language)
     : context_(context), appearance_(context.settings(), language), ui_(this) {
+    describeToScreenReaders();
     ui_->notices->watch(context.notices());
     ui_->tabs->tabBar()->setExpanding(false);
     ui_->tabs->tabBar()->setAccessibleName(ui_->tabs->accessibleName());

@@ -59,6 +59,23 @@ TEST(Access, EveryControlHasAName) {
     EXPECT_GT(controls, 30);
 }
 
+TEST(Access, AChartReadsOutItsValuesAndTheWheelIsAPicture) {
+    test::Home home;
+    MainWindow window(home.context());
+    test::show(window);
+    EXPECT_EQ(QAccessible::queryAccessibleInterface(test::child<QWidget>(window, "wheel"))->role(),
+              QAccessible::Graphic);
+    window.showPage(Page::Sheet);
+    QString charts;
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+        const QAccessibleInterface* read = QAccessible::queryAccessibleInterface(widget);
+        if (read != nullptr && read->role() == QAccessible::Chart) {
+            charts += read->text(QAccessible::Description);
+        }
+    }
+    EXPECT_TRUE(charts.contains("19.70%")) << qPrintable(charts);
+}
+
 TEST(Access, EveryPageFitsASmallLaptopInEveryLanguage) {
     for (const app::Language& language : app::kLanguages) {
         test::Home home;

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QScrollArea>
+#include <QTextDocument>
 
 #include <algorithm>
 #include <array>
@@ -120,11 +121,12 @@ void setTextOrHide(QLabel* label, const QString& text) {
 
 QString plainTip(const QString& text) {
     constexpr qsizetype kLongestUnwrappedLine = 70;
-    if (text.isEmpty()) {
-        return {};
-    }
     const bool wraps = std::ranges::any_of(
         text.split('\n'), [](const QString& line) { return line.size() > kLongestUnwrappedLine; });
+    // A screen reader would spell out markup that is not needed.
+    if (!wraps && !Qt::mightBeRichText(text)) {
+        return text;
+    }
     return QString("<p style='white-space:%1'>%2</p>")
         .arg(wraps ? "pre-wrap" : "pre", text.toHtmlEscaped());
 }
