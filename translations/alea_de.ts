@@ -1796,11 +1796,6 @@
         <translation>Ein Schicksalspunkt erhöht auf QS %1.</translation>
     </message>
     <message>
-        <source>%1 (die %2)</source>
-        <extracomment>A face that two dice show, and which die is meant.</extracomment>
-        <translation>%1 (Würfel %2)</translation>
-    </message>
-    <message>
         <source>%1 to win</source>
         <translation>%1 Sieg</translation>
     </message>
@@ -1857,6 +1852,15 @@
     <message>
         <source>%1: re-roll all</source>
         <translation>%1: alle neu</translation>
+    </message>
+    <message>
+        <source>%1: die %2</source>
+        <extracomment>%1 is the chance after a re-roll, and %2 the places of the dice: &quot;1+3&quot;. Keep it short.</extracomment>
+        <translation>%1: Würfel %2</translation>
+    </message>
+    <message>
+        <source>%1: dice %2</source>
+        <translation>%1: Würfel %2</translation>
     </message>
 </context>
 <context>
@@ -2073,6 +2077,10 @@
             <numerusform>%n Rüstungsteile</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Shield</source>
+        <translation>Schild</translation>
+    </message>
 </context>
 <context>
     <name>alea::app::EntriesModel</name>
@@ -2227,11 +2235,11 @@
     </message>
     <message>
         <source>Apply damage</source>
-        <translation>Schaden anwenden</translation>
+        <translation>Schaden eintragen</translation>
     </message>
     <message>
         <source>Spend a fate point</source>
-        <translation>Schicksalspunkt ausgeben</translation>
+        <translation>Schicksalspunkt einsetzen</translation>
     </message>
 </context>
 <context>
@@ -2552,6 +2560,118 @@
     <message>
         <source>Your draws</source>
         <translation>Bei dir</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::OptionText</name>
+    <message>
+        <source>Near</source>
+        <translation>Nah</translation>
+    </message>
+    <message>
+        <source>Medium range</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Far</source>
+        <translation>Weit</translation>
+    </message>
+    <message>
+        <source>Tiny target</source>
+        <translation>Winziges Ziel</translation>
+    </message>
+    <message>
+        <source>Small target</source>
+        <translation>Kleines Ziel</translation>
+    </message>
+    <message>
+        <source>Man-sized target</source>
+        <translation>Menschengroßes Ziel</translation>
+    </message>
+    <message>
+        <source>Large target</source>
+        <translation>Großes Ziel</translation>
+    </message>
+    <message>
+        <source>Huge target</source>
+        <translation>Riesiges Ziel</translation>
+    </message>
+    <message>
+        <source>Very near</source>
+        <translation>Sehr nah</translation>
+    </message>
+    <message>
+        <source>Very far</source>
+        <translation>Extrem weit</translation>
+    </message>
+    <message>
+        <source>Very small target</source>
+        <translation>Sehr kleines Ziel</translation>
+    </message>
+    <message>
+        <source>%1, to %2</source>
+        <extracomment>A band of range, and the paces that it reaches to.</extracomment>
+        <translation>%1, bis %2</translation>
+    </message>
+    <message>
+        <source>It walks</source>
+        <translation>Ziel geht</translation>
+    </message>
+    <message>
+        <source>It stands still</source>
+        <translation>Ziel steht still</translation>
+    </message>
+    <message>
+        <source>It runs</source>
+        <translation>Ziel rennt</translation>
+    </message>
+    <message>
+        <source>No aiming</source>
+        <translation>Ohne Zielen</translation>
+    </message>
+    <message>
+        <source>Aimed for 1 action</source>
+        <translation>1 Aktion gezielt</translation>
+    </message>
+    <message>
+        <source>Aimed for 2 actions</source>
+        <translation>2 Aktionen gezielt</translation>
+    </message>
+    <message>
+        <source>Fate point: +4 on defences this round</source>
+        <translation>Schicksalspunkt: Verteidigung +4 in dieser Runde</translation>
+    </message>
+    <message>
+        <source>Fate point: ignore conditions this round</source>
+        <translation>Schicksalspunkt: Zustände in dieser Runde ignorieren</translation>
+    </message>
+    <message>
+        <source>Free attack</source>
+        <translation>Passierschlag</translation>
+    </message>
+    <message>
+        <source>In melee</source>
+        <translation>Im Nahkampf</translation>
+    </message>
+    <message>
+        <source>Against a throw</source>
+        <translation>Gegen einen Wurf</translation>
+    </message>
+    <message>
+        <source>Against a shot</source>
+        <translation>Gegen einen Schuss</translation>
+    </message>
+    <message>
+        <source>Halved by the attacker&apos;s 1</source>
+        <translation>Halbiert durch die 1 des Angreifers</translation>
+    </message>
+    <message>
+        <source>From a critical hit</source>
+        <translation>Von einem kritischen Treffer</translation>
+    </message>
+    <message>
+        <source>From an arrow, bolt or javelin</source>
+        <translation>Von Pfeil, Bolzen oder Wurfspeer</translation>
     </message>
 </context>
 <context>
@@ -3144,117 +3264,8 @@
         <translation>%1. Verteidigung dieser Runde</translation>
     </message>
     <message>
-        <source>Near</source>
-        <translation>Nah</translation>
-    </message>
-    <message>
-        <source>Medium range</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Far</source>
-        <translation>Weit</translation>
-    </message>
-    <message>
-        <source>Tiny target</source>
-        <translation>Winziges Ziel</translation>
-    </message>
-    <message>
-        <source>Small target</source>
-        <translation>Kleines Ziel</translation>
-    </message>
-    <message>
-        <source>Man-sized target</source>
-        <translation>Menschengroßes Ziel</translation>
-    </message>
-    <message>
-        <source>Large target</source>
-        <translation>Großes Ziel</translation>
-    </message>
-    <message>
-        <source>Huge target</source>
-        <translation>Riesiges Ziel</translation>
-    </message>
-    <message>
-        <source>Very near</source>
-        <translation>Sehr nah</translation>
-    </message>
-    <message>
-        <source>Very far</source>
-        <translation>Extrem weit</translation>
-    </message>
-    <message>
-        <source>Very small target</source>
-        <translation>Sehr kleines Ziel</translation>
-    </message>
-    <message>
-        <source>%1, to %2</source>
-        <extracomment>A band of range, and the paces that it reaches to.</extracomment>
-        <translation>%1, bis %2</translation>
-    </message>
-    <message>
-        <source>It walks</source>
-        <translation>Ziel geht</translation>
-    </message>
-    <message>
-        <source>It stands still</source>
-        <translation>Ziel steht still</translation>
-    </message>
-    <message>
-        <source>It runs</source>
-        <translation>Ziel rennt</translation>
-    </message>
-    <message>
-        <source>No aiming</source>
-        <translation>Ohne Zielen</translation>
-    </message>
-    <message>
-        <source>Aimed for 1 action</source>
-        <translation>1 Aktion gezielt</translation>
-    </message>
-    <message>
-        <source>Aimed for 2 actions</source>
-        <translation>2 Aktionen gezielt</translation>
-    </message>
-    <message>
-        <source>Fate point: +4 on defences this round</source>
-        <translation>Schicksalspunkt: Verteidigung +4 in dieser Runde</translation>
-    </message>
-    <message>
-        <source>Fate point: ignore conditions this round</source>
-        <translation>Schicksalspunkt: Zustände in dieser Runde ignorieren</translation>
-    </message>
-    <message>
-        <source>Take a hit</source>
-        <translation>Treffer einstecken</translation>
-    </message>
-    <message>
-        <source>Free attack</source>
-        <translation>Passierschlag</translation>
-    </message>
-    <message>
-        <source>In melee</source>
-        <translation>Im Nahkampf</translation>
-    </message>
-    <message>
-        <source>Against a throw</source>
-        <translation>Gegen einen Wurf</translation>
-    </message>
-    <message>
-        <source>Against a shot</source>
-        <translation>Gegen einen Schuss</translation>
-    </message>
-    <message>
-        <source>Halved by the attacker&apos;s 1</source>
-        <translation>Halbiert durch die 1 des Angreifers</translation>
-    </message>
-    <message>
-        <source>From a critical hit</source>
-        <translation>Von einem kritischen Treffer</translation>
-    </message>
-    <message>
-        <source>From an arrow, bolt or javelin</source>
-        <translation>Von Pfeil, Bolzen oder Wurfspeer</translation>
+        <source>%1, no defence, RS %2</source>
+        <translation>%1, keine Verteidigung, RS %2</translation>
     </message>
 </context>
 <context>
@@ -3340,7 +3351,7 @@
     </message>
     <message>
         <source>Unless they defend.</source>
-        <translation>Falls die Verteidigung misslingt.</translation>
+        <translation>Sofern die Verteidigung misslingt.</translation>
     </message>
     <message>
         <source>It is %1 harder.</source>
@@ -3372,7 +3383,7 @@
     </message>
     <message>
         <source>Enter applies it, Esc drops it</source>
-        <translation>Enter wendet an, Esc verwirft</translation>
+        <translation>Enter trägt ein, Esc verwirft</translation>
     </message>
     <message>
         <source>Damage before armour: 9, or 1d6+4</source>
@@ -3392,7 +3403,7 @@
     </message>
     <message>
         <source>The d20 for the defence of %1</source>
-        <translation>W20 der Verteidigung von %1</translation>
+        <translation>W20 für die Abwehr von %1</translation>
     </message>
     <message>
         <source>The d6 for the botch</source>
@@ -3400,7 +3411,7 @@
     </message>
     <message>
         <source>The dice of %1</source>
-        <translation>Die Würfel von %1</translation>
+        <translation>Schadenswürfel: %1</translation>
     </message>
     <message>
         <source>The d20 that confirms the %1</source>
@@ -3408,7 +3419,7 @@
     </message>
     <message>
         <source>Apply</source>
-        <translation>Anwenden</translation>
+        <translation>Eintragen</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -3433,7 +3444,7 @@
     </message>
     <message>
         <source>Fate: re-roll the %1</source>
-        <translation>Schip: die %1 neu</translation>
+        <translation>Schip: %1 neu würfeln</translation>
     </message>
     <message>
         <source>Fate: improve by 2</source>
@@ -3441,7 +3452,15 @@
     </message>
     <message>
         <source>Fate: re-roll, %1</source>
-        <translation>Schip: neu, %1</translation>
+        <translation>Schip: Neuwurf, %1</translation>
+    </message>
+    <message>
+        <source>Ctrl+H takes the hit.</source>
+        <translation>Mit Strg+H steckst du den Treffer ein.</translation>
+    </message>
+    <message>
+        <source>Take a hit</source>
+        <translation>Treffer einstecken</translation>
     </message>
 </context>
 <context>
@@ -3614,10 +3633,6 @@
 <context>
     <name>alea::gui::CombatCharts</name>
     <message>
-        <source>The round in which it ends</source>
-        <translation>Ende in Runde</translation>
-    </message>
-    <message>
         <source>Round %1
 Won: %2
 Lost: %3
@@ -3630,6 +3645,30 @@ Es dauert länger: %4</translation>
     <message>
         <source>Life points lost</source>
         <translation>Verlorene LeP</translation>
+    </message>
+    <message>
+        <source>Ends in round</source>
+        <translation>Ende in Runde</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Niederlage</translation>
+    </message>
+    <message>
+        <source>Longer</source>
+        <translation>Länger</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
     </message>
 </context>
 <context>
@@ -3783,7 +3822,7 @@ Es dauert länger: %4</translation>
     <name>alea::gui::DuelSection</name>
     <message>
         <source>Which odds to show</source>
-        <translation>Welche Chancen zu sehen sind</translation>
+        <translation>Duell oder einzelner Angriff</translation>
     </message>
     <message>
         <source>To the end</source>
@@ -3795,7 +3834,7 @@ Es dauert länger: %4</translation>
     </message>
     <message>
         <source>Add or pick a foe to see who wins.</source>
-        <translation>Füg einen Gegner hinzu oder wähl einen, um zu sehen, wer gewinnt.</translation>
+        <translation>Sobald du einen Gegner hast, steht hier, wer gewinnt.</translation>
     </message>
     <message>
         <source>This duel can never end: neither can bring the other down.</source>
@@ -3844,6 +3883,15 @@ Es dauert länger: %4</translation>
     <message>
         <source>Leaves out botches and fate points.</source>
         <translation>Ohne Patzer und Schicksalspunkte.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>of numbers</comment>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Show this chart&apos;s numbers as a table</source>
+        <translation>Die Zahlen dieses Diagramms als Tabelle zeigen</translation>
     </message>
 </context>
 <context>
@@ -4007,6 +4055,18 @@ Es dauert länger: %4</translation>
         <source>&amp;Remove</source>
         <translation>&amp;Entfernen</translation>
     </message>
+    <message>
+        <source>The turn of %1</source>
+        <translation>%1 ist dran</translation>
+    </message>
+    <message>
+        <source>Click to roll for %1</source>
+        <translation>Anklicken, um für %1 zu würfeln</translation>
+    </message>
+    <message>
+        <source>Click to make %1 the target</source>
+        <translation>Anklicken, um %1 anzugreifen</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::FightView</name>
@@ -4049,6 +4109,14 @@ Es dauert länger: %4</translation>
     <message>
         <source>&amp;End the fight</source>
         <translation>Kampf &amp;beenden</translation>
+    </message>
+    <message>
+        <source>Add foes by their numbers (Ctrl+Shift+F)</source>
+        <translation>Gegner mit ihren Werten hinzufügen (Strg+Umschalt+F)</translation>
+    </message>
+    <message>
+        <source>Go on; a new round clears the count of defences (Ctrl+J)</source>
+        <translation>Weiter; in jeder Runde zählen die Verteidigungen von vorn (Strg+J)</translation>
     </message>
 </context>
 <context>
@@ -5651,6 +5719,10 @@ Es dauert länger: %4</translation>
         <extracomment>%1 is QS or TaP*.</extracomment>
         <translation>%1 zusammen</translation>
     </message>
+    <message>
+        <source>%1; one botch voids all</source>
+        <translation>%1; ein Patzer verdirbt alles</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::PartyView</name>
@@ -6309,10 +6381,6 @@ Es dauert länger: %4</translation>
         <translation>Umstände</translation>
     </message>
     <message>
-        <source>Blow</source>
-        <translation>Wucht</translation>
-    </message>
-    <message>
         <source>Points for Forceful Blow</source>
         <translation>Ansage für Wuchtschlag</translation>
     </message>
@@ -6326,15 +6394,15 @@ Es dauert länger: %4</translation>
     </message>
     <message>
         <source>The target&apos;s defence, for the advice; 0 for none</source>
-        <translation>Verteidigung des Ziels, für den Rat; 0 für keine</translation>
+        <translation>Verteidigung des Ziels, für die Empfehlung; 0 für keine</translation>
     </message>
     <message>
         <source>The target&apos;s protection, for the advice</source>
-        <translation>Rüstungsschutz des Ziels, für den Rat</translation>
+        <translation>Rüstungsschutz des Ziels, für die Empfehlung</translation>
     </message>
     <message>
         <source>The odds of each way to roll</source>
-        <translation>Die Chancen jeder Möglichkeit</translation>
+        <translation>Manöver und Verteidigungen mit ihren Chancen</translation>
     </message>
     <message>
         <source>Dice</source>
@@ -6347,14 +6415,34 @@ Es dauert länger: %4</translation>
     <message>
         <source>best</source>
         <extracomment>Marks the manoeuvre or defence with the best odds. Keep it short.</extracomment>
-        <translation>bestes</translation>
+        <translation>optimal</translation>
+    </message>
+    <message>
+        <source>What to roll</source>
+        <translation>Was gewürfelt wird</translation>
+    </message>
+    <message>
+        <source>Forceful</source>
+        <translation>Wucht</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Verteidigung</translation>
+    </message>
+    <message>
+        <source>Take a hit</source>
+        <translation>Treffer einstecken</translation>
     </message>
 </context>
 <context>
     <name>alea::gui::StrikeVerdictView</name>
     <message>
         <source>Spend a fate point (Ctrl+Enter)</source>
-        <translation>Schicksalspunkt ausgeben (Strg+Enter)</translation>
+        <translation>Schicksalspunkt einsetzen (Strg+Enter)</translation>
     </message>
     <message>
         <source>Type what your dice show and press Enter, or leave the field empty to have them rolled.</source>
@@ -6363,6 +6451,10 @@ Es dauert länger: %4</translation>
     <message>
         <source>Fate point</source>
         <translation>Schicksalspunkt</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Ergebnis</translation>
     </message>
 </context>
 <context>
@@ -6503,8 +6595,8 @@ Es dauert länger: %4</translation>
         <translation>endlos</translation>
     </message>
     <message>
-        <source>As they are now, with the weapon in hand and no manoeuvre. A dash stands where one is down, or has too many life points.</source>
-        <translation>Im jetzigen Zustand, mit der Waffe in der Hand und ohne Manöver. Ein Strich steht, wo einer kampfunfähig ist oder zu viele Lebenspunkte hat.</translation>
+        <source>As they are now, with the weapon in hand and no manoeuvre. A dash stands where one is down, has too many life points, or holds a weapon with a “?”.</source>
+        <translation>Im jetzigen Zustand, mit der Waffe in der Hand und ohne Manöver. Ein Strich heißt: kampfunfähig, zu viele Lebenspunkte oder eine Waffe mit „?“.</translation>
     </message>
 </context>
 <context>
@@ -7109,7 +7201,7 @@ Es dauert länger: %4</translation>
     </message>
     <message>
         <source>%1 cannot use %2: the fighter or the weapon lacks it.</source>
-        <translation>%1 kann %2 nicht einsetzen: Kämpfer oder Waffe beherrschen es nicht.</translation>
+        <translation>%1 kann %2 nicht einsetzen: Die Sonderfertigkeit fehlt, oder die Waffe erlaubt es nicht.</translation>
     </message>
     <message>
         <source>%1 knows %2 only up to level %3.</source>
@@ -7129,11 +7221,11 @@ Es dauert länger: %4</translation>
     </message>
     <message>
         <source>%1 has %2 life points, and a duel is worked out for up to %3.</source>
-        <translation>%1 hat %2 Lebenspunkte, und ein Duell wird für bis zu %3 berechnet.</translation>
+        <translation>%1 hat %2 Lebenspunkte; Duelle berechnet Alea bis %3.</translation>
     </message>
     <message>
         <source>This duel has %1 states of life points and wounds, and a duel is worked out for up to %2.</source>
-        <translation>Dieses Duell hat %1 Zustände aus Lebenspunkten und Wunden, berechnet werden bis zu %2.</translation>
+        <translation>Dieses Duell hat %1 Kombinationen aus Lebenspunkten und Wunden; Alea berechnet bis zu %2.</translation>
     </message>
     <message>
         <source>The duel was not worked out to its end.</source>
@@ -7161,7 +7253,7 @@ Es dauert länger: %4</translation>
     </message>
     <message>
         <source>“%1” is wielded with “%2”, which the hero lacks.</source>
-        <translation>„%1“ wird mit „%2“ geführt, was dem Helden fehlt.</translation>
+        <translation>Für „%1“ fehlt dem Helden das Talent „%2“.</translation>
     </message>
     <message>
         <source>The initiative</source>
@@ -7169,7 +7261,7 @@ Es dauert länger: %4</translation>
     </message>
     <message>
         <source>The last damage is not applied yet. Apply it, or press Esc to drop it.</source>
-        <translation>Der letzte Schaden ist noch nicht angewendet. Wende ihn an, oder verwirf ihn mit Esc.</translation>
+        <translation>Der letzte Schaden ist noch offen. Trag ihn ein oder verwirf ihn mit Esc.</translation>
     </message>
     <message>
         <source>%1 has no defence.</source>

@@ -1796,11 +1796,6 @@
         <translation>Um ponto de destino eleva o resultado a QS %1.</translation>
     </message>
     <message>
-        <source>%1 (die %2)</source>
-        <extracomment>A face that two dice show, and which die is meant.</extracomment>
-        <translation>%1 (dado %2)</translation>
-    </message>
-    <message>
         <source>%1 to win</source>
         <translation>%1 de vencer</translation>
     </message>
@@ -1852,11 +1847,20 @@
     <message>
         <source>%1: re-roll %2</source>
         <extracomment>%1 is the chance after a re-roll, and %2 the faces to roll again, such as &quot;18, 17&quot;.</extracomment>
-        <translation>%1: rerrolar %2</translation>
+        <translation>%1: rolar %2</translation>
     </message>
     <message>
         <source>%1: re-roll all</source>
-        <translation>%1: rerrolar todos</translation>
+        <translation>%1: rolar todos</translation>
+    </message>
+    <message>
+        <source>%1: die %2</source>
+        <extracomment>%1 is the chance after a re-roll, and %2 the places of the dice: &quot;1+3&quot;. Keep it short.</extracomment>
+        <translation>%1: dado %2</translation>
+    </message>
+    <message>
+        <source>%1: dice %2</source>
+        <translation>%1: dados %2</translation>
     </message>
 </context>
 <context>
@@ -2072,6 +2076,10 @@
             <numerusform>%n peça de armadura</numerusform>
             <numerusform>%n peças de armadura</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Escudo</translation>
     </message>
 </context>
 <context>
@@ -2552,6 +2560,118 @@
     <message>
         <source>Your draws</source>
         <translation>No seu jogo</translation>
+    </message>
+</context>
+<context>
+    <name>alea::app::OptionText</name>
+    <message>
+        <source>Near</source>
+        <translation>Perto</translation>
+    </message>
+    <message>
+        <source>Medium range</source>
+        <translation>Médio</translation>
+    </message>
+    <message>
+        <source>Far</source>
+        <translation>Longe</translation>
+    </message>
+    <message>
+        <source>Tiny target</source>
+        <translation>Alvo minúsculo</translation>
+    </message>
+    <message>
+        <source>Small target</source>
+        <translation>Alvo pequeno</translation>
+    </message>
+    <message>
+        <source>Man-sized target</source>
+        <translation>Alvo de tamanho humano</translation>
+    </message>
+    <message>
+        <source>Large target</source>
+        <translation>Alvo grande</translation>
+    </message>
+    <message>
+        <source>Huge target</source>
+        <translation>Alvo enorme</translation>
+    </message>
+    <message>
+        <source>Very near</source>
+        <translation>Muito perto</translation>
+    </message>
+    <message>
+        <source>Very far</source>
+        <translation>Muito longe</translation>
+    </message>
+    <message>
+        <source>Very small target</source>
+        <translation>Alvo muito pequeno</translation>
+    </message>
+    <message>
+        <source>%1, to %2</source>
+        <extracomment>A band of range, and the paces that it reaches to.</extracomment>
+        <translation>%1, até %2</translation>
+    </message>
+    <message>
+        <source>It walks</source>
+        <translation>O alvo anda</translation>
+    </message>
+    <message>
+        <source>It stands still</source>
+        <translation>O alvo está parado</translation>
+    </message>
+    <message>
+        <source>It runs</source>
+        <translation>O alvo corre</translation>
+    </message>
+    <message>
+        <source>No aiming</source>
+        <translation>Sem mirar</translation>
+    </message>
+    <message>
+        <source>Aimed for 1 action</source>
+        <translation>Mirou por 1 ação</translation>
+    </message>
+    <message>
+        <source>Aimed for 2 actions</source>
+        <translation>Mirou por 2 ações</translation>
+    </message>
+    <message>
+        <source>Fate point: +4 on defences this round</source>
+        <translation>Ponto de destino: +4 nas defesas desta rodada</translation>
+    </message>
+    <message>
+        <source>Fate point: ignore conditions this round</source>
+        <translation>Ponto de destino: ignorar condições nesta rodada</translation>
+    </message>
+    <message>
+        <source>Free attack</source>
+        <translation>Ataque livre</translation>
+    </message>
+    <message>
+        <source>In melee</source>
+        <translation>No corpo a corpo</translation>
+    </message>
+    <message>
+        <source>Against a throw</source>
+        <translation>Contra arremesso</translation>
+    </message>
+    <message>
+        <source>Against a shot</source>
+        <translation>Contra disparo</translation>
+    </message>
+    <message>
+        <source>Halved by the attacker&apos;s 1</source>
+        <translation>Pela metade, pelo 1 do atacante</translation>
+    </message>
+    <message>
+        <source>From a critical hit</source>
+        <translation>De um acerto crítico</translation>
+    </message>
+    <message>
+        <source>From an arrow, bolt or javelin</source>
+        <translation>De flecha, virote ou dardo</translation>
     </message>
 </context>
 <context>
@@ -3144,117 +3264,8 @@
         <translation>%1ª defesa desta rodada</translation>
     </message>
     <message>
-        <source>Near</source>
-        <translation>Perto</translation>
-    </message>
-    <message>
-        <source>Medium range</source>
-        <translation>Médio</translation>
-    </message>
-    <message>
-        <source>Far</source>
-        <translation>Longe</translation>
-    </message>
-    <message>
-        <source>Tiny target</source>
-        <translation>Alvo minúsculo</translation>
-    </message>
-    <message>
-        <source>Small target</source>
-        <translation>Alvo pequeno</translation>
-    </message>
-    <message>
-        <source>Man-sized target</source>
-        <translation>Alvo de tamanho humano</translation>
-    </message>
-    <message>
-        <source>Large target</source>
-        <translation>Alvo grande</translation>
-    </message>
-    <message>
-        <source>Huge target</source>
-        <translation>Alvo enorme</translation>
-    </message>
-    <message>
-        <source>Very near</source>
-        <translation>Muito perto</translation>
-    </message>
-    <message>
-        <source>Very far</source>
-        <translation>Muito longe</translation>
-    </message>
-    <message>
-        <source>Very small target</source>
-        <translation>Alvo muito pequeno</translation>
-    </message>
-    <message>
-        <source>%1, to %2</source>
-        <extracomment>A band of range, and the paces that it reaches to.</extracomment>
-        <translation>%1, até %2</translation>
-    </message>
-    <message>
-        <source>It walks</source>
-        <translation>O alvo anda</translation>
-    </message>
-    <message>
-        <source>It stands still</source>
-        <translation>O alvo está parado</translation>
-    </message>
-    <message>
-        <source>It runs</source>
-        <translation>O alvo corre</translation>
-    </message>
-    <message>
-        <source>No aiming</source>
-        <translation>Sem mirar</translation>
-    </message>
-    <message>
-        <source>Aimed for 1 action</source>
-        <translation>Mirou por 1 ação</translation>
-    </message>
-    <message>
-        <source>Aimed for 2 actions</source>
-        <translation>Mirou por 2 ações</translation>
-    </message>
-    <message>
-        <source>Fate point: +4 on defences this round</source>
-        <translation>Ponto de destino: +4 nas defesas desta rodada</translation>
-    </message>
-    <message>
-        <source>Fate point: ignore conditions this round</source>
-        <translation>Ponto de destino: ignorar condições nesta rodada</translation>
-    </message>
-    <message>
-        <source>Take a hit</source>
-        <translation>Sofrer um golpe</translation>
-    </message>
-    <message>
-        <source>Free attack</source>
-        <translation>Ataque livre</translation>
-    </message>
-    <message>
-        <source>In melee</source>
-        <translation>No corpo a corpo</translation>
-    </message>
-    <message>
-        <source>Against a throw</source>
-        <translation>Contra arremesso</translation>
-    </message>
-    <message>
-        <source>Against a shot</source>
-        <translation>Contra disparo</translation>
-    </message>
-    <message>
-        <source>Halved by the attacker&apos;s 1</source>
-        <translation>Pela metade, pelo 1 do atacante</translation>
-    </message>
-    <message>
-        <source>From a critical hit</source>
-        <translation>De um acerto crítico</translation>
-    </message>
-    <message>
-        <source>From an arrow, bolt or javelin</source>
-        <translation>De flecha, virote ou dardo</translation>
+        <source>%1, no defence, RS %2</source>
+        <translation>%1, sem defesa, RS %2</translation>
     </message>
 </context>
 <context>
@@ -3376,7 +3387,7 @@
     </message>
     <message>
         <source>Damage before armour: 9, or 1d6+4</source>
-        <translation>Dano sem armadura: 9 ou 1d6+4</translation>
+        <translation>Dano antes do RS: 9 ou 1d6+4</translation>
     </message>
     <message>
         <source>Your damage dice, or Enter rolls</source>
@@ -3442,6 +3453,14 @@
     <message>
         <source>Fate: re-roll, %1</source>
         <translation>Destino: rerrolar, %1</translation>
+    </message>
+    <message>
+        <source>Ctrl+H takes the hit.</source>
+        <translation>Ctrl+H registra o golpe sofrido.</translation>
+    </message>
+    <message>
+        <source>Take a hit</source>
+        <translation>Sofrer um golpe</translation>
     </message>
 </context>
 <context>
@@ -3614,10 +3633,6 @@
 <context>
     <name>alea::gui::CombatCharts</name>
     <message>
-        <source>The round in which it ends</source>
-        <translation>Rodada em que termina</translation>
-    </message>
-    <message>
         <source>Round %1
 Won: %2
 Lost: %3
@@ -3630,6 +3645,30 @@ Dura mais: %4</translation>
     <message>
         <source>Life points lost</source>
         <translation>Vida perdida</translation>
+    </message>
+    <message>
+        <source>Ends in round</source>
+        <translation>Fim na rodada</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rodada</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vitória</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Longer</source>
+        <translation>Dura mais</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
     </message>
 </context>
 <context>
@@ -3845,6 +3884,15 @@ Dura mais: %4</translation>
         <source>Leaves out botches and fate points.</source>
         <translation>Sem falhas críticas nem pontos de destino.</translation>
     </message>
+    <message>
+        <source>Table</source>
+        <comment>of numbers</comment>
+        <translation>Tabela</translation>
+    </message>
+    <message>
+        <source>Show this chart&apos;s numbers as a table</source>
+        <translation>Mostrar os números deste gráfico em uma tabela</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::EntriesPage</name>
@@ -4007,6 +4055,18 @@ Dura mais: %4</translation>
         <source>&amp;Remove</source>
         <translation>&amp;Remover</translation>
     </message>
+    <message>
+        <source>The turn of %1</source>
+        <translation>É a vez de %1</translation>
+    </message>
+    <message>
+        <source>Click to roll for %1</source>
+        <translation>Clique para rolar por %1</translation>
+    </message>
+    <message>
+        <source>Click to make %1 the target</source>
+        <translation>Clique para ter %1 como alvo</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::FightView</name>
@@ -4049,6 +4109,14 @@ Dura mais: %4</translation>
     <message>
         <source>&amp;End the fight</source>
         <translation>&amp;Encerrar a luta</translation>
+    </message>
+    <message>
+        <source>Add foes by their numbers (Ctrl+Shift+F)</source>
+        <translation>Adicionar inimigos pelos seus valores (Ctrl+Shift+F)</translation>
+    </message>
+    <message>
+        <source>Go on; a new round clears the count of defences (Ctrl+J)</source>
+        <translation>Continuar; cada rodada zera a contagem de defesas (Ctrl+J)</translation>
     </message>
 </context>
 <context>
@@ -5651,6 +5719,10 @@ Dura mais: %4</translation>
         <extracomment>%1 is QS or TaP*.</extracomment>
         <translation>%1 no total</translation>
     </message>
+    <message>
+        <source>%1; one botch voids all</source>
+        <translation>%1; uma falha crítica anula tudo</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::PartyView</name>
@@ -6309,10 +6381,6 @@ Dura mais: %4</translation>
         <translation>Circunstâncias</translation>
     </message>
     <message>
-        <source>Blow</source>
-        <translation>Golpe</translation>
-    </message>
-    <message>
         <source>Points for Forceful Blow</source>
         <translation>Pontos para Golpe Poderoso</translation>
     </message>
@@ -6349,6 +6417,26 @@ Dura mais: %4</translation>
         <extracomment>Marks the manoeuvre or defence with the best odds. Keep it short.</extracomment>
         <translation>melhor</translation>
     </message>
+    <message>
+        <source>What to roll</source>
+        <translation>O que rolar</translation>
+    </message>
+    <message>
+        <source>Forceful</source>
+        <translation>Poderoso</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Defesa</translation>
+    </message>
+    <message>
+        <source>Take a hit</source>
+        <translation>Sofrer um golpe</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::StrikeVerdictView</name>
@@ -6363,6 +6451,10 @@ Dura mais: %4</translation>
     <message>
         <source>Fate point</source>
         <translation>Ponto de destino</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Resultado</translation>
     </message>
 </context>
 <context>
@@ -6503,8 +6595,8 @@ Dura mais: %4</translation>
         <translation>sem fim</translation>
     </message>
     <message>
-        <source>As they are now, with the weapon in hand and no manoeuvre. A dash stands where one is down, or has too many life points.</source>
-        <translation>Como estão agora, com a arma em mãos e sem manobra. Um traço indica que alguém caiu ou tem pontos de vida demais.</translation>
+        <source>As they are now, with the weapon in hand and no manoeuvre. A dash stands where one is down, has too many life points, or holds a weapon with a “?”.</source>
+        <translation>Como estão agora, com a arma em mãos e sem manobra. Um traço indica que alguém caiu, tem pontos de vida demais ou empunha uma arma com “?”.</translation>
     </message>
 </context>
 <context>

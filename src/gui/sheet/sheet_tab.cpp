@@ -32,6 +32,7 @@ SheetTab::SheetTab(app::Context& context, QWidget* parent)
     buildMenus();
     passUndoKeysToMenu(this);
     followLanguage(this, &SheetTab::nameUndoSteps);
+    offerCombat();
     if (sheet_->combats().fight.isUnderWay()) {
         ui_->pages->showPage(app::SheetPage::Combat);
     }
@@ -181,7 +182,6 @@ void SheetTab::nameUndoSteps() {
 void SheetTab::showTable(bool shown) {
     shown ? sheet_->openParty() : sheet_->closeParty();
     sheet_->combats().form.setAtTable(shown);
-    offerCombat();
     if (shown && tablePage_ == nullptr) {
         tablePage_ = new TablePage(*sheet_, this);
         ui_->column->addWidget(tablePage_, 1);
@@ -214,18 +214,16 @@ void SheetTab::showCombat(bool shown) {
 void SheetTab::goToCombat(app::StrikeKind kind) {
     if (sheet_->party().isOpen()) {
         tablePage_->showFight(true);
-        return;
+    } else {
+        ui_->pages->showPage(app::SheetPage::Combat);
+        strikePanel_->focusDice();
     }
-    ui_->pages->showPage(app::SheetPage::Combat);
     sheet_->combats().form.edit([kind](app::StrikeInputs& inputs) { inputs.kind = kind; });
-    strikePanel_->focusDice();
 }
 
 void SheetTab::offerCombat() {
-    const bool fights = combat::hasCombat(sheet_->hero().rules);
-    ui_->attackAction->setVisible(fights);
-    for (QAction* action : {ui_->defendAction, ui_->hitAction}) {
-        action->setVisible(fights && !sheet_->party().isOpen());
+    for (QAction* action : {ui_->attackAction, ui_->defendAction, ui_->hitAction}) {
+        action->setVisible(combat::hasCombat(sheet_->hero().rules));
     }
 }
 

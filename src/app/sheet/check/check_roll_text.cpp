@@ -164,24 +164,26 @@ QString promptText(const CheckRoll& rolled) {
 }
 
 QString rerollText(const CheckRoll& rolled, const dsa::Reroll& reroll) {
-    const auto dieName = [&](std::size_t index) {
-        const std::size_t die = reroll.dice[index];
-        const int face = rolled.dice()[die].face;
-        const bool ambiguous = !isOnAttribute(rolled) &&
-                               std::ranges::count(rolled.dice(), face, &CheckRoll::Die::face) > 1;
-        //: A face that two dice show, and which die is meant.
-        return ambiguous ? CheckRollText::tr("%1 (die %2)").arg(face).arg(die + 1)
-                         : countText(face);
-    };
-    QStringList dice;
-    for (std::size_t index = 0; index < reroll.dice.size(); ++index) {
-        dice << dieName(index);
+    const auto faceOf = [&rolled](std::size_t die) { return rolled.dice()[die].face; };
+    QStringList faces;
+    QStringList places;
+    bool isAmbiguous = false;
+    for (const std::size_t die : reroll.dice) {
+        faces << countText(faceOf(die));
+        places << QString::number(die + 1);
+        isAmbiguous |= std::ranges::count(rolled.dice(), faceOf(die), &CheckRoll::Die::face) >
+                       std::ranges::count(reroll.dice, faceOf(die), faceOf);
     }
-    // The chance comes first, since a narrow list cuts off the end.
     const QString chance = wholePercentText(reroll.success);
+    if (isAmbiguous && !isOnAttribute(rolled)) {
+        //: %1 is the chance after a re-roll, and %2 the places of the dice: "1+3". Keep it short.
+        return (places.size() == 1 ? CheckRollText::tr("%1: die %2")
+                                   : CheckRollText::tr("%1: dice %2"))
+            .arg(chance, places.join('+'));
+    }
     //: %1 is the chance after a re-roll, and %2 the faces to roll again, such as "18, 17".
-    return dice.size() < 3 ? CheckRollText::tr("%1: re-roll %2").arg(chance, dice.join(", "))
-                           : CheckRollText::tr("%1: re-roll all").arg(chance);
+    return faces.size() < 3 ? CheckRollText::tr("%1: re-roll %2").arg(chance, faces.join(", "))
+                            : CheckRollText::tr("%1: re-roll all").arg(chance);
 }
 
 QString rerollTip(const CheckRoll& rolled, const dsa::Reroll& reroll) {

@@ -47,6 +47,14 @@ QString guardName(combat::Guard::Kind kind) {
         .at(static_cast<int>(kind));
 }
 
+QString attackAbbreviation(const combat::Fighter& fighter) {
+    return fighter.ranged ? "FK" : "AT";
+}
+
+QString guardAbbreviation(combat::Guard::Kind kind) {
+    return kind == combat::Guard::Kind::Dodge ? "AW" : "PA";
+}
+
 QStringList reachNames() {
     return {CombatText::tr("Melee"), CombatText::tr("Throw"), CombatText::tr("Shot")};
 }
@@ -67,9 +75,12 @@ QString healthText(const combat::Fighter& fighter) {
                : QString();
 }
 
-QStringList stateTexts(const combat::Combatant& combatant) {
+QStringList roundTexts(const combat::Combatant& combatant) {
+    if (combat::isDown(combat::fighterNow(combatant))) {
+        return {};
+    }
     const combat::RoundState& round = combatant.round;
-    QStringList texts{healthText(combat::fighterNow(combatant))};
+    QStringList texts;
     const auto add = [&texts](bool applies, const QString& text) {
         texts << (applies ? text : QString());
     };
@@ -83,15 +94,21 @@ QStringList stateTexts(const combat::Combatant& combatant) {
     return texts;
 }
 
-QString numbersLine(const combat::Combatant& combatant) {
-    const combat::Fighter& fighter = combatant.fighter;
-    QStringList parts{(fighter.ranged ? "FK " : "AT ") + countText(fighter.attack)};
+QStringList numberTexts(const combat::Combatant& combatant) {
+    const combat::Fighter fighter = combat::fighterNow(combatant);
+    const combat::Penalties penalties = combat::penaltiesOf(fighter);
+    QStringList parts{attackAbbreviation(fighter) + ' ' +
+                      (combatant.unarmed ? "?" : countText(fighter.attack - penalties.attack))};
     for (const combat::Guard& guard : combatant.guards) {
-        parts << (guard.kind == combat::Guard::Kind::Dodge ? "AW " : "PA ") +
-                     countText(guard.inMelee.value_or(guard.atRange.value_or(0)));
+        const int value = guard.atRange.value_or(guard.inMelee.value_or(0)) - penalties.defence;
+        parts << (guard.kind == combat::Guard::Kind::Shield ? CombatText::tr("Shield")
+                                                            : guardAbbreviation(guard.kind)) +
+                     ' ' + countText(value);
     }
-    parts << damageText(fighter.damage) << "RS " + countText(fighter.protection);
-    return parts.join(" · ");
+    if (!combatant.unarmed) {
+        parts << damageText(fighter.damage);
+    }
+    return parts << "RS " + countText(fighter.protection);
 }
 
 QString protectionText(const hero::Hero& hero) {

@@ -51,10 +51,13 @@ void GridJob::request(std::vector<combat::Member> members) {
     const auto foes = std::ranges::find_if(members, &combat::Member::isFoe);
     Grid next;
     std::vector<Duel> duels;
+    // A weapon whose numbers are not known gives no odds.
+    std::vector<std::optional<Message>> questions;
     for (const combat::Member& member : members) {
         (member.isFoe ? next.foes : next.heroes).push_back(member.combatant.fighter.name);
         for (auto hero = members.begin(); member.isFoe && hero != foes; ++hero) {
             duels.push_back(combat::duelBetween(hero->combatant, {}, member.combatant));
+            questions.push_back(hero->combatant.unarmed);
         }
     }
     if (duels == duels_) {
@@ -65,11 +68,13 @@ void GridJob::request(std::vector<combat::Member> members) {
         grid_ = std::move(next);
     }
     job_.start<Cells>(
-        [duels = std::move(duels)](const LatestJob::Control& control) -> Result<Cells> {
+        [duels = std::move(duels),
+         questions = std::move(questions)](const LatestJob::Control& control) -> Result<Cells> {
             Cells cells;
             for (std::size_t i = 0; i < duels.size() && !control.stopToken().stop_requested();
                  ++i) {
-                cells.push_back(combat::duelOdds(duels[i], control.stopToken()));
+                cells.push_back(questions[i] ? std::unexpected(*questions[i])
+                                             : combat::duelOdds(duels[i], control.stopToken()));
             }
             return cells;
         },

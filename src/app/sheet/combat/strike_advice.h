@@ -4,7 +4,7 @@
 
 #include <QStringList>
 
-// What stands above the dice: the odds of each way to make the roll, and what else can be set.
+// The odds of each way to make the roll at hand.
 namespace alea::app {
 
 struct AdviceTable {
@@ -19,7 +19,7 @@ struct AdviceTable {
     /// -1 for none.
     int chosen = -1;
     int best = -1;
-    /// "Attack 14 · their defence 7, RS 2".
+    /// "AT 14 against defence 7, RS 2".
     QString summary{};
     /// Why the roll cannot be made as it is set.
     std::optional<Message> obstacle{};
@@ -27,19 +27,5 @@ struct AdviceTable {
 
 /// The manoeuvres of an attack, or the ways to defend.
 [[nodiscard]] AdviceTable adviceTable(const StrikeForm& form);
-
-/// "Long sword", "Parry" or "Take a hit"; at the table, after the name of who acts.
-[[nodiscard]] QString strikeTitle(const StrikeForm& form);
-
-struct StrikeOption {
-    QString text;
-    bool chosen = false;
-    /// It goes without saying.
-    bool usual = false;
-    std::function<Result<void>()> choose;
-};
-
-/// In groups, such as the bands of range.
-[[nodiscard]] std::vector<std::vector<StrikeOption>> strikeOptions(StrikeForm& form);
 
 } // namespace alea::app

@@ -56,28 +56,36 @@ QString strikeHeadline(const Strike& strike) {
 
 StrikeVerdict::Die shownDie(const Strike& strike, const combat::Exchange::Die& die) {
     const bool passes = combat::passes(die.face, die.target);
-    const QString purpose = die.role == DieRole::Attack ? (strike.striking.ranged ? "FK" : "AT")
+    const bool defends = die.role == DieRole::Defence || die.role == DieRole::DefenceConfirmation;
+    const QString purpose = die.role == DieRole::Attack ? attackAbbreviation(strike.striking)
                             : die.role == DieRole::Defence
-                                ? (isDodge(strike) ? "AW" : "PA")
+                                ? guardAbbreviation(strike.guard->kind)
                                 //: Below the d20 that confirms a 1 or a 20. Keep it short.
                                 : StrikeText::tr("confirm");
     // A 1 passes and a 20 fails whatever the value.
     const QString sign = passes != (die.face <= die.target) ? "" : passes ? "≤ " : "> ";
-    return {die.face, passes, sign + countText(die.target) + '\n' + purpose};
+    return {die.face, passes, sign + countText(die.target) + '\n' + purpose,
+            defends && strike.attacker};
+}
+
+/// "[4] + [2] − 1": the dice of that role, and the number that goes with them.
+QString diceSum(const Strike& strike, DieRole role, int flat) {
+    QStringList terms;
+    for (const combat::Exchange::Die& die : strike.exchange.dice()) {
+        if (die.role == role) {
+            terms << QString("[%1]").arg(die.face);
+        }
+    }
+    if (terms.isEmpty()) {
+        return countText(flat);
+    }
+    return terms.join(" + ") +
+           (flat == 0 ? QString() : (flat < 0 ? " − " : " + ") + countText(std::abs(flat)));
 }
 
 QString damageSum(const Strike& strike, const combat::Harm& harm) {
     const combat::Blow& blow = strike.exchange.blow();
-    QStringList terms;
-    for (const combat::Exchange::Die& die : strike.exchange.dice()) {
-        if (die.role == DieRole::Damage) {
-            terms << QString("[%1]").arg(die.face);
-        }
-    }
-    if (blow.damage.flat != 0 || terms.isEmpty()) {
-        terms << countText(blow.damage.flat);
-    }
-    QString sum = terms.join(" + ").replace("+ −", "− ").replace("+ -", "− ");
+    QString sum = diceSum(strike, DieRole::Damage, blow.damage.flat);
     if (strike.exchange.attack() && strike.exchange.attack()->isCritical()) {
         sum = '(' + sum + ") × 2";
     }
@@ -109,7 +117,7 @@ QStringList strikeRemarks(const Strike& strike) {
         const QString name = memberName(*(defence ? strike.defender : strike.attacker));
         remarks << (rules.botchDamage
                         ? StrikeText::tr("The botch costs %1 life points.")
-                              .arg(strike.exchange.botchCost())
+                              .arg(diceSum(strike, DieRole::Botch, rules.botchDamage->flat))
                         : StrikeText::tr("The botch ends the round for %1.").arg(name));
     }
     const bool inMelee = strike.attacker ? !strike.striking.ranged
@@ -121,6 +129,9 @@ QStringList strikeRemarks(const Strike& strike) {
         combat::afterDefending(strike.defender->combatant, *strike.guard, strike.exchange)
             .gaveUpAttack) {
         remarks << StrikeText::tr("It takes the place of the attack.");
+    }
+    if (!attack && defence && !defence->passed() && strike.exchange.botchCost() == 0) {
+        remarks << StrikeText::tr("Ctrl+H takes the hit.");
     }
     if (const int points = strike.striking.used.forceful + strike.striking.used.feint;
         attack && !attack->passed() && rules.hasAnnouncements && points > 0) {
@@ -162,6 +173,20 @@ StrikeVerdict verdictOf(const Strike& strike) {
     }
     verdict.consequences = sentences.join(' ');
     return verdict;
+}
+
+QString strikeTitle(const StrikeForm& form) {
+    const combat::Member actor = form.actor();
+    const std::string& weapon = actor.combatant.weaponName;
+    if (form.isAtTable()) {
+        return memberName(actor);
+    }
+    if (form.inputs().isOffensive()) {
+        return weapon.empty() ? toText(Message(msg::kUnarmed))
+                              : QString::fromStdString(weapon).simplified();
+    }
+    return form.inputs().kind == StrikeKind::Defence ? guardName(form.guard()->kind)
+                                                     : StrikeText::tr("Take a hit");
 }
 
 QString strikePrompt(const StrikeForm& form, const Strike* strike) {

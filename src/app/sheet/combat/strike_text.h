@@ -11,6 +11,8 @@ struct StrikeVerdict {
         bool passes = false;
         /// "≤ 14", and below that what it is for.
         QString explanation;
+        /// The target's die in an attack.
+        bool isTheirs = false;
     };
 
     QString headline;
@@ -18,7 +20,7 @@ struct StrikeVerdict {
     std::optional<bool> isGood{};
     /// The d20.
     std::vector<Die> dice{};
-    /// "4 + 8 − 2 RS = 10".
+    /// "[4] + 8 − 2 RS = 10".
     QString sum{};
     /// "Bandit 1: 30 → 20, Pain I", and what else follows.
     QString consequences{};
@@ -26,11 +28,14 @@ struct StrikeVerdict {
 
 [[nodiscard]] StrikeVerdict verdictOf(const Strike& strike);
 
+/// "Long sword", "Parry" or "Take a hit"; at the table, the name of who acts.
+[[nodiscard]] QString strikeTitle(const StrikeForm& form);
+
 /// What the field for dice wants, and what its button does.
 [[nodiscard]] QString strikePrompt(const StrikeForm& form, const Strike* strike);
 [[nodiscard]] QString strikeVerb(const StrikeForm& form, const Strike* strike);
 
-/// "Re-roll the attack".
+/// "Fate: re-roll the 2".
 [[nodiscard]] QString offerText(const Strike& strike, const StrikeRoller::Offer& offer);
 
 } // namespace alea::app

@@ -92,7 +92,11 @@ LogLine logLine(const hero::Hero& hero, const hero::LogEntry& entry) {
     LogLine line;
     line.subject = isPlain ? name : name + ' ' + signedText(entry.modifier);
     line.dice = numbersText(entry.faces, ' ');
-    line.result = (QStringList(briefOutcomeText(terms, outcome)) + paid).join(" · ");
+    QStringList brief = QStringList(briefOutcomeText(terms, outcome)) + paid;
+    if (entry.spentFatePoint) {
+        brief << poolAbbreviation(hero::Pool::Fate);
+    }
+    line.result = brief.join(" · ");
     line.whole = QString("%1: %2").arg(
         isPlain ? name : name + ' ' + modifierText(entry.rules, entry.modifier),
         (QStringList(outcomeText(terms, outcome)) + paid + loggedRemarks(entry)).join(" · "));

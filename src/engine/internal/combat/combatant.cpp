@@ -75,6 +75,9 @@ bool costsAttack(const Combatant& combatant, const Guard& guard) {
 Pairing pairingOf(const Combatant& attacker, const Circumstances& circumstances,
                   const Combatant& target) {
     Pairing pairing{attackerOf(attacker, circumstances), fighterNow(target)};
+    // For a defence that somebody else rolls.
+    pairing.attacker.foeModifier =
+        attacker.fighter.ranged ? attacker.againstDodge : attacker.againstParry;
     for (const Guard& guard : target.guards) {
         const auto value = guardValue(target, guard, attacker.fighter.ranged);
         const int imposed =

@@ -50,19 +50,20 @@ Entrant Fight::entrant(const std::string& id) const {
 Combatant combatantOf(const Foe& foe, dsa::Rules rules) {
     const Ruleset& ruleset = rulesetOf(rules);
     const bool ranged = foe.reach != Reach::Melee;
-    Combatant combatant{.fighter = {.rules = rules,
-                                    .name = foe.name,
-                                    .life = foe.life.current,
-                                    .maxLife = foe.life.maximum,
-                                    .attack = foe.attack,
-                                    .damage = foe.damage,
-                                    .protection = foe.protection,
-                                    .initiative = foe.initiative,
-                                    .ranged = ranged,
-                                    .constitution = foe.constitution,
-                                    .wounds = foe.wounds},
-                        .againstParry = imposedBy(rules, foe.reach),
-                        .againstDodge = imposedBy(rules, foe.reach)};
+    Combatant combatant{
+        .fighter = {.rules = rules,
+                    .name = foe.name,
+                    .life = foe.life.current,
+                    .maxLife = foe.life.maximum,
+                    .attack = foe.attack,
+                    .damage = foe.damage,
+                    .protection = foe.protection,
+                    .initiative = foe.initiative - (hero::kWoundPenalty * foe.wounds),
+                    .ranged = ranged,
+                    .constitution = foe.constitution,
+                    .wounds = foe.wounds},
+        .againstParry = imposedBy(rules, foe.reach),
+        .againstDodge = imposedBy(rules, foe.reach)};
     if (foe.relentless) {
         combatant.fighter.pain = 0;
         combatant.fighter.downAt = 0;
@@ -92,8 +93,7 @@ void sortByInitiative(std::vector<Member>& members) {
     std::ranges::stable_sort(members, std::greater(), [](const Member& member) {
         // Wounds lower INI, but the order stands.
         const Fighter& fighter = member.combatant.fighter;
-        const int base =
-            fighter.initiative + (member.isFoe ? 0 : hero::kWoundPenalty * fighter.wounds);
+        const int base = fighter.initiative + (hero::kWoundPenalty * fighter.wounds);
         return std::tuple(member.initiative, member.initiative ? base : 0, member.coin);
     });
 }

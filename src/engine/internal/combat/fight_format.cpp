@@ -70,6 +70,9 @@ Result<Fight> readFightBody(const Field& root) {
         }
         return foe;
     });
+    if (std::ssize(fight.foes) > kMostFoes) {
+        root["foes"].reject();
+    }
     fight.kept = listAt(root, "kept", readStoredFoe);
     for (const Field& object :
          holds(root, "entrants") ? root["entrants"].items() : std::vector<Field>()) {

@@ -36,6 +36,11 @@ void DieView::setChosen(bool chosen) {
     update();
 }
 
+void DieView::setMuted(bool muted) {
+    muted_ = muted;
+    update();
+}
+
 QSize DieView::sizeHint() const {
     return {side() + kGap / 2 + fontMetrics().size(0, explanation_).width(), side()};
 }
@@ -50,7 +55,7 @@ void DieView::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(theme.text);
     painter.drawText(rect().adjusted(side() + kGap / 2, 0, 0, 0), Qt::AlignVCenter, explanation_);
 
-    const QColor ink = overshoots_ ? theme.bad : theme.good;
+    const QColor ink = muted_ ? theme.mutedText : overshoots_ ? theme.bad : theme.good;
     if (chosen_) {
         painter.setPen(QPen(theme.accent, 2));
         painter.drawPolygon(hexagon(box.center(), radius));

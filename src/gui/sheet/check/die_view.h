@@ -14,6 +14,8 @@ public:
     void setDie(int face, bool overshoots, const QString& explanation);
     /// Rings a die that is about to be re-rolled.
     void setChosen(bool chosen);
+    /// Greys an opponent's die, whose pass is no good news.
+    void setMuted(bool muted);
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
@@ -27,6 +29,7 @@ private:
     int face_ = 0;
     bool overshoots_ = false;
     bool chosen_ = false;
+    bool muted_ = false;
     QString explanation_;
 };
 

@@ -17,6 +17,23 @@ QString duelPercent(double chance) {
     return app::percentText(app::asChance(chance));
 }
 
+/// That the duel lasts longer than each round.
+std::vector<double> chancesOfLonger(const combat::DuelEnds& ends) {
+    std::vector<double> longer;
+    longer.reserve(ends.size());
+    for (double left = 1; const auto& [a, b] : ends) {
+        longer.push_back(left -= a + b);
+    }
+    return longer;
+}
+
+Chart barChart(const QString& title, const QList<QPointF>& bars) {
+    Chart chart{.title = title, .series = {{.points = bars, .colour = colours().accent}}};
+    chart.x.range = {bars.front().x() - 0.5, bars.back().x() + 0.5};
+    chart.y.yieldsToValues = true;
+    return chart;
+}
+
 } // namespace
 
 Chart roundsChart(const combat::DuelEnds& ends) {
@@ -26,47 +43,55 @@ Chart roundsChart(const combat::DuelEnds& ends) {
     for (const auto& [a, b] : ends) {
         all += a + b;
     }
-    ChartSeries bars{.colour = colours().accent};
+    QList<QPointF> bars;
     double sum = 0;
     for (double round = 1; const auto& [a, b] : ends) {
         if (sum + a + b > all * kOutOfSight / 10 && sum < all * (1 - kOutOfSight)) {
-            bars.points << QPointF(round, a + b);
+            bars << QPointF(round, a + b);
         }
         sum += a + b;
         ++round;
     }
-    if (bars.points.isEmpty()) {
+    if (bars.isEmpty()) {
         return {};
     }
-    Chart chart{.title = CombatCharts::tr("The round in which it ends"), .series = {bars}};
-    chart.x.range = {bars.points.front().x() - 0.5, bars.points.back().x() + 0.5};
-    chart.y.yieldsToValues = true;
-    chart.tip = [ends](double round) {
-        const auto last = static_cast<std::size_t>(round) - 1;
-        double later = 1;
-        for (std::size_t each = 0; each <= last; ++each) {
-            later -= ends.at(each)[0] + ends.at(each)[1];
-        }
-        return CombatCharts::tr("Round %1\nWon: %2\nLost: %3\nIt lasts longer: %4")
-            .arg(app::countText(static_cast<int>(round)), duelPercent(ends[last][0]),
-                 duelPercent(ends[last][1]), duelPercent(later));
+    Chart chart = barChart(CombatCharts::tr("Ends in round"), bars);
+    const auto cell = [ends, longer = chancesOfLonger(ends)](int row, int column) {
+        const auto round = static_cast<std::size_t>(row);
+        const std::array chances{ends.at(round)[0], ends.at(round)[1], longer.at(round)};
+        return column == 0 ? app::countText(row + 1)
+                           : duelPercent(chances.at(static_cast<std::size_t>(column) - 1));
     };
+    chart.tip = [cell](double round) {
+        const int row = qRound(round) - 1;
+        return CombatCharts::tr("Round %1\nWon: %2\nLost: %3\nIt lasts longer: %4")
+            .arg(cell(row, 0), cell(row, 1), cell(row, 2), cell(row, 3));
+    };
+    chart.table = {{CombatCharts::tr("Round"), CombatCharts::tr("Won"), CombatCharts::tr("Lost"),
+                    CombatCharts::tr("Longer")},
+                   qRound(bars.back().x()),
+                   cell};
     return chart;
 }
 
 Chart damageChart(const combat::AttackOdds& odds) {
-    ChartSeries bars{.colour = colours().accent};
+    QList<QPointF> bars;
     for (const auto& [lost, chance] : odds.lost) {
         if (lost > 0) {
-            bars.points << QPointF(lost, chance.toDouble());
+            bars << QPointF(lost, chance.toDouble());
         }
     }
-    if (bars.points.isEmpty()) {
+    if (bars.isEmpty()) {
         return {};
     }
-    Chart chart{.title = CombatCharts::tr("Life points lost"), .series = {bars}};
-    chart.x.range = {bars.points.front().x() - 0.5, bars.points.back().x() + 0.5};
-    chart.y.yieldsToValues = true;
+    Chart chart = barChart(CombatCharts::tr("Life points lost"), bars);
+    const std::vector<std::pair<int, Probability>> rows(odds.lost.begin(), odds.lost.end());
+    chart.table = {{chart.title, CombatCharts::tr("Chance")},
+                   static_cast<int>(rows.size()),
+                   [rows](int row, int column) {
+                       const auto& [lost, chance] = rows.at(static_cast<std::size_t>(row));
+                       return column == 0 ? app::countText(lost) : app::percentText(chance);
+                   }};
     chart.tip = [lost = odds.lost](double x) {
         const auto found = lost.find(static_cast<int>(x));
         return found == lost.end()

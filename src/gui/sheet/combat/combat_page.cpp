@@ -5,6 +5,7 @@
 #include "app/sheet/pages/entry_edits.h"
 #include "gui/common/controls/popups.h"
 #include "gui/common/look/roles.h"
+#include "gui/common/look/theme.h"
 #include "gui/sheet/combat/split_card.h"
 #include "gui/sheet/combat/weapon_card.h"
 #include "gui/sheet/menus.h"
@@ -38,6 +39,18 @@ CombatPage::CombatPage(app::Combats& combats, QWidget* parent) : CombatPart(pare
 
 void CombatPage::addWeapon() {
     editWeapon(std::nullopt);
+}
+
+void CombatPage::resizeEvent(QResizeEvent* /*event*/) {
+    // A wide page has the fight beside the weapons.
+    const bool isWide = width() > 68 * fontMetrics().height();
+    ui_->armsEnd->changeSize(0, 0, QSizePolicy::Minimum,
+                             isWide ? QSizePolicy::Expanding : QSizePolicy::Fixed);
+    ui_->armsColumn->invalidate();
+    ui_->halves->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    ui_->halves->setSpacing(isWide ? 4 * kGap : ui_->armsColumn->spacing());
+    ui_->halves->setStretch(0, 2);
+    ui_->halves->setStretch(1, isWide ? 3 : 1);
 }
 
 void CombatPage::refresh() {

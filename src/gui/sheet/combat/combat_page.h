@@ -22,6 +22,9 @@ signals:
     void armourRequested();
     void talentRequested(const QString& name);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refresh() override;
     void fillGearMenu(QMenu& menu);

@@ -17,6 +17,7 @@ DuelSection::DuelSection(QWidget* parent) : CombatPart(parent), ui_(this) {
 
 void DuelSection::connectControls() {
     connect(ui_->oddsSwitch, &SegmentedControl::chosen, this, &DuelSection::refreshIfShown);
+    connect(ui_->duelTable, &QToolButton::clicked, this, &DuelSection::refreshIfShown);
     connect(&combats().duel, &app::DuelJob::changed, this, &DuelSection::refreshIfShown);
 }
 
@@ -32,6 +33,11 @@ void DuelSection::refresh() {
     const QString excuse = showsDamage ? showDamage() : showDuel();
     ui_->figures->setVisible(excuse.isEmpty());
     ui_->duelNote->setVisible(excuse.isEmpty());
+    const bool hasTable = excuse.isEmpty() && ui_->duelChart->chart().table.rows > 0;
+    const bool showsTable = hasTable && ui_->duelTable->isChecked();
+    ui_->duelTable->setVisible(hasTable);
+    ui_->duelChart->showTable(showsTable);
+    ui_->words->setHidden(showsTable);
     ui_->chartTitle->setText(excuse.isEmpty() ? ui_->duelChart->chart().title : QString());
     setTextOrHide(ui_->duelExcuse, excuse);
     // "> 99.99%" is wider.

@@ -1,8 +1,8 @@
 #include "gui/sheet/combat/fight_row.h"
 
-#include "app/sheet/combat/combat_text.h"
 #include "gui/common/controls/popups.h"
 #include "gui/common/look/roles.h"
+#include "gui/common/look/shapes.h"
 #include "gui/common/look/theme.h"
 #include "gui/sheet/combat/foe_card.h"
 #include "gui/sheet/header/pool_bar.h"
@@ -20,10 +20,6 @@ FightRow::FightRow(app::Combats& combats, std::string id, ProblemLabel& problem,
     life_->setObjectName("memberLife");
     ui_->row->insertWidget(ui_->row->indexOf(ui_->memberState), life_);
     setTabOrder(ui_->initiative, life_);
-    // The life points stand in a column, whatever the names and states.
-    for (QWidget* label : {ui_->memberName, ui_->memberState}) {
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    }
     QSizePolicy policy = ui_->memberMenu->sizePolicy();
     policy.setRetainSizeWhenHidden(true);
     ui_->memberMenu->setSizePolicy(policy);
@@ -36,8 +32,11 @@ void FightRow::refresh(const combat::Member& member) {
     const combat::Fighter& fighter = member.combatant.fighter;
     const QString name = QString::fromStdString(fighter.name).simplified();
     const int line = fontMetrics().height();
+    const app::StrikeForm& form = combats_.form;
     hasTurn_ = combats_.fight.fight().turn == id_;
+    isTarget_ = form.target() != nullptr && form.target()->id == id_;
     ui_->turnMark->setText(hasTurn_ ? "▸" : "");
+    ui_->turnMark->setAccessibleName(hasTurn_ ? tr("The turn of %1").arg(name) : QString());
     ui_->turnMark->setFixedWidth(line / 2 + 2);
     ui_->initiative->setFixedWidth(5 * line / 2);
     ui_->initiative->setText(member.initiative ? QString::number(*member.initiative) : QString());
@@ -46,21 +45,26 @@ void FightRow::refresh(const combat::Member& member) {
                              : member.isFoe  ? Role::Bad
                                              : Role::Plain);
     ui_->memberName->setText(name);
-    setToolTip(plainTip(name + '\n' + app::numbersLine(member.combatant)));
+    ui_->memberName->setMaximumWidth(18 * line);
+    QFont nameFont = font();
+    nameFont.setBold(form.actor().id == id_);
+    ui_->memberName->setFont(nameFont);
+    setToolTip(plainTip(form.isAtTable()         ? tr("Click to roll for %1").arg(name)
+                        : form.actor().id == id_ ? QString()
+                                                 : tr("Click to make %1 the target").arg(name)));
     life_->setPoints({fighter.life, fighter.maxLife});
     life_->setAccessibleName(tr("Life points of %1").arg(name));
-    const QStringList states = app::stateTexts(member.combatant);
-    setRole(ui_->memberState, app::healthText(fighter).isEmpty() ? Role::Muted : Role::Bad);
-    ui_->memberState->setText(states.join(" · "));
+    ui_->memberState->setCombatant(member.combatant);
     ui_->memberMenu->setVisible(member.isFoe);
     ui_->memberMenu->setAccessibleName(tr("More about %1").arg(name));
     update();
 }
 
 void FightRow::paintEvent(QPaintEvent* /*event*/) {
-    if (hasTurn_) {
-        QPainter(this).fillRect(rect(), mix(colours().surface, colours().accent, 0.14));
-    }
+    const Colours& theme = colours();
+    QPainter painter(this);
+    drawPanel(painter, rect(), hasTurn_ ? mix(theme.surface, theme.accent, 0.14) : Qt::transparent,
+              isTarget_ ? theme.accent : Qt::transparent);
 }
 
 void FightRow::mousePressEvent(QMouseEvent* /*event*/) {

@@ -10,7 +10,8 @@ namespace alea::gui {
 class PoolBar;
 class ProblemLabel;
 
-/// A hero or foe in the fight: initiative, name, life and state. A click picks that one.
+/// A hero or foe in the fight: initiative, name, life and state. The turn is tinted, the target
+/// outlined, and who rolls is bold. A click picks that one.
 class FightRow : public QWidget {
     Q_OBJECT
 
@@ -39,6 +40,7 @@ private:
     ProblemLabel& problem_;
     PoolBar* life_;
     bool hasTurn_ = false;
+    bool isTarget_ = false;
 };
 
 } // namespace alea::gui

@@ -2,6 +2,7 @@
 
 #include "app/sheet/check/check_text.h"
 #include "app/sheet/combat/combats.h"
+#include "app/sheet/combat/strike_options.h"
 #include "app/sheet/combat/strike_text.h"
 #include "gui/common/controls/choices.h"
 #include "gui/common/controls/data_table.h"
@@ -18,8 +19,15 @@
 #include <ranges>
 
 namespace alea::gui {
+namespace {
 
 using app::StrikeInputs;
+
+/// The table has no list of weapons to pick the roll from.
+constexpr std::array kTableKinds{app::StrikeKind::Attack, app::StrikeKind::Defence,
+                                 app::StrikeKind::TakeHit};
+
+} // namespace
 
 StrikePanel::StrikePanel(app::Combats& combats, QWidget* parent) : CombatPart(parent), ui_(this) {
     showThrough(ui_->scroll);
@@ -53,14 +61,16 @@ bool StrikePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
     const auto& press = *static_cast<QKeyEvent*>(event);
     const int key = press.key();
+    const bool withControl = press.modifiers().testFlag(Qt::ControlModifier);
     const bool isEmpty = ui_->strikeDice->text().isEmpty();
     if (key == Qt::Key_Up || key == Qt::Key_Down) {
-        chooseRow(advice_.chosen + (key == Qt::Key_Up ? -1 : 1));
+        const int step = key == Qt::Key_Up ? -1 : 1;
+        withControl ? stepActor(step) : chooseRow(advice_.chosen + step);
     } else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
         QKeyEvent step(QEvent::KeyPress, key == Qt::Key_PageUp ? Qt::Key_Up : Qt::Key_Down, {});
         QCoreApplication::sendEvent(ui_->target, &step);
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        press.modifiers().testFlag(Qt::ControlModifier) ? ui_->strikeVerdict->spendFate() : enter();
+        withControl ? ui_->strikeVerdict->spendFate() : enter();
     } else if (key == Qt::Key_Escape && (!isEmpty || combats().roller.current() != nullptr)) {
         ui_->strikeVerdict->problem().withdraw();
         isEmpty ? combats().roller.discard() : ui_->strikeDice->clear();
@@ -80,6 +90,12 @@ void StrikePanel::connectControls() {
     connect(ui_->target, &QComboBox::activated, this, [this](int place) {
         combats().form.edit([id = targets_.at(static_cast<std::size_t>(place))](
                                 StrikeInputs& inputs) { inputs.target = id; });
+    });
+    connect(ui_->strikeKind, &SegmentedControl::chosen, this, [this](int place) {
+        combats().form.edit([place](StrikeInputs& inputs) {
+            inputs.kind = kTableKinds.at(static_cast<std::size_t>(place));
+        });
+        focusDice();
     });
     connect(ui_->strikeOptions, &QToolButton::clicked, this, &StrikePanel::openOptions);
     connect(ui_->advice->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
@@ -126,6 +142,10 @@ void StrikePanel::refresh() {
     const int modifier = form.inputs().circumstances.modifier;
     setMaximumWidth(32 * fontMetrics().height());
     ui_->strikeTitle->setText(app::strikeTitle(form));
+    ui_->strikeKind->setVisible(form.isAtTable());
+    ui_->strikeKind->setLabels({tr("Attack"), tr("Defence"), tr("Take a hit")});
+    const auto kind = std::ranges::find(kTableKinds, form.inputs().kind) - kTableKinds.begin();
+    ui_->strikeKind->setCurrent(kind < std::ssize(kTableKinds) ? static_cast<int>(kind) : -1);
     ui_->strikeModifier->display(modifier);
     for (QWidget* part : std::initializer_list<QWidget*>{ui_->lessModifier, ui_->strikeModifier,
                                                          ui_->moreModifier}) {
@@ -187,9 +207,11 @@ void StrikePanel::showOptions() {
 
 void StrikePanel::showAdvice() {
     advice_ = app::adviceTable(combats().form);
-    setRole(ui_->strikeSummary, advice_.obstacle ? Role::Bad : Role::Muted);
-    ui_->strikeSummary->setText(advice_.obstacle ? app::toText(*advice_.obstacle)
-                                                 : advice_.summary);
+    // The verdict's card has room for all of an obstacle, unless a roll is in it.
+    const bool warns = advice_.obstacle && combats().roller.current() != nullptr;
+    setRole(ui_->strikeSummary, warns ? Role::Bad : Role::Muted);
+    ui_->strikeSummary->setText(warns ? app::toText(*advice_.obstacle) : advice_.summary);
+    ui_->strikeVerdict->setObstacle(advice_.obstacle);
 
     // The button is the one thing in full colour.
     QPalette inks = ui_->advice->palette();
@@ -206,7 +228,8 @@ void StrikePanel::showAdvice() {
     for (int row = 0; row < rows; ++row) {
         const app::AdviceTable::Row& shown = advice_.rows[static_cast<std::size_t>(row)];
         //: Marks the manoeuvre or defence with the best odds. Keep it short.
-        const QStringList cells = shown.cells + QStringList{row == advice_.best ? tr("best") : ""};
+        const QStringList cells =
+            shown.cells + QStringList{row == advice_.best ? "  " + tr("best") : ""};
         for (int column = 0; column < cells.size(); ++column) {
             auto* item = new QStandardItem(cells[column]);
             QFont cellFont = font();
@@ -239,7 +262,9 @@ void StrikePanel::showDice() {
     const app::Strike* const strike = combats().roller.current();
     const QString prompt = app::strikePrompt(combats().form, strike);
     ui_->strikeDice->setPlaceholderText(prompt);
-    ui_->strikeDice->setAccessibleDescription(prompt);
+    // The focus stays in this field, so a screen reader finds the verdict here.
+    ui_->strikeDice->setAccessibleDescription(
+        strike == nullptr ? prompt : app::verdictOf(*strike).headline + ". " + prompt);
     ui_->strike->setText(app::strikeVerb(combats().form, strike));
     ui_->strike->setMinimumWidth(7 * fontMetrics().height());
 }
@@ -263,6 +288,16 @@ void StrikePanel::chooseRow(int row) {
         // The edit replaces the rows.
         const auto choose = advice_.rows[static_cast<std::size_t>(row)].choose;
         combats().form.edit(choose);
+    }
+}
+
+void StrikePanel::stepActor(int step) {
+    app::StrikeForm& form = combats().form;
+    const std::vector<combat::Member>& members = form.fight().members();
+    const auto place =
+        std::ranges::find(members, form.actor().id, &combat::Member::id) - members.begin() + step;
+    if (form.isAtTable() && place >= 0 && place < std::ssize(members)) {
+        form.pick(members[static_cast<std::size_t>(place)].id);
     }
 }
 

@@ -35,6 +35,8 @@ private:
     void showDice();
     void openOptions();
     void chooseRow(int row);
+    /// At the table: the one above or below in the fight rolls next.
+    void stepActor(int step);
     void enter();
 
     Form<class Ui_StrikePanel> ui_;

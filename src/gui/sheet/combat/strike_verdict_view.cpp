@@ -21,14 +21,19 @@ StrikeVerdictView::StrikeVerdictView(QWidget* parent) : CombatPart(parent), ui_(
         ui_->dieViews->insertWidget(place++, die);
     }
     ui_->strikeDiceViews->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    whenEventComes(ui_->strikeProblem, {QEvent::ShowToParent, QEvent::HideToParent},
-                   [ui = &*ui_](const QEvent& event) {
-                       ui->consequences->setVisible(event.type() == QEvent::HideToParent);
-                   });
+    whenEventComes(
+        ui_->strikeProblem, {QEvent::ShowToParent, QEvent::HideToParent},
+        [this](const QEvent& event) { makeRoomForProblem(event.type() == QEvent::ShowToParent); });
 }
 
 ProblemLabel& StrikeVerdictView::problem() const {
     return *ui_->strikeProblem;
+}
+
+void StrikeVerdictView::setObstacle(const std::optional<Message>& obstacle) {
+    if (std::exchange(obstacle_, obstacle) != obstacle) {
+        refreshIfShown();
+    }
 }
 
 void StrikeVerdictView::spendFate() {
@@ -85,7 +90,8 @@ void StrikeVerdictView::refresh() {
     for (std::size_t place = 0; place < dice_.size(); ++place) {
         dice_[place]->setVisible(place < verdict.dice.size());
         if (place < verdict.dice.size()) {
-            const auto& [face, passes, explanation] = verdict.dice[place];
+            const auto& [face, passes, explanation, isTheirs] = verdict.dice[place];
+            dice_[place]->setMuted(isTheirs);
             dice_[place]->setDie(face, !passes, explanation);
         }
     }
@@ -94,20 +100,31 @@ void StrikeVerdictView::refresh() {
     const QString below =
         sumIsBelow ? verdict.sum + ". " + verdict.consequences : verdict.consequences;
     ui_->strikeSum->setText(sumIsBelow ? QString() : verdict.sum);
-    setRole(ui_->consequences, strike == nullptr ? Role::Muted : Role::Plain);
+    const QString idle = obstacle_ ? app::toText(*obstacle_)
+                                   : tr("Type what your dice show and press Enter, "
+                                        "or leave the field empty to have them rolled.");
+    setRole(ui_->consequences, strike != nullptr ? Role::Plain
+                               : obstacle_       ? Role::Bad
+                                                 : Role::Muted);
     ui_->consequences->setAlignment(strike == nullptr ? Qt::AlignCenter
                                                       : Qt::AlignLeft | Qt::AlignVCenter);
-    ui_->consequences->setText(strike != nullptr
-                                   ? below
-                                   : tr("Type what your dice show and press Enter, "
-                                        "or leave the field empty to have them rolled."));
+    ui_->consequences->setText(strike != nullptr ? below : idle);
     ui_->consequences->setToolTip(plainTip(below));
+    setAccessibleName(strike != nullptr ? verdict.headline : tr("Verdict"));
+    setAccessibleDescription(ui_->consequences->text());
 
     const std::vector<app::StrikeRoller::Offer> offers = combats().roller.offers();
     ui_->strikeFate->setVisible(!offers.empty());
     ui_->strikeFate->setText(offers.size() == 1 ? app::offerText(*strike, offers.front())
                                                 : tr("Fate point") + " ▾");
     update();
+}
+
+void StrikeVerdictView::makeRoomForProblem(bool shown) {
+    const int needed = ui_->strikeProblem->heightForWidth(layout()->contentsRect().width());
+    const bool coversDice = shown && needed > 2 * fontMetrics().lineSpacing();
+    ui_->consequences->setHidden(shown);
+    ui_->strikeDiceViews->setHidden(coversDice || ui_->strikeHeadline->isHidden());
 }
 
 void StrikeVerdictView::reserveRoom() {

@@ -56,8 +56,9 @@ void TableFight::refresh() {
         return odds != nullptr && *odds ? (*odds)->aWins : 0.0;
     };
     model_.setTable(std::move(table));
-    ui_->grid->setToolTip(tr("As they are now, with the weapon in hand and no manoeuvre. A dash "
-                             "stands where one is down, or has too many life points."));
+    ui_->grid->setToolTip(
+        tr("As they are now, with the weapon in hand and no manoeuvre. A dash "
+           "stands where one is down, has too many life points, or holds a weapon with a “?”."));
     ui_->grid->setMaximumHeight(ui_->grid->horizontalHeader()->sizeHint().height() +
                                 ui_->grid->verticalHeader()->length() + kGap / 2);
 }

@@ -4,7 +4,7 @@
 #include "engine/internal/dsa/edition.h"
 #include "gui/common/controls/popups.h"
 #include "gui/common/look/roles.h"
-#include "gui/common/look/theme.h"
+#include "gui/sheet/chip.h"
 #include "gui/sheet/header/conditions_card.h"
 
 #include <QHBoxLayout>
@@ -38,15 +38,8 @@ void ConditionChips::paintEvent(QPaintEvent* /*event*/) {
         shown = chips_.first(kept) << QString("+%1").arg(chips_.size() - kept);
     }
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const int tall = fontMetrics().height() + kGap / 2;
     for (int left = room - widthOf(shown); const QString& chip : shown) {
-        const QRectF box(left, (height() - tall) / 2.0, widthOf({chip}) - kGap / 2.0, tall);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(mix(colours().surface, colours().bad, 0.14));
-        painter.drawRoundedRect(box, tall / 2.0, tall / 2.0);
-        painter.setPen(colours().bad);
-        painter.drawText(box, Qt::AlignCenter, chip);
+        drawChip(painter, rect().translated(left, 0), chip);
         left += widthOf({chip});
     }
 }
@@ -78,7 +71,7 @@ void ConditionChips::openCard() {
 int ConditionChips::widthOf(const QStringList& chips) const {
     int width = 0;
     for (const QString& chip : chips) {
-        width += fontMetrics().horizontalAdvance(chip) + 2 * kGap + kGap / 2;
+        width += chipWidth(fontMetrics(), chip);
     }
     return width;
 }

@@ -10,8 +10,12 @@
 
 namespace alea::gui {
 
-DerivedStrip::DerivedStrip(QWidget* parent) : HeroStrip(parent) {
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+QSize DerivedStrip::sizeHint() const {
+    int width = 0;
+    for (const Part& part : parts_) {
+        width += fontMetrics().horizontalAdvance(part.text);
+    }
+    return {width, fontMetrics().height()};
 }
 
 bool DerivedStrip::event(QEvent* event) {
@@ -45,6 +49,7 @@ void DerivedStrip::refresh() {
         whole += parts_.back().text;
     }
     setAccessibleDescription(whole);
+    updateGeometry();
     update();
 }
 

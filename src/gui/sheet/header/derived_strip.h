@@ -9,9 +9,9 @@ class DerivedStrip : public HeroStrip {
     Q_OBJECT
 
 public:
-    explicit DerivedStrip(QWidget* parent = nullptr);
+    using HeroStrip::HeroStrip;
 
-    [[nodiscard]] QSize sizeHint() const override { return {0, fontMetrics().height()}; }
+    [[nodiscard]] QSize sizeHint() const override;
 
 protected:
     bool event(QEvent* event) override;

@@ -22,6 +22,9 @@ using app::SheetPage;
 
 PagesPanel::PagesPanel(QWidget* parent) : QFrame(parent), ui_(this) {
     forwardFocus(this, ui_->search);
+    const auto limitSearch = [this] { ui_->search->setMaximumWidth(22 * fontMetrics().height()); };
+    whenLooksChange(this, limitSearch);
+    limitSearch();
 }
 
 PagesPanel::~PagesPanel() {

@@ -52,7 +52,8 @@ Chart PartyTotalsView::chart(const app::PartyResult& result) {
 
     Chart chart;
     //: %1 is such as "QS in all".
-    chart.title = tr("%1, at least").arg(unit(result));
+    const QString atLeast = tr("%1, at least").arg(unit(result));
+    chart.title = result.addsResults ? tr("%1; one botch voids all").arg(atLeast) : atLeast;
     chart.x = {.range = {0.5, std::max(1, highest) + 0.5}};
     chart.y = {.range = {}, .yieldsToValues = true};
     chart.series = {others, goal};
