@@ -52,7 +52,7 @@ TEST_F(Pages, TheHunterHasOnePageAndClimbsAsTheRulesSay) {
 
 TEST_F(Pages, AnImportedMageFillsThemAll) {
     import("optolith_sheet.json");
-    EXPECT_EQ(model.pages().size(), 5U);
+    EXPECT_EQ(model.pages().size(), 6U);
     model.setPage(SheetPage::Magic);
     EXPECT_THAT(names(), IsSupersetOf({"Spells", "Bannbaladin", "Cantrips"}));
     model.setPage(SheetPage::Traits);

@@ -65,6 +65,18 @@ TEST(Fight, KeepsAFoeUnharmedBeyondItsEnd) {
     EXPECT_THAT(fight.kept, testing::ElementsAre(Foe{.name = "Bandit 1"}));
 }
 
+TEST(Fight, WoundsLowerAFoesInitiative) {
+    EXPECT_EQ(combatantOf(Foe{.initiative = 12, .wounds = 2}, dsa::Rules::Dsa41).fighter.initiative,
+              8);
+}
+
+TEST(FightFile, RefusesMoreFoesThanAFightHolds) {
+    Fight fight = addFoes({}, {.name = "Rat"}, kMostFoes).value();
+    EXPECT_TRUE(readFight(writeFight(fight)));
+    fight.foes.push_back({.id = "one more", .name = "Rat"});
+    EXPECT_THAT(test::refusalOf(readFight(writeFight(fight))), testing::HasSubstr("foes"));
+}
+
 TEST(FightFile, OpensVersion1AndWritesEveryKeyBack) {
     const std::string bytes =
         test::contentOf(test::sourcePath("tests/fixtures/combat/fight_version1.json"));

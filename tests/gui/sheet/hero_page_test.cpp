@@ -129,6 +129,18 @@ TEST_F(HeroPage, ConditionsAndTemporaryChangesAreChips) {
     EXPECT_EQ(chips(), "Fear\u00A0II");
 }
 
+TEST_F(HeroPage, ManyChipsLeaveTheDerivedValuesTheirRoom) {
+    playBy(dsa::Rules::Dsa5);
+    click("addCondition");
+    find("fear").findChildren<QAbstractButton*>().at(2)->click();
+    for (const char* attribute : {"temporary1", "temporary2", "temporary3", "temporary5"}) {
+        typeInto(attribute, "-2\n");
+    }
+    QApplication::processEvents();
+    EXPECT_LT(find("chips").width(), find("chips").sizeHint().width());
+    EXPECT_GE(find("derived").width(), find("derived").sizeHint().width());
+}
+
 TEST_F(HeroPage, EncumbranceWeighsOnClimbingUnderTheOlderEdition) {
     playBy(dsa::Rules::Dsa41);
     const QString free = label("chance");

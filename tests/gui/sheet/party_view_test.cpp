@@ -21,6 +21,12 @@ protected:
     QTableView& members() { return find<QTableView>("members"); }
 };
 
+TEST_F(PartyPage, TheChartSaysThatABotchVoidsTheTotal) {
+    gather(dsa::Rules::Dsa5);
+    EXPECT_EQ(find<ChartView>("groupChart").chart().title,
+              "QS in all, at least; one botch voids all");
+}
+
 TEST_F(PartyPage, TakesThePlaceOfTheSheetAndShowsThePartysChances) {
     gather(dsa::Rules::Basic);
     EXPECT_FALSE(entries().isVisible());

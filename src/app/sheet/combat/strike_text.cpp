@@ -160,18 +160,19 @@ StrikeVerdict verdictOf(const Strike& strike) {
                      : defence       ? defence->passed()
                                      : harm->lost == 0;
     verdict.sum = harm ? damageSum(strike, *harm) : QString();
-    QStringList sentences = strikeRemarks(strike);
+    QStringList lines{strikeRemarks(strike).join(' ')};
     for (const auto& [id, each] : strike.harms()) {
         const combat::Member& who =
             *(strike.defender && strike.defender->id == id ? strike.defender : strike.attacker);
         const combat::Fighter before = combat::fighterNow(who.combatant);
         const combat::Fighter after = combat::afterHarm(before, each);
         const QString health = healthText(after);
-        sentences << QString("%1: %2 → %3")
-                             .arg(memberName(who), countText(before.life), countText(after.life)) +
-                         (health == healthText(before) || health.isEmpty() ? "" : ", " + health);
+        lines << QString("%1: %2 → %3")
+                         .arg(memberName(who), countText(before.life), countText(after.life)) +
+                     (health == healthText(before) || health.isEmpty() ? "" : ", " + health);
     }
-    verdict.consequences = sentences.join(' ');
+    lines.removeAll(QString());
+    verdict.consequences = lines.join('\n');
     return verdict;
 }
 

@@ -15,11 +15,15 @@
 
 namespace alea::gui {
 
-CombatPage::CombatPage(app::Combats& combats, QWidget* parent) : CombatPart(parent), ui_(this) {
+CombatPage::CombatPage(app::Combats& combats, app::PlayController& play, QWidget* parent)
+    : CombatPart(parent), ui_(this) {
     showThrough(ui_->armsScroll);
     attach(combats);
     ui_->arms->attach(combats);
     ui_->fight->attach(combats);
+    ui_->combatLog->attach(play);
+    ui_->combatLog->hide();
+    connect(ui_->combatLog, &LogView::takenBack, this, &CombatPage::picked);
     connect(ui_->arms, &ArmsGrid::picked, this, &CombatPage::picked);
     connect(ui_->fight, &FightView::finished, this, &CombatPage::picked);
     // The fight takes the room that a few weapons leave.
@@ -42,11 +46,8 @@ void CombatPage::addWeapon() {
 }
 
 void CombatPage::resizeEvent(QResizeEvent* /*event*/) {
-    // A wide page has the fight beside the weapons.
     const bool isWide = width() > 68 * fontMetrics().height();
-    ui_->armsEnd->changeSize(0, 0, QSizePolicy::Minimum,
-                             isWide ? QSizePolicy::Expanding : QSizePolicy::Fixed);
-    ui_->armsColumn->invalidate();
+    ui_->combatLog->setVisible(isWide);
     ui_->halves->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     ui_->halves->setSpacing(isWide ? 4 * kGap : ui_->armsColumn->spacing());
     ui_->halves->setStretch(0, 2);
@@ -58,6 +59,7 @@ void CombatPage::refresh() {
     const QString worn = fontMetrics().elidedText(app::protectionText(hero), Qt::ElideMiddle,
                                                   20 * fontMetrics().height());
     ui_->gear->setText(withoutMnemonic(worn) + " ▾");
+    ui_->combatLog->showHeroes({combats().fight.library().currentId()});
     ui_->takeHit->setChecked(combats().form.inputs().kind == app::StrikeKind::TakeHit);
 
     const combat::Arm inHand = armInHand();

@@ -5,14 +5,18 @@
 
 class QMenu;
 
+namespace alea::app {
+class PlayController;
+}
+
 namespace alea::gui {
 
-/// The page of the sheet with the weapons, what is worn, and the fight.
+/// The page of the sheet with the weapons, what is worn, and the fight. A wide one has the log too.
 class CombatPage : public CombatPart {
     Q_OBJECT
 
 public:
-    CombatPage(app::Combats& combats, QWidget* parent);
+    CombatPage(app::Combats& combats, app::PlayController& play, QWidget* parent);
 
     void addWeapon();
 

@@ -98,7 +98,7 @@ void StrikeVerdictView::refresh() {
     // Beside more than two dice there is no room for the sum.
     const bool sumIsBelow = verdict.dice.size() > 2 && !verdict.sum.isEmpty();
     const QString below =
-        sumIsBelow ? verdict.sum + ". " + verdict.consequences : verdict.consequences;
+        sumIsBelow ? (verdict.sum + '\n' + verdict.consequences).trimmed() : verdict.consequences;
     ui_->strikeSum->setText(sumIsBelow ? QString() : verdict.sum);
     const QString idle = obstacle_ ? app::toText(*obstacle_)
                                    : tr("Type what your dice show and press Enter, "
@@ -136,7 +136,7 @@ void StrikeVerdictView::reserveRoom() {
     const int top = std::max(QFontMetrics(large).height(), ui_->strikeFate->sizeHint().height());
     ui_->strikeHeadline->setFixedHeight(top);
     setFixedHeight(top + dice_.front()->sizeHint().height() + (2 * fontMetrics().lineSpacing()) +
-                   (2 * kGap));
+                   (5 * kGap / 2));
 }
 
 } // namespace alea::gui

@@ -189,7 +189,7 @@ void PagesPanel::showPage(SheetPage page) {
 
 void PagesPanel::showCombat(bool shown) {
     if (shown && combat_ == nullptr) {
-        combat_ = new CombatPage(sheet_->combats(), ui_->page);
+        combat_ = new CombatPage(sheet_->combats(), sheet_->play(), ui_->page);
         combat_->hide();
         ui_->pageColumn->insertWidget(0, combat_, 1);
         placeInTabOrder(combat_, ui_->editRow);

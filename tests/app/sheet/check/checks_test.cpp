@@ -91,6 +91,18 @@ TEST(Checks, ARefusedStepNamesItsCauseAndChangesNothing) {
     EXPECT_EQ(table.hero(), before);
 }
 
+TEST(Checks, ARerollNamesItsDiceByPlaceOnlyWhereTheirFacesWouldNotTell) {
+    CheckTable table(Rules::Dsa5);
+    ASSERT_TRUE(table.checks.roller.roll("18 18 2"));
+    const CheckRoll& rolled = *table.checks.roller.current();
+    QStringList choices;
+    for (const dsa::Reroll& reroll : rolled.rerolls()) {
+        choices << rerollText(rolled, reroll).section(": ", 1);
+    }
+    EXPECT_THAT(choices, testing::UnorderedElementsAre("re-roll 18, 18", "re-roll all", "re-roll 2",
+                                                       "die 1", "die 2", "dice 1+3", "dice 2+3"));
+}
+
 TEST(Checks, AFatePointCanBeUndoneOrTakenBackWithItsCheck) {
     CheckTable table(Rules::Dsa5);
     ASSERT_TRUE(table.checks.roller.roll("18 17 2"));
@@ -100,6 +112,7 @@ TEST(Checks, AFatePointCanBeUndoneOrTakenBackWithItsCheck) {
     EXPECT_THAT(
         logLine(table.hero(), table.hero().log[0]).whole.toStdString(),
         testing::EndsWith("Climbing: Passed, QS 3 · with a fate point · 3 4 2 against 12/13/14"));
+    EXPECT_EQ(logLine(table.hero(), table.hero().log[0]).result, "QS 3 · Fate");
 
     table.undo();
     EXPECT_EQ(headlineText(*table.checks.roller.current()), "Failed, 3 FP short");

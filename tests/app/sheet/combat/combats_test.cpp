@@ -1,3 +1,4 @@
+#include "app/sheet/combat/combat_text.h"
 #include "app/sheet/combat/strike_advice.h"
 #include "app/sheet/combat/strike_text.h"
 #include "app/sheet/sheet.h"
@@ -42,6 +43,12 @@ protected:
     }
 
     void enter(const QString& text) { ASSERT_EQ(refusalOf(roller().enter(text)), "accepted"); }
+
+    void takeUp(const std::string& weapon) {
+        const std::vector<combat::Arm> arms = combat::armsOf(sheet->hero());
+        form().choose(std::ranges::find(arms, weapon, &combat::Arm::name)->place,
+                      StrikeKind::Attack);
+    }
 
     void setKind(StrikeKind kind) {
         form().edit([kind](StrikeInputs& inputs) { inputs.kind = kind; });
@@ -101,6 +108,27 @@ TEST_F(Skirmish, APlayerWhoIsOnlyToldStillAttacksParriesAndTakesHits) {
     EXPECT_EQ(sheet->hero().life.current, 23);
     fight().nextTurn();
     EXPECT_EQ(form().defenceWith(*form().guard())->defence, 7);
+}
+
+TEST_F(Skirmish, AShotWithoutATargetTellsWhatItDoesToTheDefence) {
+    takeUp("Kurzbogen");
+    enter("5 3");
+    EXPECT_EQ(verdict().consequences, "Unless they defend. It is 4 harder.");
+}
+
+TEST_F(Skirmish, ABotchExplainsItsDie) {
+    enter("20 19 3");
+    EXPECT_EQ(verdict().consequences, "The botch costs [3] + 2 life points.\nRondriane: 31 → 26");
+}
+
+TEST_F(Skirmish, AFoesNumbersAreAsTheyCountNow) {
+    addBandits();
+    ASSERT_TRUE(fight().changeLife("foe 1", "-8"));
+    EXPECT_THAT(numberTexts(fight().member("foe 1")->combatant),
+                ElementsAre("AT 11", "PA 6", "AW 4", "1d6+4", "RS 2"));
+    ASSERT_TRUE(fight().changeLife("foe 1", "-22"));
+    form().pick("foe 1");
+    EXPECT_EQ(adviceTable(form()).summary, "AT 14, no defence, RS 2");
 }
 
 TEST_F(Skirmish, AFatePointIsPaidAndBuysAnotherTry) {
@@ -199,6 +227,16 @@ TEST_F(Skirmish, TheGridHasEachHeroAgainstEachFoe) {
     EXPECT_THAT(foes, ElementsAre("Bandit", "Dragon"));
     EXPECT_GT(cells.at(0)->aWins, cells.at(1)->aWins);
     EXPECT_THAT(refusalOf(cells.at(2)), HasSubstr("up to 500"));
+}
+
+TEST_F(Skirmish, TheGridGivesNoOddsForAWeaponThatTheHeroCannotWield) {
+    GridJob& job = sheet->combats().grid;
+    load("helden_fighter.xml");
+    form().choose(combat::armsOf(sheet->hero()).at(4).place, StrikeKind::Attack);
+    addBandits();
+    job.request(fight().members());
+    ASSERT_TRUE(test::waitUntil([&] { return !job.isStale(); }));
+    EXPECT_THAT(refusalOf(job.grid().cells.at(0)), HasSubstr("which the hero lacks"));
 }
 
 } // namespace

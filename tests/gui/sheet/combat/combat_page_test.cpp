@@ -1,8 +1,10 @@
 #include "app/common/text.h"
+#include "gui/common/charts/chart_view.h"
 #include "gui/sheet/sheet_fixture.h"
 #include "support/hero_files.h"
 
 #include <QAbstractButton>
+#include <QAccessible>
 
 namespace alea::gui {
 namespace {
@@ -153,6 +155,77 @@ TEST_F(CombatFixture, TheTableRunsTheFightAndJudgesTheEncounter) {
     EXPECT_THAT(inSight(), HasSubstr("round 2"));
     undo();
     EXPECT_THAT(inSight(), HasSubstr("round 1"));
+}
+
+TEST_F(CombatFixture, AtTheTableAFoeParriesAndTakesTheHitThatAPlayerCallsOut) {
+    open("helden_fighter.xml");
+    control(Qt::Key_G);
+    control(Qt::Key_B);
+    addWolves();
+    control(Qt::Key_B);
+    control(Qt::Key_Down);
+    control(Qt::Key_R);
+    enter("15\n");
+    EXPECT_THAT(inSight(), HasSubstr("The defence fails"));
+    control(Qt::Key_H);
+    enter("9\n");
+    EXPECT_THAT(inSight(), HasSubstr("Wolf 1: 30 → 22, 1 wound"));
+    enter("\n");
+    EXPECT_EQ(lifeOf("Wolf 1"), "22/30");
+}
+
+TEST_F(CombatFixture, WhatKeepsARollFromBeingMadeStandsInTheVerdictsPlace) {
+    open("optolith_fighter.json");
+    enter("-14\n");
+    EXPECT_EQ(label("consequences"), "The attack cannot be tried: its value falls below 1.");
+}
+
+TEST_F(CombatFixture, TheDamageOfOneAttackIsATableOnRequest) {
+    open("optolith_fighter.json");
+    find("oddsSwitch").findChildren<QAbstractButton*>().at(1)->click();
+    click("duelTable");
+    const auto& chart = find<ChartView>("duelChart");
+    EXPECT_TRUE(chart.showsTable());
+    // No damage is 43/80 at AT 14 against a defence of 7.
+    EXPECT_EQ(chart.chart().table.cell(0, 1), "53.75%");
+}
+
+TEST_F(CombatFixture, AWidePageHasTheFightBesideTheWeaponsAndTheLog) {
+    open("optolith_fighter.json");
+    EXPECT_EQ(find("fight").x(), 0);
+    EXPECT_FALSE(find("combatLog").isVisible());
+    const int attributes = find("attributes").width();
+    tab->resize(1920, 1000);
+    ASSERT_TRUE(test::waitUntil([this] { return find("combatLog").isVisible(); }));
+    EXPECT_TRUE(test::waitUntil([this] { return find("fight").y() == 0; }));
+    EXPECT_LT(find("search").width(), 500);
+    EXPECT_EQ(find("attributes").width(), attributes);
+}
+
+TEST_F(CombatFixture, EveryControlAndTheVerdictHaveAName) {
+    const auto expectNames = [](const QWidget& root) {
+        for (QWidget* each : root.findChildren<QWidget*>()) {
+            if (each->isVisible() && (each->focusPolicy() & Qt::TabFocus) != 0 &&
+                each->focusProxy() == nullptr) {
+                const QString name =
+                    QAccessible::queryAccessibleInterface(each)->text(QAccessible::Name);
+                EXPECT_FALSE(name.isEmpty() && each->accessibleName().isEmpty())
+                    << each->metaObject()->className() << ' ' << qPrintable(each->objectName());
+            }
+        }
+    };
+    open("helden_fighter.xml");
+    addWolves();
+    control(Qt::Key_B);
+    enter("19\n");
+    EXPECT_EQ(find("strikeVerdict").accessibleName(), "A miss");
+    EXPECT_TRUE(find("strikeDice").accessibleDescription().startsWith("A miss"));
+    expectNames(*tab);
+    control(Qt::Key_G);
+    expectNames(*tab);
+    press(Qt::Key_F, Qt::ControlModifier | Qt::ShiftModifier);
+    expectNames(*QApplication::activePopupWidget());
+    press(Qt::Key_Escape);
 }
 
 } // namespace
