@@ -2609,11 +2609,6 @@
         <translation>Sehr kleines Ziel</translation>
     </message>
     <message>
-        <source>%1, to %2</source>
-        <extracomment>A band of range, and the paces that it reaches to.</extracomment>
-        <translation>%1, bis %2</translation>
-    </message>
-    <message>
         <source>It walks</source>
         <translation>Ziel geht</translation>
     </message>
@@ -2672,6 +2667,11 @@
     <message>
         <source>From an arrow, bolt or javelin</source>
         <translation>Von Pfeil, Bolzen oder Wurfspeer</translation>
+    </message>
+    <message>
+        <source>%1, to %2 paces</source>
+        <extracomment>A band of range, and the paces that it reaches to.</extracomment>
+        <translation>%1, bis %2 Schritt</translation>
     </message>
 </context>
 <context>

@@ -2609,11 +2609,6 @@
         <translation>Alvo muito pequeno</translation>
     </message>
     <message>
-        <source>%1, to %2</source>
-        <extracomment>A band of range, and the paces that it reaches to.</extracomment>
-        <translation>%1, até %2</translation>
-    </message>
-    <message>
         <source>It walks</source>
         <translation>O alvo anda</translation>
     </message>
@@ -2672,6 +2667,11 @@
     <message>
         <source>From an arrow, bolt or javelin</source>
         <translation>De flecha, virote ou dardo</translation>
+    </message>
+    <message>
+        <source>%1, to %2 paces</source>
+        <extracomment>A band of range, and the paces that it reaches to.</extracomment>
+        <translation>%1, até %2 passos</translation>
     </message>
 </context>
 <context>

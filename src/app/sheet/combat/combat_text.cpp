@@ -106,7 +106,7 @@ QStringList numberTexts(const combat::Combatant& combatant) {
                      ' ' + countText(value);
     }
     if (!combatant.unarmed) {
-        parts << damageText(fighter.damage);
+        parts << damageText(fighter.damage) + (fighter.damage.dice == 0 ? " TP" : "");
     }
     return parts << "RS " + countText(fighter.protection);
 }

@@ -53,7 +53,7 @@ std::vector<StrikeOptions> shotOptions(StrikeForm& form, const combat::Combatant
          ++band) {
         //: A band of range, and the paces that it reaches to.
         bands[band] =
-            OptionText::tr("%1, to %2")
+            OptionText::tr("%1, to %2 paces")
                 .arg(bands[band], countText(actor.ranges[static_cast<std::size_t>(band)]));
     }
     std::vector groups{

@@ -167,7 +167,7 @@ StrikeVerdict verdictOf(const Strike& strike) {
         const combat::Fighter before = combat::fighterNow(who.combatant);
         const combat::Fighter after = combat::afterHarm(before, each);
         const QString health = healthText(after);
-        lines << QString("%1: %2 → %3")
+        lines << QString(strike.applied ? "✓ %1: %2 → %3" : "%1: %2 → %3")
                          .arg(memberName(who), countText(before.life), countText(after.life)) +
                      (health == healthText(before) || health.isEmpty() ? "" : ", " + health);
     }

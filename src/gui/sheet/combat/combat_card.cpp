@@ -13,7 +13,8 @@ CombatCard::CombatCard(app::HeroLibrary& library, QWidget* parent) : QFrame(pare
 }
 
 void CombatCard::submit() {
-    if (!isVisible()) {
+    // A box that refused a number has gone back to its last one, which the player must see first.
+    if (!isVisible() || std::exchange(refusedNumber_, false)) {
         return;
     }
     if (save()) {
@@ -35,6 +36,8 @@ void CombatCard::keyPressEvent(QKeyEvent* event) {
 void CombatCard::watchNumbers(ProblemLabel* problem) {
     for (NumberBox* box : findChildren<NumberBox*>()) {
         problem->watch(box);
+        connect(box, &NumberBox::complained, this,
+                [this](const app::LiveText& complaint) { refusedNumber_ = complaint != nullptr; });
         connect(box, &NumberBox::entered, this, &CombatCard::submit);
     }
 }

@@ -22,6 +22,9 @@ protected:
 
     /// Lets Enter in each number box submit the card, and `problem` tell what they refuse.
     void watchNumbers(class ProblemLabel* problem);
+
+private:
+    bool refusedNumber_ = false;
 };
 
 } // namespace alea::gui

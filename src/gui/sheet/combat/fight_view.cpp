@@ -54,8 +54,15 @@ void FightView::refresh() {
     for (const combat::Member& member : members) {
         rows_.at(member.id)->refresh(member);
     }
-    if (std::exchange(shownTurn_, fight.turn) != fight.turn && rows_.contains(fight.turn)) {
-        scrollIntoView(rows_.at(fight.turn));
+    const combat::Member* const target = combats().form.target();
+    follow(shownTarget_, target != nullptr ? target->id : "");
+    follow(shownActor_, combats().form.actor().id);
+    follow(shownTurn_, fight.turn);
+}
+
+void FightView::follow(std::string& shown, const std::string& id) {
+    if (std::exchange(shown, id) != id && rows_.contains(id)) {
+        scrollIntoView(rows_.at(id));
     }
 }
 

@@ -25,11 +25,15 @@ private:
     void connectControls() override;
     void refresh() override;
     void listMembers(const std::vector<std::string>& ids);
+    /// Scrolls to that row if it is another than the last time.
+    void follow(std::string& shown, const std::string& id);
     void openMenu();
 
     Form<class Ui_FightView> ui_;
     std::vector<std::string> listed_;
     std::map<std::string, FightRow*> rows_;
+    std::string shownTarget_;
+    std::string shownActor_;
     std::string shownTurn_;
 };
 

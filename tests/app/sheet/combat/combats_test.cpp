@@ -80,6 +80,7 @@ TEST_F(Skirmish, DamageCountsOnceItIsAppliedAndCanBeUndone) {
     enter("");
     roller().apply();
     EXPECT_EQ(foeLife(), 22);
+    EXPECT_TRUE(verdict().consequences.startsWith("✓ Bandit"));
     undo();
     EXPECT_EQ(foeLife(), 30);
     EXPECT_EQ(roller().current(), nullptr);

@@ -90,6 +90,18 @@ TEST_F(CombatFixture, ABadFaceIsExplainedAndStaysToBeCorrected) {
     EXPECT_EQ(field("fate"), "2/3");
 }
 
+TEST_F(CombatFixture, AFoeIsNotAddedWithAnotherNumberThanWasTyped) {
+    open("optolith_fighter.json");
+    press(Qt::Key_F, Qt::ControlModifier | Qt::ShiftModifier);
+    enter("Dragon\t\t2000\t");
+    click("saveFoe");
+    EXPECT_THAT(inSight(), HasSubstr("from 1 to 999"));
+    EXPECT_EQ(lifeOf("Dragon"), "");
+    find("foeLife").setFocus(Qt::TabFocusReason);
+    fillCard("200");
+    EXPECT_EQ(lifeOf("Dragon"), "200/200");
+}
+
 TEST_F(CombatFixture, AShieldRaisesTheParryAndPainLowersIt) {
     open("optolith_fighter.json");
     click("arm4value1");
