@@ -97,8 +97,13 @@ void StrikeVerdictView::refresh() {
     }
     // Beside more than two dice there is no room for the sum.
     const bool sumIsBelow = verdict.dice.size() > 2 && !verdict.sum.isEmpty();
-    const QString below =
+    QString below =
         sumIsBelow ? (verdict.sum + '\n' + verdict.consequences).trimmed() : verdict.consequences;
+    // Two lines are all there is, so longer text flows.
+    if (below.count('\n') > 1 ||
+        fontMetrics().size(0, below).width() > layout()->contentsRect().width()) {
+        below.replace(".\n", ". ").replace('\n', ". ");
+    }
     ui_->strikeSum->setText(sumIsBelow ? QString() : verdict.sum);
     const QString idle = obstacle_ ? app::toText(*obstacle_)
                                    : tr("Type what your dice show and press Enter, "
@@ -115,8 +120,9 @@ void StrikeVerdictView::refresh() {
 
     const std::vector<app::StrikeRoller::Offer> offers = combats().roller.offers();
     ui_->strikeFate->setVisible(!offers.empty());
-    ui_->strikeFate->setText(offers.size() == 1 ? app::offerText(*strike, offers.front())
-                                                : tr("Fate point") + " ▾");
+    const bool isOnly = strike != nullptr && offers.size() == 1;
+    ui_->strikeFate->setText(isOnly ? app::offerText(*strike, offers.front())
+                                    : tr("Fate point") + " ▾");
     update();
 }
 

@@ -28,7 +28,12 @@ QSize ConditionChips::sizeHint() const {
 }
 
 QSize ConditionChips::minimumSizeHint() const {
-    return button_->sizeHint() + QSize(chips_.isEmpty() ? 0 : widthOf({"+00"}), 0);
+    // The first is always named.
+    QStringList fewest = chips_.mid(0, 1);
+    if (chips_.size() > 1) {
+        fewest << "+00";
+    }
+    return button_->sizeHint() + QSize(widthOf(fewest), 0);
 }
 
 void ConditionChips::paintEvent(QPaintEvent* /*event*/) {
