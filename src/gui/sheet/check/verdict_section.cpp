@@ -2,11 +2,9 @@
 
 #include "app/sheet/check/check_roll_text.h"
 #include "gui/common/look/roles.h"
-#include "gui/common/look/shapes.h"
 #include "gui/common/look/theme.h"
+#include "gui/sheet/check/verdict_card.h"
 #include "ui_verdict_section.h"
-
-#include <QPainter>
 
 namespace alea::gui {
 namespace {
@@ -37,13 +35,7 @@ FollowUpSection& VerdictSection::followUp() const {
 }
 
 void VerdictSection::paintEvent(QPaintEvent* /*event*/) {
-    const Colours& theme = colours();
-    QPainter painter(this);
-    if (tone_.isValid()) {
-        drawPanel(painter, rect(), mix(theme.surface, tone_, 0.1), mix(theme.surface, tone_, 0.6));
-    } else {
-        drawPanel(painter, rect(), Qt::transparent, theme.border);
-    }
+    paintVerdictCard(*this, tone_);
 }
 
 void VerdictSection::connectControls() {

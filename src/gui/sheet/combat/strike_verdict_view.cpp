@@ -3,15 +3,13 @@
 #include "app/sheet/combat/combats.h"
 #include "app/sheet/combat/strike_text.h"
 #include "gui/common/look/roles.h"
-#include "gui/common/look/shapes.h"
 #include "gui/common/look/theme.h"
 #include "gui/sheet/check/die_view.h"
+#include "gui/sheet/check/verdict_card.h"
 #include "gui/sheet/menus.h"
 #include "ui_strike_verdict_view.h"
 
 #include <QMenu>
-#include <QPainter>
-
 namespace alea::gui {
 
 StrikeVerdictView::StrikeVerdictView(QWidget* parent) : CombatPart(parent), ui_(this) {
@@ -57,13 +55,7 @@ void StrikeVerdictView::spendFate() {
 }
 
 void StrikeVerdictView::paintEvent(QPaintEvent* /*event*/) {
-    const Colours& theme = colours();
-    QPainter painter(this);
-    if (tone_.isValid()) {
-        drawPanel(painter, rect(), mix(theme.surface, tone_, 0.1), mix(theme.surface, tone_, 0.6));
-    } else {
-        drawPanel(painter, rect(), Qt::transparent, theme.border);
-    }
+    paintVerdictCard(*this, tone_);
 }
 
 void StrikeVerdictView::connectControls() {
