@@ -43,6 +43,11 @@ TEST(ProgramLanguage, ReadsTokensWhereverTheyStand) {
                    {"", ""}});
 }
 
+TEST(ProgramLanguage, ABodyThatLooksForASequenceLooksForItsSum) {
+    expectAnswers(
+        {{"function: f R:s { result: [R contains {1, 2}] } output [f 2d6]", "0:25/36 1:11/36"}});
+}
+
 TEST(ProgramLanguage, CalculatesWithNumbers) {
     expectAnswers({{"1 + 2 * 3 ^ 2", "19"},
                    {"-2^2", "4"},

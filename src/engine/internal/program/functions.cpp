@@ -140,10 +140,14 @@ private:
         if (whole.kind == Kind::Call) {
             const BuiltIn* builtIn = functions_[whole.slot].builtIn;
             const std::string_view header = builtIn != nullptr ? builtIn->header : "";
-            const bool isCounted =
-                i == 1 ? header.starts_with("count ") : header.contains(" contains ");
-            return isCounted ? std::optional(Use{Use::Kind::Counted, &whole.operands[1 - i]})
-                             : std::nullopt;
+            if (i == 1 && header.starts_with("count ")) {
+                return Use{Use::Kind::Counted, &whole.operands.front()};
+            }
+            // Unlike `count`, it sums a sequence that it is to look for.
+            if (i == 0 && header.contains(" contains ")) {
+                return Use{Use::Kind::Compared, &whole.operands.back(), Operator::Equal};
+            }
+            return std::nullopt;
         }
         if (whole.kind == Kind::Prefix) {
             const Operator op = whole.links[0].op;
