@@ -34,7 +34,7 @@ void Cursor::expect(std::u32string_view text) {
 }
 
 void Cursor::close(const Token& opening, std::u32string_view closing) {
-    if (at(Token::Kind::End)) {
+    if (at(Token::Kind::End) || isKeyword(peek().text)) {
         failAt(opening.span(), say::kNeverClosed, {bytesOf(opening.text)});
     }
     expect(closing);

@@ -50,6 +50,16 @@ inline constexpr auto kCommentSlip =
     ALEA_TEXT("program", "A comment stands between two backslashes: \\ like this \\");
 inline constexpr auto kWholeNumbers = ALEA_TEXT(
     "program", "Programs know only whole numbers. For one and a half times X, write X * 3 / 2.");
+inline constexpr auto kClosesNothing = ALEA_TEXT("program", "This “%1” was never opened.");
+inline constexpr auto kNeedsOperator =
+    ALEA_TEXT("program", "An operator, such as + or *, is missing before this.");
+inline constexpr auto kNeedsNamed = ALEA_TEXT("program", "Write “named” before an output's name.");
+inline constexpr auto kOneValueEach =
+    ALEA_TEXT("program", "Each value needs an “output” of its own, with no comma between them.");
+inline constexpr auto kCallInBrackets =
+    ALEA_TEXT("program", "A function is called in square brackets, as in [%1].");
+inline constexpr auto kBracketsCall =
+    ALEA_TEXT("program", "Square brackets call a function. To group a calculation, write ( ).");
 inline constexpr auto kNeedsNumber = ALEA_TEXT(
     "program",
     "A number should stand here, not dice. To test a roll, pass it to a function's parameter of type n, as in ROLL:n.");

@@ -2,6 +2,7 @@
 
 #include "engine/dice/formula.h"
 #include "engine/internal/program/limits.h"
+#include "engine/internal/program/vocabulary.h"
 
 #include <algorithm>
 #include <array>
@@ -97,6 +98,9 @@ std::optional<std::string> inProgramSpelling(Text notation) {
     const Text rest = Text(plain).substr(sidesEnd);
     const Text modifier = rest.substr(0, rest.find_first_of(kDigits));
     const Text count = rest.substr(modifier.size());
+    if (sidesEnd == letter + 1 && !rest.starts_with('f')) {
+        return std::nullopt; // A die without sides is rather a typing error.
+    }
     if (rest.empty()) {
         return plain == notation ? std::nullopt : std::optional(pool);
     }
@@ -167,18 +171,38 @@ std::optional<Message> nameSlip(Text text, const Token& token, bool startsStatem
     return std::nullopt;
 }
 
+bool startsLine(Text text, std::span<const Token> tokens, std::size_t index) {
+    return index == 0 ||
+           text.substr(0, tokens[index].start).substr(tokens[index - 1].end()).contains('\n');
+}
+
+bool isOneOf(const Token& token, Text signs) {
+    return token.text.size() == 1 && signs.contains(token.text[0]);
+}
+
+bool startsValue(const Token& token) {
+    return token.kind == Token::Kind::Number || token.kind == Token::Kind::Variable ||
+           isOneOf(token, U"d[({");
+}
+
+/// On the same line.
+bool followsValue(Text text, std::span<const Token> tokens, std::size_t index) {
+    if (startsLine(text, tokens, index)) {
+        return false;
+    }
+    const Token& before = tokens[index - 1];
+    return before.kind == Token::Kind::Number || before.kind == Token::Kind::Variable ||
+           isOneOf(before, U")]");
+}
+
 /// A line that starts with a value.
 std::optional<Message> missingOutput(Text text, std::span<const Token> tokens, std::size_t index) {
     const Token& token = tokens[index];
-    const bool startsLine =
-        index == 0 || text.substr(0, token.start).substr(tokens[index - 1].end()).contains('\n');
-    const bool startsValue =
-        token.kind == Token::Kind::Number || token.text == U"d" || token.text == U"[" ||
-        token.text == U"(" ||
-        (token.kind == Token::Kind::Variable &&
-         (tokens[index + 1].kind != Token::Kind::Word || tokens[index + 1].text == U"d" ||
-          isKeyword(tokens[index + 1].text)));
-    if (!startsLine || !startsValue) {
+    const Token& next = tokens[index + 1];
+    const bool isCapitalised = token.kind == Token::Kind::Variable &&
+                               next.kind == Token::Kind::Word && next.text != U"d" &&
+                               !isKeyword(next.text);
+    if (!startsLine(text, tokens, index) || !startsValue(token) || isCapitalised) {
         return std::nullopt;
     }
     Text line = text.substr(token.start, text.find_first_of(U"\r\n\\", token.start) - token.start);
@@ -203,13 +227,80 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
+/// `outptu`, `highest 3 of 4d6` without its brackets, and `2d6 x 2`.
+std::optional<Message> wordSlip(Text text, std::span<const Token> tokens, std::size_t index) {
+    const Token& token = tokens[index];
+    const Token& next = tokens[index + 1];
+    const std::string word = bytesOf(token.text.substr(0, kLongestSlip));
+    for (const char* keyword : {"output", "function"}) {
+        if (word != keyword && editDistance(word, keyword) <= 2) {
+            return writeInstead(keyword, text, token.span());
+        }
+    }
+    if (followsValue(text, tokens, index)) {
+        return word == "x" && startsValue(next)
+                   ? std::optional(writeInstead("*", text, token.span()))
+                   : std::nullopt;
+    }
+    for (const Callable& callable : callablesIn({})) {
+        if (callable.call.starts_with(word + ' ') && !isKeyword(next.text)) {
+            return Message(say::kCallInBrackets, {callable.call}).at(token.span());
+        }
+    }
+    return std::nullopt;
+}
+
+/// What is left over after a statement that is complete.
+std::optional<Message> leftOverSlip(Text text, std::span<const Token> tokens, std::size_t index) {
+    const Token& token = tokens[index];
+    if (isOneOf(token, U")]}")) {
+        return Message(say::kClosesNothing, {bytesOf(token.text)}).at(token.span());
+    }
+    if (token.text == U"#") {
+        return Message(say::kCommentSlip).at(token.span());
+    }
+    const bool isText = token.kind == Token::Kind::Text;
+    if (!followsValue(text, tokens, index) ||
+        !(isText || token.text == U"," || startsValue(token))) {
+        return std::nullopt;
+    }
+    return Message(isText               ? say::kNeedsNamed
+                   : token.text == U"," ? say::kOneValueEach
+                                        : say::kNeedsOperator)
+        .at(token.span());
+}
+
+/// `4d6kh3` or `Highest` in a call.
+std::optional<Message> slipInCall(Text call) {
+    const std::vector<Token> tokens = tokensOf(call);
+    for (std::size_t i = 1; i < tokens.size(); ++i) {
+        const Token& before = tokens[i - 1];
+        const Token& word = tokens[i];
+        if (word.kind != Token::Kind::Word || word.text == U"d" || before.end() != word.start) {
+            continue;
+        }
+        if (before.kind == Token::Kind::Number) {
+            return notationSlip(call, word.start);
+        }
+        const Span both{before.start, word.end() - before.start};
+        if (before.kind == Token::Kind::Variable && both.length <= kLongestSlip) {
+            return writeInstead(bytesOf(inCase(call.substr(both.start, both.length), 'A', 'a')),
+                                call, both);
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<Message> slipAt(Text text, std::span<const Token> tokens, std::size_t index,
                               bool startsStatement) {
     const Token& token = tokens[index];
-    if (token.kind == Token::Kind::End || token.kind == Token::Kind::Text) {
+    if (token.kind == Token::Kind::End) {
         return std::nullopt;
+    }
+    if (token.kind == Token::Kind::Text) {
+        return startsStatement ? leftOverSlip(text, tokens, index) : std::nullopt;
     }
     std::optional<Message> slip = signSlip(text, token);
     if (!slip && token.kind != Token::Kind::Sign) {
@@ -218,14 +309,23 @@ std::optional<Message> slipAt(Text text, std::span<const Token> tokens, std::siz
     if (!slip && startsStatement) {
         slip = missingOutput(text, tokens, index);
     }
-    if (!slip && startsStatement && token.text == U"#") {
-        slip = Message(say::kCommentSlip).at(token.span());
+    if (!slip && token.kind == Token::Kind::Word) {
+        slip = wordSlip(text, tokens, index);
     }
-    return slip ? slip : notationSlip(text, token.start);
+    if (!slip) {
+        slip = notationSlip(text, token.start);
+    }
+    return slip || !startsStatement ? slip : leftOverSlip(text, tokens, index);
 }
 
 Message unknownFunction(const std::string& signature, Text call,
                         std::span<const std::string> known) {
+    if (signature == "?") {
+        return Message(say::kBracketsCall);
+    }
+    if (auto slip = slipInCall(call)) {
+        return *std::move(slip);
+    }
     const std::string* nearest = nullptr;
     std::size_t least = 1 + std::max<std::size_t>(2, signature.size() / 3);
     for (const std::string& other : known) {
@@ -235,16 +335,6 @@ Message unknownFunction(const std::string& signature, Text call,
         if (const std::size_t distance = editDistance(signature, other); distance < least) {
             least = distance;
             nearest = &other;
-        }
-    }
-    const std::vector<Token> tokens = tokensOf(call);
-    for (std::size_t i = 1; i < tokens.size(); ++i) {
-        if (tokens[i].kind == Token::Kind::Word && tokens[i].text != U"d" &&
-            tokens[i - 1].kind == Token::Kind::Number && tokens[i - 1].end() == tokens[i].start) {
-            if (const auto slip = notationSlip(call, tokens[i].start)) {
-                return *slip;
-            }
-            break;
         }
     }
     return nearest != nullptr ? Message(say::kSimilarFunction, {signature, *nearest})
