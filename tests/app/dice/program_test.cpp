@@ -110,6 +110,18 @@ TEST_F(Programs, WhatWasTypedOutlastsExamplesAndARestart) {
     EXPECT_EQ(program->program().text, "output 1");
 }
 
+TEST_F(Programs, GoingBackGoesRoundAllThatWasTyped) {
+    for (const char* text : {"output 1", "output 2", "output 3"}) {
+        program->open(programExamples().at(1));
+        plotted(text);
+    }
+    start();
+    for (const char* text : {"output 2", "output 1", "output 3"}) {
+        program->goBack();
+        EXPECT_EQ(program->program().text, text);
+    }
+}
+
 TEST_F(Programs, TicksKeepToTheirOutputsWhileOthersAreAdded) {
     plotted(R"(output 1 named "a" output 2 named "b")");
     program->setTicked({1});

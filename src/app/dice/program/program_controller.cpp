@@ -12,9 +12,10 @@ namespace alea::app {
 namespace {
 
 constexpr std::chrono::milliseconds kTypingPause(400);
+constexpr std::size_t kMostSetAside = 10;
 constexpr QLatin1String kProgramFileNotice("dice/program file");
 
-/// The program in the editor, and then the one to go back to.
+/// The program in the editor, and then those to go back to.
 Document draftDocument() {
     return {"program.json", {"Storage", QT_TRANSLATE_NOOP("Storage", "Your program")}};
 }
@@ -46,8 +47,7 @@ ProgramController::ProgramController(Context& context)
                                    return;
                                }
                                current_ = stored.front();
-                               replaced_ =
-                                   stored.size() > 1 ? std::optional(stored[1]) : std::nullopt;
+                               setAside_.assign(stored.begin() + 1, stored.end());
                                isUntouched_ = isProgramExample(current_.text);
                                emit opened();
                                if (!stopped_) {
@@ -96,9 +96,18 @@ void ProgramController::open(program::NamedText program, bool isOnlyCopy) {
                        .replace("\r\n", "\n")
                        .replace('\r', '\n')
                        .toStdString();
-    if (!isUntouched_ && program.text != current_.text && !current_.text.empty()) {
-        replaced_ = current_;
+    if (isWorthKeeping(program)) {
+        setAside_.insert(setAside_.begin(), current_);
+        setAside_.resize(std::min(setAside_.size(), kMostSetAside));
     }
+    replaceWith(std::move(program), isOnlyCopy);
+}
+
+bool ProgramController::isWorthKeeping(const program::NamedText& next) const {
+    return !isUntouched_ && !current_.text.empty() && current_.text != next.text;
+}
+
+void ProgramController::replaceWith(program::NamedText program, bool isOnlyCopy) {
     current_ = std::move(program);
     isUntouched_ = !isOnlyCopy;
     chosenView_.reset();
@@ -131,9 +140,15 @@ void ProgramController::rename(std::string name) {
 }
 
 void ProgramController::goBack() {
-    if (const auto earlier = std::exchange(replaced_, std::nullopt)) {
-        open(*earlier, true);
+    if (setAside_.empty()) {
+        return;
     }
+    program::NamedText earlier = std::move(setAside_.front());
+    setAside_.erase(setAside_.begin());
+    if (isWorthKeeping(earlier)) {
+        setAside_.push_back(current_);
+    }
+    replaceWith(std::move(earlier), true);
 }
 
 void ProgramController::setView(ProgramView view) {
@@ -196,9 +211,7 @@ void ProgramController::finish(Result<SharedProgramReport> answer, bool isTyped)
 
 void ProgramController::store() {
     std::vector all{current_};
-    if (replaced_) {
-        all.push_back(*replaced_);
-    }
+    all.insert(all.end(), setAside_.begin(), setAside_.end());
     context_.storage().save(draftDocument(), [all] { return program::writePrograms(all); });
 }
 

@@ -35,13 +35,13 @@ public:
 
     /// A refusal waits for a pause in the typing.
     void edit(std::string text);
-    /// Replaces the program. goBack() returns to the last one that was edited, or that was opened
-    /// as the only copy.
+    /// Replaces the program. One that was edited, or was opened as the only copy, is set aside.
     void open(program::NamedText program, bool isOnlyCopy = false);
     /// A failure becomes a notice.
     void openFile(const QString& path);
     void rename(std::string name);
-    [[nodiscard]] bool canGoBack() const { return replaced_.has_value(); }
+    [[nodiscard]] bool canGoBack() const { return !setAside_.empty(); }
+    /// Returns to the program that was set aside last. Again and again, it goes round them all.
     void goBack();
 
     void setView(ProgramView view);
@@ -57,6 +57,9 @@ signals:
     void stateChanged();
 
 private:
+    /// Whether its text would be lost if `next` replaced it.
+    [[nodiscard]] bool isWorthKeeping(const program::NamedText& next) const;
+    void replaceWith(program::NamedText program, bool isOnlyCopy);
     void restart(bool isTyped);
     void finish(Result<SharedProgramReport> answer, bool isTyped);
     void store();
@@ -64,7 +67,8 @@ private:
     Context& context_;
     WorkMarker marker_;
     program::NamedText current_;
-    std::optional<program::NamedText> replaced_;
+    /// The latest first.
+    std::vector<program::NamedText> setAside_;
     /// It is as it was opened, so that it can be had again from where it came.
     bool isUntouched_ = true;
     SharedProgramReport report_;
