@@ -17,8 +17,9 @@ QColor formulaInk(int index) {
 }
 
 Qt::PenStyle formulaDashes(int index) {
-    constexpr std::array kStyles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine,
-                                 Qt::DashDotDotLine};
+    // The sixth colour is a second blue, so its line must differ from the first.
+    constexpr std::array kStyles{Qt::SolidLine,   Qt::DashLine,       Qt::DotLine,
+                                 Qt::DashDotLine, Qt::DashDotDotLine, Qt::DashLine};
     return kStyles.at(static_cast<std::size_t>(index) % kStyles.size());
 }
 

@@ -141,6 +141,7 @@ TEST_F(OnDiceTab, AnErrorIsUnderlinedAndTheLastResultDimmed) {
 }
 
 TEST_F(OnDiceTab, ALongFormulaGetsLinesAndItsReadingDoesNot) {
+    typeOver("formula", "4d6kh3");
     const int field = find("formula")->height();
     const int reading = find("reading")->height();
     pick("examples", "Craps");
@@ -148,7 +149,16 @@ TEST_F(OnDiceTab, ALongFormulaGetsLinesAndItsReadingDoesNot) {
     EXPECT_EQ(find("reading")->height(), reading);
     emit find<QLabel>("reading")->linkActivated({});
     settle();
-    EXPECT_GT(find("reading")->height(), 2 * reading);
+    EXPECT_GT(find("reading")->height(), reading);
+}
+
+TEST_F(OnDiceTab, NotesAndErrorsLeaveTheSlidersWhereTheyAre) {
+    typeOver("formula", "4d6kh3");
+    const QRect slider = find("targetSlider")->geometry();
+    for (const char* formula : {"d6r1", "4d6kh3 + oops + more", "(d6"}) {
+        typeOver("formula", formula);
+        EXPECT_EQ(find("targetSlider")->geometry(), slider) << formula;
+    }
 }
 
 TEST_F(OnDiceTab, TheDialectChangesTheMeaning) {

@@ -152,13 +152,19 @@ void InputsPanel::showFormulaTools() {
 }
 
 void InputsPanel::showMessages() {
-    constexpr int kReadingLines = 2;
-    constexpr int kProblemLines = 5;
+    constexpr int kMostLines = 5;
     const app::FormulaRemarks remarks = app::remarksOn(*dice_);
     setRole(ui_->reading, remarks.isError ? Role::Bad : Role::Muted);
-    ui_->reading->setBrief(remarks.reading, remarks.isError ? kProblemLines : kReadingLines,
-                           kReadingLines);
-    ui_->notes->setBrief(remarks.notes, kProblemLines);
+    // Errors and notes come and go as one types, so their room is kept. It is what the sliders
+    // for dice leave, unless many formulas need that.
+    const int room = dice_->slidersApply() || remarks.isProgram || dice_->count() > 3 ? 2 : 4;
+    const bool hasNotes = !remarks.notes.isEmpty();
+    ui_->reading->setBrief(remarks.reading,
+                           remarks.isError ? kMostLines
+                           : hasNotes      ? 2
+                                           : room,
+                           hasNotes ? 1 : room);
+    ui_->notes->setBrief(remarks.notes, kMostLines, hasNotes ? room - 1 : 0);
     //: %1 is a name in a formula, which then takes each value of a range.
     ui_->sweepOffer->setText(tr("Sweep “%1”").arg(app::DiceText::variable(remarks.nameToSweep)));
     ui_->sweepOffer->setVisible(!remarks.nameToSweep.empty());
