@@ -1270,6 +1270,10 @@
         <source>Median</source>
         <translation>Median</translation>
     </message>
+    <message>
+        <source>Mean %1 · deviation %2 · %3</source>
+        <translation>Mittelwert %1 · Streuung %2 · %3</translation>
+    </message>
 </context>
 <context>
     <name>Remarks</name>
@@ -5912,6 +5916,10 @@ Es dauert länger: %4</translation>
         <source>Table</source>
         <translation>Tabelle</translation>
     </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Ergebnisse</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::ProgramShelf</name>
@@ -8790,6 +8798,30 @@ Es dauert länger: %4</translation>
     <message>
         <source>The sum of the N lowest dice of mixed pools</source>
         <translation>Die Summe der N niedrigsten Würfel gemischter Pools</translation>
+    </message>
+    <message>
+        <source>This “%1” was never opened.</source>
+        <translation>Zu diesem „%1“ fehlt die öffnende Klammer.</translation>
+    </message>
+    <message>
+        <source>An operator, such as + or *, is missing before this.</source>
+        <translation>Davor fehlt ein Rechenzeichen wie + oder *.</translation>
+    </message>
+    <message>
+        <source>Write “named” before an output&apos;s name.</source>
+        <translation>Schreibe „named“ vor den Namen einer Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Each value needs an “output” of its own, with no comma between them.</source>
+        <translation>Jeder Wert braucht sein eigenes „output“, ohne Komma dazwischen.</translation>
+    </message>
+    <message>
+        <source>A function is called in square brackets, as in [%1].</source>
+        <translation>Eine Funktion rufst du in eckigen Klammern auf, wie in [%1].</translation>
+    </message>
+    <message>
+        <source>Square brackets call a function. To group a calculation, write ( ).</source>
+        <translation>Eckige Klammern rufen eine Funktion auf. Zum Rechnen nimm runde: ( ).</translation>
     </message>
 </context>
 <context>

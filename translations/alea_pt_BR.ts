@@ -1270,6 +1270,10 @@
         <source>Median</source>
         <translation>Mediana</translation>
     </message>
+    <message>
+        <source>Mean %1 · deviation %2 · %3</source>
+        <translation>Média %1 · desvio %2 · %3</translation>
+    </message>
 </context>
 <context>
     <name>Remarks</name>
@@ -5912,6 +5916,10 @@ Dura mais: %4</translation>
         <source>Table</source>
         <translation>Tabela</translation>
     </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Resultados</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::ProgramShelf</name>
@@ -8790,6 +8798,30 @@ Dura mais: %4</translation>
     <message>
         <source>The sum of the N lowest dice of mixed pools</source>
         <translation>A soma dos N menores dados de paradas mistas</translation>
+    </message>
+    <message>
+        <source>This “%1” was never opened.</source>
+        <translation>Este “%1” nunca foi aberto.</translation>
+    </message>
+    <message>
+        <source>An operator, such as + or *, is missing before this.</source>
+        <translation>Falta um operador, como + ou *, antes disto.</translation>
+    </message>
+    <message>
+        <source>Write “named” before an output&apos;s name.</source>
+        <translation>Escreva “named” antes do nome de uma saída.</translation>
+    </message>
+    <message>
+        <source>Each value needs an “output” of its own, with no comma between them.</source>
+        <translation>Cada valor precisa do seu próprio “output”, sem vírgula entre eles.</translation>
+    </message>
+    <message>
+        <source>A function is called in square brackets, as in [%1].</source>
+        <translation>Uma função é chamada entre colchetes, como em [%1].</translation>
+    </message>
+    <message>
+        <source>Square brackets call a function. To group a calculation, write ( ).</source>
+        <translation>Colchetes chamam uma função. Para agrupar uma conta, use ( ).</translation>
     </message>
 </context>
 <context>

@@ -56,7 +56,8 @@ TEST_F(Rolling, RollsThatFollowAnEditAtOnceAreThoseOfTheNewFormula) {
     trial();
     dice.setEntry(0, {"d{5}"});
     rolls.roll(10);
-    EXPECT_EQ(trialSheet(trial(), {}), "Total,Times rolled,Share,Exact chance\n5,10,1,1\n");
+    EXPECT_EQ(Spreadsheet::ofTrial(trial(), {}),
+              "Total,Times rolled,Share,Exact chance\n5,10,1,1\n");
 }
 
 TEST_F(Rolling, RestsWhenTheOnlyFormulaLeftNeverHadOdds) {

@@ -60,7 +60,7 @@ TEST_F(SharedMemory, AnExportThatDoesNotFitIsRefused) {
     waitFor({State::Ready});
     Exporter exporter(home.context());
     exporter.makeText([report = dice.report()](const dice::Control& control) {
-        return chancesSheet(*report, {}, control);
+        return Spreadsheet::ofChances(*report, {}, control);
     });
     ASSERT_TRUE(test::waitUntil([&] { return !exporter.isWorking(); }));
     EXPECT_THAT(home.notices(), HasSubstr("not enough memory"));

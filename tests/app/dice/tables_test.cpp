@@ -21,7 +21,7 @@ TEST(Spreadsheet, HoldsASweepWithGapsForRefusedValues) {
             {"n", 0, 1}};
         const auto sweep =
             std::make_shared<const dice::Sweep>(dice::workOutSweep(scenario, {}).value());
-        return sweepSheet({scenario, sweep}, {'\t', ','});
+        return Spreadsheet::ofSweep({scenario, sweep}, {'\t', ','});
     };
     EXPECT_EQ(sheetOf({{"d2+n"}}),
               "n\tMean\tat least 2\tat least 3\n0\t1,500000\t0,5\t0\n1\t2,500000\t1\t0,5\n");
@@ -32,9 +32,9 @@ TEST(Spreadsheet, HoldsASweepWithGapsForRefusedValues) {
 
 TEST_F(Calculator, HasSheetsOfChancesAndStatistics) {
     dice.openSaved({{.entries = {{"-d2"}}, .target = -1}});
-    EXPECT_EQ(chancesSheet(report(), {}),
+    EXPECT_EQ(Spreadsheet::ofChances(report(), {}),
               "Total,'-d2 (exactly),'-d2 (at least),'-d2 (at most)\n-2,0.5,1,0.5\n-1,0.5,0.5,1\n");
-    EXPECT_THAT(statisticsSheet(report(), {}),
+    EXPECT_THAT(Spreadsheet::ofStatistics(report(), {}),
                 testing::EndsWith("\n'-d2,-1.500000,0.500000,-2,-2,-2,-1,exactly −1,0.5\n"));
 }
 

@@ -118,6 +118,33 @@ TEST_F(OnProgramPage, NamedOutcomesFormBandsWithTheirChancesInTheList) {
     EXPECT_EQ(outputs()->index(2, 4).data().toString(), "16.67%");
 }
 
+TEST_F(OnProgramPage, TheOnlyOutputListsItsOutcomes) {
+    QAbstractItemModel* outcomes = find<QTableView>("outcomes")->model();
+    test::watchModel(*outcomes);
+    write(R"(output d4 labelled "1: fumble")");
+    EXPECT_FALSE(find("outputs")->isVisible());
+    EXPECT_EQ(text("outcomeSummary"), "Mean 2.50 · deviation 1.12 · 1 to 4");
+    EXPECT_EQ(outcomes->index(0, 0).data().toString(), "fumble");
+    EXPECT_EQ(outcomes->index(1, 2).data().toString(), "75.00%");
+    write("output d4 output d6");
+    EXPECT_TRUE(find("outputs")->isVisible());
+    EXPECT_FALSE(find("outcomes")->isVisible());
+}
+
+TEST_F(OnProgramPage, NamesGetTheirRoomBeforeTheBarsOfBands) {
+    pick("examples", "Risk: one");
+    const QAbstractItemView* list = find<OutputList>("outputs");
+    EXPECT_GE(list->visualRect(outputs()->index(0, 0)).width(), list->sizeHintForColumn(0));
+}
+
+TEST_F(OnProgramPage, HasALegendWhileTheNamesFit) {
+    write(R"(loop N over {1..6} { output Nd6 named "[N]d6" })");
+    EXPECT_EQ(shown().series.back().name, "6d6");
+    EXPECT_NE(shown().series.back().dashes, shown().series.front().dashes);
+    write(R"(loop N over {1..6} { output Nd6 named "The sum of as many as [N] dice" })");
+    EXPECT_EQ(shown().series.back().name, "");
+}
+
 TEST_F(OnProgramPage, DrawsOddOutputsInEveryView) {
     for (const char* program : {"", "output d{}", "output 1 output -1",
                                 "output d{-9223372036854775807, 9223372036854775807} output 0",

@@ -11,10 +11,6 @@ namespace {
 
 constexpr unsigned kMeanPlaces = 6;
 
-struct Spreadsheet {
-    Q_DECLARE_TR_FUNCTIONS(Spreadsheet)
-};
-
 } // namespace
 
 TableFormat clipboardFormat() {
@@ -25,9 +21,10 @@ std::string oneLine(const QString& text) {
     return text.simplified().toStdString();
 }
 
-std::string chancesSheet(const Report& report, TableFormat format, const dice::Control& control) {
+std::string Spreadsheet::ofChances(const Report& report, TableFormat format,
+                                   const dice::Control& control) {
     internal::TableWriter sheet(format);
-    sheet.text(oneLine(Spreadsheet::tr("Total")));
+    sheet.text(oneLine(tr("Total")));
     for (const DiceAnswer& answer : report.answers) {
         for (const QString& comparison : DiceText::comparisons()) {
             sheet.text(oneLine(QString("%1 (%2)").arg(answer.label, comparison)));
@@ -55,16 +52,15 @@ std::string chancesSheet(const Report& report, TableFormat format, const dice::C
     return sheet.take();
 }
 
-void addStatisticsHeaders(internal::TableWriter& sheet) {
+void Spreadsheet::addStatisticsHeaders(internal::TableWriter& sheet) {
     for (const QString& header :
-         {Spreadsheet::tr("Mean"), Spreadsheet::tr("Deviation"), Spreadsheet::tr("Median"),
-          Spreadsheet::tr("Mode"), Spreadsheet::tr("Lowest"), Spreadsheet::tr("Highest")}) {
+         {tr("Mean"), tr("Deviation"), tr("Median"), tr("Mode"), tr("Lowest"), tr("Highest")}) {
         sheet.text(oneLine(header));
     }
 }
 
-void addStatistics(internal::TableWriter& sheet, const Distribution& distribution,
-                   const Statistics& statistics) {
+void Spreadsheet::addStatistics(internal::TableWriter& sheet, const Distribution& distribution,
+                                const Statistics& statistics) {
     sheet.decimal(toDecimal(statistics.mean, kMeanPlaces));
     sheet.decimal(toDecimal(statistics.deviation(kMeanPlaces), kMeanPlaces));
     for (const Outcome outcome :
@@ -73,12 +69,12 @@ void addStatistics(internal::TableWriter& sheet, const Distribution& distributio
     }
 }
 
-std::string statisticsSheet(const Report& report, TableFormat format) {
+std::string Spreadsheet::ofStatistics(const Report& report, TableFormat format) {
     internal::TableWriter sheet(format);
-    sheet.text(oneLine(Spreadsheet::tr("Formula")));
+    sheet.text(oneLine(tr("Formula")));
     addStatisticsHeaders(sheet);
-    sheet.text(oneLine(Spreadsheet::tr("Target")));
-    sheet.text(oneLine(Spreadsheet::tr("Chance in one roll")));
+    sheet.text(oneLine(tr("Target")));
+    sheet.text(oneLine(tr("Chance in one roll")));
     sheet.endRow();
     for (const DiceAnswer& answer : report.answers) {
         sheet.text(oneLine(answer.label));
@@ -90,10 +86,10 @@ std::string statisticsSheet(const Report& report, TableFormat format) {
     return sheet.take();
 }
 
-std::string trialSheet(const DiceTrial& trial, TableFormat format) {
+std::string Spreadsheet::ofTrial(const DiceTrial& trial, TableFormat format) {
     internal::TableWriter sheet(format);
-    for (const QString& header : {Spreadsheet::tr("Total"), Spreadsheet::tr("Times rolled"),
-                                  Spreadsheet::tr("Share"), Spreadsheet::tr("Exact chance")}) {
+    for (const QString& header :
+         {tr("Total"), tr("Times rolled"), tr("Share"), tr("Exact chance")}) {
         sheet.text(oneLine(header));
     }
     sheet.endRow();
@@ -107,7 +103,7 @@ std::string trialSheet(const DiceTrial& trial, TableFormat format) {
     return sheet.take();
 }
 
-std::string sweepSheet(const SweepReport& report, TableFormat format) {
+std::string Spreadsheet::ofSweep(const SweepReport& report, TableFormat format) {
     const dice::Sweep& sweep = *report.sweep;
     const std::vector<Question> questions = report.tableQuestions();
     internal::TableWriter sheet(format);
@@ -118,7 +114,7 @@ std::string sweepSheet(const SweepReport& report, TableFormat format) {
                                    ? QString("%1 (%2)").arg(report.label(formula), what)
                                    : what));
         };
-        head(Spreadsheet::tr("Mean"));
+        head(tr("Mean"));
         for (const Question question : questions) {
             head(DiceText::question(question));
         }

@@ -47,6 +47,10 @@ struct ProgramPlot {
     QStringList bands = {};
     QList<QList<Probability>> shares = {};
 
+    /// The program's only output, if it is shown; else null.
+    [[nodiscard]] const ProgramOutput* loneOutput() const {
+        return outputs.size() == 1 && report->outputs.size() == 1 ? outputs.front() : nullptr;
+    }
     /// For the three views of chances.
     [[nodiscard]] Comparison comparison() const { return static_cast<Comparison>(view); }
 };

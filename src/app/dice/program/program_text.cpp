@@ -159,6 +159,11 @@ QString ProgramText::range(const ProgramOutput& output) {
                                     : DiceText::range({output.odds->min(), output.odds->max()});
 }
 
+QString ProgramText::summary(const ProgramOutput& output) {
+    return tr("Mean %1 · deviation %2 · %3")
+        .arg(mean(output, false), deviation(output), range(output));
+}
+
 std::string ProgramText::chancesSheet(const ProgramPlot& plot, TableFormat format,
                                       const dice::Control& control) {
     const bool withLabels =
@@ -190,11 +195,11 @@ std::string ProgramText::chancesSheet(const ProgramPlot& plot, TableFormat forma
 std::string ProgramText::statisticsSheet(const ProgramPlot& plot, TableFormat format) {
     internal::TableWriter sheet(format);
     sheet.text(oneLine(tr("Output")));
-    addStatisticsHeaders(sheet);
+    Spreadsheet::addStatisticsHeaders(sheet);
     sheet.endRow();
     for (const ProgramOutput* output : plot.outputs) {
         sheet.text(oneLine(output->title));
-        addStatistics(sheet, *output->odds, output->statistics);
+        Spreadsheet::addStatistics(sheet, *output->odds, output->statistics);
         sheet.endRow();
     }
     return sheet.take();

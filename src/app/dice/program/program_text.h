@@ -29,6 +29,8 @@ public:
     [[nodiscard]] static QString mean(const ProgramOutput& output, bool asChance);
     [[nodiscard]] static QString deviation(const ProgramOutput& output);
     [[nodiscard]] static QString range(const ProgramOutput& output);
+    /// "Mean 10.50 · deviation 2.96 · 3 to 18".
+    [[nodiscard]] static QString summary(const ProgramOutput& output);
 
     /// For a spreadsheet: a row for each outcome of each ticked output. It is cut short when
     /// `control` asks to stop, and throws std::bad_alloc if that grants too little memory.

@@ -56,7 +56,9 @@ bool ExperimentPage::isStale() const {
 
 app::Exporter::Maker ExperimentPage::table(app::TableFormat format) const {
     if (const auto& trial = controllers_.experiment.trial()) {
-        return [trial, format](const dice::Control&) { return app::trialSheet(*trial, format); };
+        return [trial, format](const dice::Control&) {
+            return app::Spreadsheet::ofTrial(*trial, format);
+        };
     }
     return {};
 }

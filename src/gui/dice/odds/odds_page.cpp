@@ -69,7 +69,7 @@ void OddsPage::showStale() {
 app::Exporter::Maker OddsPage::table(app::TableFormat format) const {
     if (const auto& report = controllers_.dice.report()) {
         return [report, format](const dice::Control& control) {
-            return app::chancesSheet(*report, format, control);
+            return app::Spreadsheet::ofChances(*report, format, control);
         };
     }
     return {};
@@ -77,7 +77,7 @@ app::Exporter::Maker OddsPage::table(app::TableFormat format) const {
 
 app::Exporter::Maker OddsPage::statistics(app::TableFormat format) const {
     return [report = controllers_.dice.report(), format](const dice::Control&) {
-        return app::statisticsSheet(*report, format);
+        return app::Spreadsheet::ofStatistics(*report, format);
     };
 }
 

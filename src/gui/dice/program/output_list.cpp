@@ -47,7 +47,8 @@ public:
                 fill(plot.series[band].points[place].y(), seriesColour(band));
             }
         } else {
-            fill(model_.shareAt(index.row()),
+            // However short, it shows the colour of its series.
+            fill(std::max(model_.shareAt(index.row()), height / track.width()),
                  colour < 0 ? colours().neutral : seriesColour(colour));
         }
         painter->restore();
@@ -104,13 +105,14 @@ QVariant OutputModel::headerData(int section, Qt::Orientation orientation, int r
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
         return {};
     }
-    if (section >= Mean && plot_ && !plot_->bands.isEmpty()) {
+    if (section >= Mean && hasBands()) {
         return app::DiceText::shortName(plot_->bands.value(section - Mean));
     }
+    const QString mean =
+        plot_ && plot_->meansAreChances ? ProgramText::title(*plot_) : ProgramText::tr("Mean");
     // The first has the box that ticks all.
-    return QStringList{
-        {}, {}, ProgramText::tr("Mean"), ProgramText::tr("Deviation"), ProgramText::tr("Range")}
-        .value(section);
+    return QStringList{{}, {}, mean, ProgramText::tr("Deviation"), ProgramText::tr("Range")}.value(
+        section);
 }
 
 Qt::ItemFlags OutputModel::flags(const QModelIndex& index) const {
@@ -136,7 +138,7 @@ QVariant OutputModel::cell(const QModelIndex& index, int role) const {
     if (role == Qt::TextAlignmentRole && column != Name) {
         return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
     }
-    if (role == Qt::FontRole && column == Mean && plot_->bands.isEmpty()) {
+    if (role == Qt::FontRole && column == Mean && !hasBands()) {
         QFont bold;
         bold.setBold(true);
         return bold;
@@ -145,7 +147,7 @@ QVariant OutputModel::cell(const QModelIndex& index, int role) const {
     if (role != Qt::DisplayRole) {
         return role == Qt::ToolTipRole && column == Name ? plainTip(name) : QVariant();
     }
-    if (column >= Mean && !plot_->bands.isEmpty()) {
+    if (column >= Mean && hasBands()) {
         const qsizetype place = plot_->outputs.indexOf(&output);
         return place < 0 ? QString() : app::DiceText::telling(plot_->shares[place][column - Mean]);
     }
@@ -249,13 +251,16 @@ void OutputList::fitColumns() {
     for (int column = OutputModel::Mean; column < model_.columnCount(); ++column) {
         const int needed =
             std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column));
-        setColumnWidth(column, std::min(needed + kGap / 2, width() / 3));
+        setColumnWidth(column, std::min(needed + kGap, width() / 3));
         room -= columnWidth(column);
     }
-    // The bar gives way to the names, and then the columns scroll.
-    const int least = all_->sizeHint().width() + kGap;
-    const int bar = std::min(width() / 5, room - least);
-    const bool hasBar = bar >= 3 * fontMetrics().height();
+    // The bar gives way to the names, unless it is the key to the chart. Then the columns scroll.
+    const int shortest = 3 * fontMetrics().height();
+    const int names = sizeHintForColumn(OutputModel::Name) + kGap / 2;
+    const int least = std::max(all_->sizeHint().width() + kGap, std::min(names, width() / 4));
+    const int spare = room - std::max(names, least);
+    const bool hasBar = spare >= shortest || !model_.hasBands();
+    const int bar = std::max(std::min(width() / 5, spare), shortest);
     setColumnHidden(OutputModel::Bar, !hasBar);
     setColumnWidth(OutputModel::Bar, hasBar ? bar : 0);
     setColumnWidth(OutputModel::Name, std::max(room - (hasBar ? bar : 0), least));

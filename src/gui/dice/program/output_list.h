@@ -19,6 +19,7 @@ public:
 
     void show(app::SharedProgramPlot plot, const std::vector<std::size_t>& ticked);
     [[nodiscard]] const app::ProgramPlot& plot() const { return *plot_; }
+    [[nodiscard]] bool hasBands() const { return plot_ && !plot_->bands.isEmpty(); }
     /// The outputs for which `isTicked` holds.
     [[nodiscard]] std::vector<std::size_t>
     placesWhere(const std::function<bool(int row)>& isTicked) const;

@@ -112,7 +112,7 @@ void drawChances(Chart& chart, const SharedProgramPlot& plot) {
         };
         chart.x.label = std::bind_front(name, 28);
         chart.x.shortLabel =
-            std::bind_front(name, std::clamp<qsizetype>(50 / std::ssize(marks), 4, 14));
+            std::bind_front(name, std::clamp<qsizetype>(72 / std::ssize(marks), 4, 14));
     }
     const auto count = static_cast<double>(drawn.size());
     const bool hasBars = count == 1 || chart.x.range.length() / spacing * count <= kMostGroupedBars;
@@ -227,6 +227,18 @@ void drawMeans(Chart& chart, const SharedProgramPlot& plot) {
     };
 }
 
+bool namesFit(const ProgramPlot& plot, Room room) {
+    // A marker and its gaps take about so many letters.
+    constexpr qsizetype kMarkerLetters = 5;
+    qsizetype letters = 0;
+    for (const ProgramPlot::Series& series : plot.series) {
+        letters += app::DiceText::shortName(series.name).size() + kMarkerLetters;
+    }
+    // A few names are worth showing even if they are cut, and a slide has no other key.
+    return plot.series.size() <= (room == Room::Slide ? 10 : 4) ||
+           letters <= (room == Room::Window ? 78 : 140);
+}
+
 } // namespace
 
 QColor seriesColour(qsizetype index) {
@@ -235,7 +247,7 @@ QColor seriesColour(qsizetype index) {
                index / count % 2 == 0 ? 0 : 0.45);
 }
 
-Chart programChart(const SharedProgramPlot& plot, qsizetype mostNames) {
+Chart programChart(const SharedProgramPlot& plot, Room room) {
     Chart chart{.title = ProgramText::title(*plot)};
     if (plot->series.isEmpty()) {
         return chart;
@@ -246,8 +258,7 @@ Chart programChart(const SharedProgramPlot& plot, qsizetype mostNames) {
     kDrawers.at(static_cast<std::size_t>(plot->kind))(chart, plot);
     chart.tip = [plot](double x) { return ProgramText::tip(*plot, x); };
     // Nothing else tells what a band is.
-    const bool hasLegend =
-        plot->series.size() <= mostNames || plot->kind == ProgramPlot::Kind::Bands;
+    const bool hasLegend = plot->kind == ProgramPlot::Kind::Bands || namesFit(*plot, room);
     for (ChartSeries& series : chart.series) {
         series.name = hasLegend ? app::DiceText::shortName(series.name) : QString();
     }

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "app/dice/program/program_plot.h"
-#include "gui/common/charts/chart.h"
+#include "gui/dice/results/figure.h"
 
 namespace alea::gui {
 
 /// The colours of formulas, and then paler ones.
 [[nodiscard]] QColor seriesColour(qsizetype index);
 
-/// Its legend names up to `mostNames` series, or else none.
-[[nodiscard]] Chart programChart(const app::SharedProgramPlot& plot, qsizetype mostNames);
+/// It has a legend if the names fit the room; else the list of outputs is its key.
+[[nodiscard]] Chart programChart(const app::SharedProgramPlot& plot, Room room);
 
 } // namespace alea::gui

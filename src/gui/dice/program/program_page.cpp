@@ -56,12 +56,14 @@ ProgramPage::ProgramPage(app::ProgramController& program, QWidget* parent)
 }
 
 QList<Figure> ProgramPage::refresh(Room room) {
-    constexpr qsizetype kMostNamesOnSlide = 10;
     if (room != Room::Slide) {
+        if (std::exchange(room_, room) != room) {
+            ui_->programChart->setChart(programChart(plot_, room_));
+        }
         return {};
     }
     return {{.headline = {.title = app::ProgramText::title(*plot_)},
-             .chart = programChart(plot_, kMostNamesOnSlide),
+             .chart = programChart(plot_, room),
              .footnote = app::ProgramText::footnote(*plot_)}};
 }
 
@@ -94,23 +96,23 @@ void ProgramPage::act() {
 
 bool ProgramPage::setStaged(bool staged) {
     ui_->editorCard->setVisible(!staged);
-    forwardFocus(this, staged ? static_cast<QWidget*>(ui_->outputs) : ui_->editor);
+    forwardFocus(this, staged ? static_cast<QWidget*>(ui_->outputCard) : ui_->editor);
     return true;
 }
 
 void ProgramPage::furnishChart() {
     auto* header = new QWidget;
     auto* row = new QHBoxLayout(header);
-    row->setContentsMargins(0, kGap / 2, 0, 0);
+    row->setContentsMargins({});
     row->addWidget(views_);
     row->addStretch();
     views_->setObjectName("programViews");
     asTable_->setObjectName("asTable");
     asTable_->setCheckable(true);
-    asTable_->setAutoRaise(true);
     footnote_->setObjectName("programFootnote");
     footnote_->setWordWrap(true);
     setRole(footnote_, Role::Muted);
+    ui_->programChart->layout()->setContentsMargins(kGap, kGap, kGap, kGap / 2);
     ui_->programChart->setHeader(header);
     ui_->programChart->addTool(asTable_);
     ui_->programChart->addFooter(footnote_);
@@ -123,20 +125,27 @@ void ProgramPage::fillFunctions() {
     functions_.clear();
     for (const auto& [call, help] : program::callablesIn({})) {
         const QString text = QString::fromStdString(call);
-        functions_.addAction(QString("[%1]  ·  %2").arg(text, app::toText(*help)), this,
+        functions_.addAction(QString("[%1]\t%2").arg(text, app::toText(*help)), this,
                              [this, text] { ui_->editor->insertCall(text); });
     }
 }
 
 void ProgramPage::showAnswer() {
-    // The list of outputs is the key to more.
-    constexpr qsizetype kMostNames = 4;
     const std::vector<std::size_t> ticked = program_.ticked();
     plot_ = app::plotOf(program_.report(), ticked, program_.view());
     views_->setCurrent(static_cast<int>(program_.view()));
-    ui_->programChart->setChart(programChart(plot_, kMostNames));
+    ui_->programChart->setChart(programChart(plot_, room_));
     setTextOrHide(footnote_, app::ProgramText::footnote(*plot_));
     ui_->outputs->showOutputs(plot_, ticked);
+    ui_->outcomes->showOutcomes(plot_);
+    // With one output there is nothing to tick, and its outcomes get the room.
+    const app::ProgramOutput* lone = plot_->loneOutput();
+    setTextOrHide(ui_->outcomeSummary,
+                  lone != nullptr ? app::ProgramText::summary(*lone) : QString());
+    ui_->outputs->setVisible(lone == nullptr);
+    ui_->outcomes->setVisible(lone != nullptr);
+    forwardFocus(ui_->outputCard,
+                 lone != nullptr ? static_cast<QWidget*>(ui_->outcomes) : ui_->outputs);
     emit changed();
 }
 
@@ -164,7 +173,7 @@ void ProgramPage::showState() {
     ui_->programStatus->setText(isCurrent ? app::ProgramText::status(*program_.report())
                                           : QString());
     setDimmed(ui_->programChart, program_.isStale());
-    setDimmed(ui_->outputs, program_.isStale());
+    setDimmed(ui_->outputCard, program_.isStale());
     emit changed();
 }
 

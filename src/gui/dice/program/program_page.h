@@ -47,6 +47,7 @@ private:
     QLabel* footnote_;
     QMenu functions_;
     app::SharedProgramPlot plot_;
+    Room room_ = Room::Window;
 };
 
 } // namespace alea::gui

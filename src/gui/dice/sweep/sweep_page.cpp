@@ -58,7 +58,7 @@ bool SweepPage::isStale() const {
 app::Exporter::Maker SweepPage::table(app::TableFormat format) const {
     if (const auto& report = controllers_.sweep.report()) {
         return [report = *report, format](const dice::Control&) {
-            return app::sweepSheet(report, format);
+            return app::Spreadsheet::ofSweep(report, format);
         };
     }
     return {};
