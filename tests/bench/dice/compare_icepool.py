@@ -2,7 +2,8 @@
 """Checks that alea-cli and Icepool 2.2 give the same distributions, and compares their speed.
 
 Each timing is of a first evaluation in a fresh process, because Icepool caches its results.
-Start-up, imports and printing are not timed. Icepool must be installed or on PYTHONPATH.
+Start-up, imports and printing are not timed. Icepool is charged only its processor time, so that
+other work on the machine cannot flatter Alea. It must be installed or on PYTHONPATH.
 """
 
 import argparse
@@ -55,9 +56,9 @@ class Run(NamedTuple):
 
 def run_icepool(formula: str) -> Run:
     icepool = importlib.import_module("icepool")
-    start = time.perf_counter()
+    start = time.process_time()
     die = FORMULAS[formula](icepool.d) if formula in FORMULAS else PROGRAMS[formula](icepool)
-    milliseconds = 1000 * (time.perf_counter() - start)
+    milliseconds = 1000 * (time.process_time() - start)
     total = die.denominator()
     return Run(milliseconds, {value: Fraction(ways, total) for value, ways in die.items() if ways})
 
