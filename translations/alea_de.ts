@@ -8764,7 +8764,7 @@ Es dauert länger: %4</translation>
         <translation>Wie viele Würfel von A den höchsten von B schlagen</translation>
     </message>
     <message>
-        <source>The highest die of A after each die of B has removed an equal one, or 0</source>
+        <source>The highest die of A that no equal die of B cancels, or 0</source>
         <translation>Der höchste Würfel von A, den kein gleicher von B aufhebt, oder 0</translation>
     </message>
     <message>

@@ -6166,7 +6166,7 @@ Dura mais: %4</translation>
     <message>
         <source>Saved</source>
         <extracomment>Opens the menu of saved formulas.</extracomment>
-        <translation>Salvas</translation>
+        <translation>Salvos</translation>
     </message>
     <message>
         <source>Save as</source>
@@ -8764,7 +8764,7 @@ Dura mais: %4</translation>
         <translation>Quantos dados de A superam o maior de B</translation>
     </message>
     <message>
-        <source>The highest die of A after each die of B has removed an equal one, or 0</source>
+        <source>The highest die of A that no equal die of B cancels, or 0</source>
         <translation>O maior dado de A que nenhum igual de B anula, ou 0</translation>
     </message>
     <message>

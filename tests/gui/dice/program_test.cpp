@@ -135,6 +135,7 @@ TEST_F(OnProgramPage, NamesGetTheirRoomBeforeTheBarsOfBands) {
     pick("examples", "Risk: one");
     const QAbstractItemView* list = find<OutputList>("outputs");
     EXPECT_GE(list->visualRect(outputs()->index(0, 0)).width(), list->sizeHintForColumn(0));
+    EXPECT_EQ(outputs()->headerData(2, Qt::Horizontal).toString(), "attacker\nloses two");
 }
 
 TEST_F(OnProgramPage, HasALegendWhileTheNamesFit) {

@@ -142,7 +142,7 @@ inline constexpr auto kHelpWins =
     ALEA_TEXT("program", "The pairs that A wins, highest against highest, as in Risk");
 inline constexpr auto kHelpAbove = ALEA_TEXT("program", "How many dice of A beat the highest of B");
 inline constexpr auto kHelpCancelled =
-    ALEA_TEXT("program", "The highest die of A after each die of B has removed an equal one, or 0");
+    ALEA_TEXT("program", "The highest die of A that no equal die of B cancels, or 0");
 inline constexpr auto kHelpDraw =
     ALEA_TEXT("program", "A hand of N cards, drawn without putting any back");
 inline constexpr auto kHelpAbsolute = ALEA_TEXT("program", "The number without its sign");

@@ -58,6 +58,14 @@ private:
     const OutputModel& model_;
 };
 
+/// A long name is broken near its middle, as its column holds only a percentage.
+QString bandHeading(const QString& name) {
+    constexpr qsizetype kLongestLine = 12;
+    QString heading = app::DiceText::shortName(name);
+    const qsizetype space = heading.lastIndexOf(' ', heading.size() * 2 / 3);
+    return heading.size() > kLongestLine && space > 0 ? heading.replace(space, 1, '\n') : heading;
+}
+
 } // namespace
 
 void OutputModel::show(app::SharedProgramPlot plot, const std::vector<std::size_t>& ticked) {
@@ -106,7 +114,7 @@ QVariant OutputModel::headerData(int section, Qt::Orientation orientation, int r
         return {};
     }
     if (section >= Mean && hasBands()) {
-        return app::DiceText::shortName(plot_->bands.value(section - Mean));
+        return bandHeading(plot_->bands.value(section - Mean));
     }
     const QString mean =
         plot_ && plot_->meansAreChances ? ProgramText::title(*plot_) : ProgramText::tr("Mean");
@@ -260,10 +268,12 @@ void OutputList::fitColumns() {
     const int least = std::max(all_->sizeHint().width() + kGap, std::min(names, width() / 4));
     const int spare = room - std::max(names, least);
     const bool hasBar = spare >= shortest || !model_.hasBands();
-    const int bar = std::max(std::min(width() / 5, spare), shortest);
+    const int bar =
+        std::max({std::min(width() / 5, spare), std::min(room - width() / 3, spare), shortest});
     setColumnHidden(OutputModel::Bar, !hasBar);
     setColumnWidth(OutputModel::Bar, hasBar ? bar : 0);
     setColumnWidth(OutputModel::Name, std::max(room - (hasBar ? bar : 0), least));
+    updateGeometries(); // The headings may have another number of lines.
     all_->resize(all_->sizeHint().width(), horizontalHeader()->sizeHint().height());
     scrollContentsBy(0, 0);
 }
