@@ -27,6 +27,7 @@ std::vector<std::string> namesIn(const std::string& text) {
 std::vector<std::string> notesOn(const std::string& text) {
     std::vector<std::string> notes;
     const Answer answer = run(text).value();
+    notes.reserve(answer.notes.size());
     for (const Message& note : answer.notes) {
         notes.push_back(withPlace(note, text).english());
     }

@@ -18,7 +18,7 @@ constexpr qsizetype kMostTipLines = 16;
 
 /// Trailing zeros stay, so that a column lines up.
 QString withTwoDecimals(const mpq_class& value) {
-    const QString text = decimalText(value);
+    QString text = decimalText(value);
     const QString point = QLocale().decimalPoint();
     const qsizetype place = text.lastIndexOf(point);
     if (text.contains(u'×')) {

@@ -28,7 +28,7 @@ public:
 
     /// A new row gets the number size().
     std::size_t numberOf(std::span<const Outcome> row) {
-        if (2 * size_ >= table_.size()) {
+        if (2 * size() >= table_.size()) {
             table_.assign(std::max<std::size_t>(2 * table_.size(), 32), 0);
             for (std::uint32_t number = 0; number < size_; ++number) {
                 entryOf((*this)[number]) = number + 1;

@@ -178,9 +178,10 @@ CallCache::Key Interpreter::keyOf(const Call& call) const {
 bool Interpreter::expands(const Call& call, std::size_t index) const {
     const Type type = call.function.types[index];
     const BuiltIn* builtIn = call.function.builtIn;
+    const bool takesPool =
+        takesShortCuts_ && builtIn != nullptr && builtIn->takesPool[index] == '*';
     return call.arguments[index].pool() != nullptr &&
-           (type == Type::Number || type == Type::Sequence) &&
-           !(takesShortCuts_ && builtIn != nullptr && builtIn->takesPool[index] == '*');
+           (type == Type::Number || type == Type::Sequence) && !takesPool;
 }
 
 Value Interpreter::expand(Call& call) {

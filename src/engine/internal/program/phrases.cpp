@@ -2,6 +2,7 @@
 
 #include "engine/dice/detail/eval/eval.h"
 #include "engine/internal/program/limits.h"
+#include "engine/text/numbers.h"
 
 #include <algorithm>
 #include <charconv>
@@ -24,24 +25,18 @@ std::optional<std::string> plainDice(const Pool& pool) {
                                        : std::nullopt;
 }
 
-std::string_view withoutSpaces(std::string_view text) {
-    constexpr std::string_view kSpaces = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(kSpaces), text.size()));
-    return text.substr(0, text.find_last_not_of(kSpaces) + 1);
-}
-
 /// The outcome and the name in "1: hit".
 std::optional<std::pair<Outcome, std::string_view>> labelIn(std::string_view part) {
     const std::size_t colon = part.find(':');
-    std::string_view digits = withoutSpaces(part.substr(0, colon));
-    digits.remove_prefix(digits.starts_with('+') ? 1 : 0);
+    std::string digits(trimmed(part.substr(0, colon)));
+    digits.erase(0, digits.starts_with('+') ? 1 : 0);
     Outcome outcome = 0;
     const char* const end = digits.data() + digits.size();
     const auto [stop, error] = std::from_chars(digits.data(), end, outcome);
     if (colon == part.npos || error != std::errc() || stop != end) {
         return std::nullopt;
     }
-    return std::pair(outcome, withoutSpaces(part.substr(colon + 1)));
+    return std::pair(outcome, trimmed(part.substr(colon + 1)));
 }
 
 } // namespace
@@ -75,10 +70,10 @@ Labels labelsOf(std::string_view text) {
         const auto label = labelIn(part);
         if (label && !label->second.empty() && !labels.contains(label->first)) {
             last = &labels.emplace(*label).first->second;
-        } else if (last != nullptr && !part.contains(':') && !withoutSpaces(part).empty() &&
-                   !std::string_view("-0123456789").contains(withoutSpaces(part)[0])) {
+        } else if (last != nullptr && !part.contains(':') && !trimmed(part).empty() &&
+                   !std::string_view("-0123456789").contains(trimmed(part)[0])) {
             // A name may have commas.
-            *last += ", " + std::string(withoutSpaces(part));
+            *last += ", " + std::string(trimmed(part));
         } else {
             fail(say::kBadLabels);
         }

@@ -71,6 +71,7 @@ std::u32string charactersOf(std::string_view text) {
     const auto* const bytes = reinterpret_cast<const std::uint8_t*>(text.data());
     for (std::ptrdiff_t offset = 0; offset < std::ssize(text);) {
         UChar32 character = 0;
+        // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): within ICU's macro.
         U8_NEXT_OR_FFFD(bytes, offset, std::ssize(text), character);
         characters += static_cast<char32_t>(character);
     }

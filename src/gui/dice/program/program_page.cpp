@@ -29,7 +29,7 @@ ProgramPage::ProgramPage(app::ProgramController& program, QWidget* parent)
     const auto showText = [this] { ui_->editor->setProgram(program_.program().text); };
     connect(&program, &ProgramController::opened, this, showText);
     connect(&program, &ProgramController::shownChanged, this, &ProgramPage::showAnswer);
-    connect(&program, &ProgramController::stateChanged, this, &ProgramPage::showState);
+    connect(&program, &ProgramController::stateChanged, this, &ProgramPage::showMessages);
     connect(ui_->editor, &ProgramEdit::edited, this,
             [this] { program_.edit(ui_->editor->toPlainText().toStdString()); });
     connect(ui_->outputs, &OutputList::ticked, &program, &ProgramController::setTicked);
@@ -47,7 +47,7 @@ ProgramPage::ProgramPage(app::ProgramController& program, QWidget* parent)
         views_->setAccessibleName(tr("What the chart shows"));
         asTable_->setText(tr("Table"));
         showAnswer();
-        showState();
+        showMessages();
     };
     whenLanguageChanges(this, showAll);
     whenLooksChange(this, showAll);
@@ -125,7 +125,7 @@ void ProgramPage::fillFunctions() {
     functions_.clear();
     for (const auto& [call, help] : program::callablesIn({})) {
         const QString text = QString::fromStdString(call);
-        functions_.addAction(QString("[%1]\t%2").arg(text, app::toText(*help)), this,
+        functions_.addAction(QString("%1\t[%2]").arg(app::toText(*help), text), this,
                              [this, text] { ui_->editor->insertCall(text); });
     }
 }
@@ -149,7 +149,7 @@ void ProgramPage::showAnswer() {
     emit changed();
 }
 
-void ProgramPage::showState() {
+void ProgramPage::showMessages() {
     constexpr int kNoteLines = 3;
     const auto& error = program_.error();
     const bool isCurrent = program_.report() && !program_.isStale();

@@ -38,7 +38,7 @@ private:
     void furnishChart();
     void fillFunctions();
     void showAnswer();
-    void showState();
+    void showMessages();
 
     app::ProgramController& program_;
     Form<class Ui_ProgramPage> ui_;
