@@ -1,5 +1,7 @@
 #include "engine/internal/program/rolls.h"
 
+#include "engine/internal/big_integer.h"
+
 #include <algorithm>
 
 namespace alea::program {
@@ -12,7 +14,9 @@ Rolls::Rolls(const Pool& pool, bool highestFirst, Budget& budget)
       items_(faces_.size()), weights_(faces_.size() + 1, 1) {
     for (std::size_t face = pool.faces.size(); face-- > 0;) {
         const mpz_class& copies = pool.faces.weights[highestFirst ? room_.size() - 2 - face : face];
-        room_[face] = room_[face + 1] + (pool.isHand ? copies.get_ui() : faces_.size());
+        room_[face] =
+            room_[face + 1] +
+            (pool.isHand ? static_cast<std::size_t>(internal::toInt64(copies)) : faces_.size());
     }
     fill(0, 0);
 }
