@@ -58,7 +58,8 @@ void splitOffNumbers(ListTable& table) {
     static const Pattern kTimes(R"((?=.*[\p{L}--x]))" + kName +
                                 R"(([x×] ?\d{1,9}|\d{1,9} ?[x×])[)\]]?$)");
     static const Pattern kMarked(kName + '(' + kNumber + " ?%|(?<=: )" + kNumber + R"()[)\]]?$)");
-    static const Pattern kMarkedFirst("^(" + kNumber + R"( ?[%x×]):? (?:\p{Pd} )?(?!\d+$)([^,;].*))");
+    static const Pattern kMarkedFirst("^(" + kNumber +
+                                      R"( ?[%x×]):? (?:\p{Pd} )?(?!\d+$)([^,;].*))");
     static const Pattern kLoose(kName + R"(((?!(?:1[89]|20)\d\d\b))" + kNumber + R"()[)\]]?$)");
     static const Pattern kAmount(R"([^,]*+|(?:R\$|[^\p{L},])*\d(?:,\d+)+[^,]*+)");
 
