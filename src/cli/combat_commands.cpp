@@ -17,22 +17,26 @@ CombatJson chancesJson(const std::map<int, Probability>& chances) {
     return json;
 }
 
-std::string manoeuvreWords(combat::Manoeuvre manoeuvre) {
+std::string manoeuvreWords(const combat::Fighter& attacker, combat::Manoeuvre manoeuvre) {
     const auto [forceful, feint] = manoeuvre;
+    // As the keys of a fighter call it, where they have it.
+    const char* name =
+        attacker.forcefulName == msg::kForcefulBlow ? "Wuchtschlag" : attacker.forcefulName.english;
     if (forceful != 0 && feint != 0) {
-        return fmt::format("Wuchtschlag {}, Finte {}", forceful, feint);
+        return fmt::format("{} {}, Finte {}", name, forceful, feint);
     }
-    return forceful != 0 ? fmt::format("Wuchtschlag {}", forceful)
+    return forceful != 0 ? fmt::format("{} {}", name, forceful)
            : feint != 0  ? fmt::format("Finte {}", feint)
                          : "no manoeuvre";
 }
 
-std::string attackText(const combat::AttackOdds& odds, const combat::Advice& advice) {
+std::string attackText(const combat::Fighter& attacker, const combat::AttackOdds& odds,
+                       const combat::Advice& advice) {
     const combat::Advice::Option& best = advice.options[advice.best];
     std::string text = fmt::format(
         "Life points lost: {:.2f} on average ({})\nBest: {}, which hits in {} and takes {:.2f}\n",
-        odds.mean.get_d(), odds.mean.get_str(), manoeuvreWords(best.manoeuvre), percent(best.hit),
-        advice.meanOf(best).get_d());
+        odds.mean.get_d(), odds.mean.get_str(), manoeuvreWords(attacker, best.manoeuvre),
+        percent(best.hit), advice.meanOf(best).get_d());
     const auto table = [&text](const char* title, const std::map<int, Probability>& chances) {
         text += fmt::format("\n{:>6}    Chance\n", title);
         for (const auto& [number, chance] : chances) {
@@ -57,7 +61,7 @@ Result<Output> runAttack(const Arguments& arguments, std::istream& /*input*/) {
     const combat::AttackOdds odds = combat::oddsOf(combat::blowOf(pair->a, pair->b, pair->a.used));
     const combat::Advice advice = combat::adviceFor(pair->a, pair->b);
     if (!arguments.wantsJson()) {
-        return attackText(odds, advice);
+        return attackText(pair->a, odds, advice);
     }
     const combat::Advice::Option& best = advice.options[advice.best];
     const CombatJson json{{"lost", chancesJson(odds.lost)},

@@ -166,8 +166,8 @@ Result<combat::Combatant> heroFighter(const std::string& path) {
         return !arm.place.item || (!arm.weapon.spare && !arm.weapon.isShield());
     });
     auto combatant = combat::combatantOf(combat::takeUp(imported.hero, first->place));
-    if (combatant.unarmed) {
-        return prefixed(path, *combatant.unarmed);
+    if (combatant.cannotAttack) {
+        return prefixed(path, *combatant.cannotAttack);
     }
     return combatant;
 }

@@ -137,6 +137,16 @@ QString decimalText(const mpq_class& value, unsigned places) {
     return value < 0 ? kMinus + text : text;
 }
 
+QString twoDecimalsText(const mpq_class& value) {
+    QString text = decimalText(value);
+    const QString point = QLocale().decimalPoint();
+    const qsizetype place = text.lastIndexOf(point);
+    if (text.contains(u'×')) {
+        return text;
+    }
+    return place < 0 ? text + point + "00" : text.leftJustified(place + 3, '0');
+}
+
 QString signedText(std::int64_t value) {
     return (value > 0 ? "+" : "") + countText(value);
 }

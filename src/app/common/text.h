@@ -37,6 +37,8 @@ using LiveText = std::function<QString()>;
 
 /// Rounded half away from zero to at most `places` decimals: "7", "2.42", "−0.5".
 [[nodiscard]] QString decimalText(const mpq_class& value, unsigned places = 2);
+/// "7.00": trailing zeros stay, so that a column lines up.
+[[nodiscard]] QString twoDecimalsText(const mpq_class& value);
 /// "+3", "0" or "−3".
 [[nodiscard]] QString signedText(std::int64_t value);
 

@@ -52,9 +52,9 @@ TEST(Exchange, ABotchCostsLifeIn5AndTheRoundIn41) {
     EXPECT_EQ(played("6 20 9 1 2 2").harm()->lost, 3);
     const Fighter announcer{.rules = Rules::Dsa41, .used = {3, 2}};
     EXPECT_EQ(afterAttacking(announcer, {}, played("20 15", Rules::Dsa41)),
-              (RoundState{.handicap = 5, .botched = true}));
+              (RoundState{.handicap = 5, .botched = true, .attacked = true}));
     EXPECT_EQ(afterAttacking(announcer, {.handicap = 2}, played("3 3", Rules::Dsa41)),
-              RoundState());
+              RoundState{.attacked = true});
 }
 
 TEST(Exchange, BlankTextRollsAllAtFirstAndThenOneRoll) {

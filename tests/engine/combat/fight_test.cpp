@@ -50,6 +50,14 @@ TEST(Fight, StepsThroughThoseWhoStand) {
     EXPECT_EQ(removeFoe(fight, "foe 2", foesIn(fight)).turn, "foe 1");
 }
 
+TEST(Fight, TheRoundGoesOnWhenWhoeverHasTheTurnLeaves) {
+    Fight fight = threeBandits();
+    std::vector<Member> others = foesIn(fight);
+    others.erase(others.begin());
+    fight = nextTurn(fight, others);
+    EXPECT_EQ(std::pair(fight.round, fight.turn), std::pair(1, std::string("foe 3")));
+}
+
 TEST(Fight, ATieGoesToTheHigherIni) {
     Fight fight = threeBandits();
     fight.foes[0].initiative += 1;
@@ -68,6 +76,11 @@ TEST(Fight, KeepsAFoeUnharmedBeyondItsEnd) {
 TEST(Fight, WoundsLowerAFoesInitiative) {
     EXPECT_EQ(combatantOf(Foe{.initiative = 12, .wounds = 2}, dsa::Rules::Dsa41).fighter.initiative,
               8);
+}
+
+TEST(Fight, NoDuelLastsLongerThanItsCertainEnd) {
+    EXPECT_EQ(chancesOfLonger({{0.1, 0.2}, {0.3, 0.4}}).back(), 0);
+    EXPECT_THAT(chancesOfLonger({{0.25, 0.25}, {0.25, 0}}), testing::ElementsAre(0.5, 0.25));
 }
 
 TEST(FightFile, RefusesMoreFoesThanAFightHolds) {

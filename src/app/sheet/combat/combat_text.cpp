@@ -97,15 +97,16 @@ QStringList roundTexts(const combat::Combatant& combatant) {
 QStringList numberTexts(const combat::Combatant& combatant) {
     const combat::Fighter fighter = combat::fighterNow(combatant);
     const combat::Penalties penalties = combat::penaltiesOf(fighter);
-    QStringList parts{attackAbbreviation(fighter) + ' ' +
-                      (combatant.unarmed ? "?" : countText(fighter.attack - penalties.attack))};
+    QStringList parts{
+        attackAbbreviation(fighter) + ' ' +
+        (combatant.cannotAttack ? "?" : countText(fighter.attack - penalties.attack))};
     for (const combat::Guard& guard : combatant.guards) {
         const int value = guard.atRange.value_or(guard.inMelee.value_or(0)) - penalties.defence;
         parts << (guard.kind == combat::Guard::Kind::Shield ? CombatText::tr("Shield")
                                                             : guardAbbreviation(guard.kind)) +
                      ' ' + countText(value);
     }
-    if (!combatant.unarmed) {
+    if (!combatant.cannotAttack) {
         parts << damageText(fighter.damage) + (fighter.damage.dice == 0 ? " TP" : "");
     }
     return parts << "RS " + countText(fighter.protection);

@@ -57,7 +57,7 @@ void GridJob::request(std::vector<combat::Member> members) {
         (member.isFoe ? next.foes : next.heroes).push_back(member.combatant.fighter.name);
         for (auto hero = members.begin(); member.isFoe && hero != foes; ++hero) {
             duels.push_back(combat::duelBetween(hero->combatant, {}, member.combatant));
-            questions.push_back(hero->combatant.unarmed);
+            questions.push_back(hero->combatant.cannotAttack);
         }
     }
     if (duels == duels_) {

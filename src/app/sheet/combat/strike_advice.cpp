@@ -34,7 +34,7 @@ AdviceTable manoeuvreTable(const StrikeForm& form) {
     if (const auto blow = combat::attackToRoll(actor.combatant, pairing); !blow) {
         table.obstacle = blow.error();
     }
-    if (actor.combatant.unarmed) {
+    if (actor.combatant.cannotAttack) {
         return table;
     }
     table.summary = attackSummary(pairing);
@@ -54,7 +54,7 @@ AdviceTable manoeuvreTable(const StrikeForm& form) {
         const mpq_class mean = advice.meanOf(option);
         table.rows.push_back(
             {{manoeuvreText(pairing.attacker, option.manoeuvre), wholePercentText(option.hit),
-              QLocale().toString(QLocale().toDouble(decimalText(mean)), 'f', 2)},
+              twoDecimalsText(mean)},
              StrikeAdvice::tr("It hits in %1 (%2), and takes %3 life points on average.")
                  .arg(percentText(option.hit), fractionText(option.hit), decimalText(mean, 4)),
              [manoeuvre = option.manoeuvre](StrikeInputs& inputs) {

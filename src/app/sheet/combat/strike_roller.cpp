@@ -189,17 +189,28 @@ void StrikeRoller::settleRound() {
     if (strike.round != fight_.fight().round) {
         return;
     }
-    // Where nobody keeps the turns, each attack is taken to be in a round of its own.
+    // Where nobody keeps the turns, one's own attack ends the round.
     const bool keepsTurns = strike.round > 0;
     std::map<std::string, combat::RoundState> rounds;
+    const auto settle = [&](const std::string& id, combat::RoundState round) {
+        // A fate point may have been spent since the first die.
+        const combat::RoundState live = fight_.fight().entrant(id).round;
+        round.braced = live.braced;
+        round.ignoresConditions = live.ignoresConditions;
+        rounds[id] = round;
+    };
     if (strike.attacker && strike.exchange.attack()) {
-        combat::RoundState& round = rounds[strike.attacker->id] = combat::afterAttacking(
+        const combat::RoundState round = combat::afterAttacking(
             strike.striking, strike.attacker->combatant.round, strike.exchange);
-        round.defences = keepsTurns || strike.striking.freeAttack ? round.defences : 0;
+        if (keepsTurns || strike.striking.freeAttack) {
+            settle(strike.attacker->id, round);
+        } else {
+            rounds[strike.attacker->id] = {.handicap = round.handicap, .botched = round.botched};
+        }
     }
     if (strike.defender && strike.guard && (keepsTurns || !strike.attacker)) {
-        rounds[strike.defender->id] =
-            combat::afterDefending(strike.defender->combatant, *strike.guard, strike.exchange);
+        settle(strike.defender->id,
+               combat::afterDefending(strike.defender->combatant, *strike.guard, strike.exchange));
     }
     fight_.setRounds(rounds, [attacks = strike.attacker.has_value()] {
         return attacks ? tr("Attack") : tr("Defence");

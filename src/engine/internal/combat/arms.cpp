@@ -93,6 +93,11 @@ std::vector<Arm> armsOf(const hero::Hero& hero, Shielding shielding) {
     return arms;
 }
 
+const Arm& weaponInHand(const std::vector<Arm>& arms) {
+    return *std::ranges::find_if(arms,
+                                 [](const Arm& arm) { return arm.held && !arm.weapon.isShield(); });
+}
+
 hero::Hero takeUp(hero::Hero hero, ArmPlace place) {
     const std::vector<Arm> arms = armsOf(hero);
     const Arm& taken = *std::ranges::find(arms, place, &Arm::place);

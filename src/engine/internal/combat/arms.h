@@ -64,6 +64,9 @@ enum class Shielding {
 [[nodiscard]] std::vector<Arm> armsOf(const hero::Hero& hero,
                                       Shielding shielding = Shielding::AsHeld);
 
+/// Of armsOf(), which always has one: the weapon in hand, or else the bare hands.
+[[nodiscard]] const Arm& weaponInHand(const std::vector<Arm>& arms);
+
 /// Takes it in hand, with the shield that it is paired with. A shield joins the weapon.
 [[nodiscard]] hero::Hero takeUp(hero::Hero hero, ArmPlace place);
 

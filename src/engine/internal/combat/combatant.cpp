@@ -60,7 +60,7 @@ std::optional<int> guardValue(const Combatant& combatant, const Guard& guard, bo
     const RoundState& round = combatant.round;
     const std::optional<int> value = ranged ? guard.atRange : guard.inMelee;
     const int further = std::max(0, round.defences + 1 - guard.free);
-    if (!value || round.botched || (round.gaveUpAttack && further > 0)) {
+    if (!value || round.botched || ((round.gaveUpAttack || round.attacked) && further > 0)) {
         return std::nullopt;
     }
     const int steps = costsAttack(combatant, guard) ? 1 : further;
@@ -94,8 +94,8 @@ Pairing pairingOf(const Combatant& attacker, const Circumstances& circumstances,
 }
 
 Result<Blow> attackToRoll(const Combatant& attacker, const Pairing& pairing) {
-    if (attacker.unarmed) {
-        return std::unexpected(*attacker.unarmed);
+    if (attacker.cannotAttack) {
+        return std::unexpected(*attacker.cannotAttack);
     }
     if (const auto allowed = canAttack(pairing.attacker, pairing.target); !allowed) {
         return std::unexpected(allowed.error());

@@ -42,6 +42,8 @@ struct RoundState {
     /// 4.1: a botch ended the round, or a further defence took the place of the attack.
     bool botched = false;
     bool gaveUpAttack = false;
+    /// 4.1: the attack is made, so no further defence can take its place.
+    bool attacked = false;
     /// 5: what fate points bought.
     bool braced = false;
     bool ignoresConditions = false;
@@ -63,7 +65,7 @@ struct Combatant {
     /// A fate point can improve the attack.
     bool improvable = false;
     /// Why there can be no attack with this weapon.
-    std::optional<Message> unarmed{};
+    std::optional<Message> cannotAttack{};
     RoundState round{};
 };
 

@@ -46,4 +46,7 @@ using DuelEnds = std::vector<std::array<double, 2>>;
 
 [[nodiscard]] Result<DuelEnds> duelEnds(const Duel& duel, const std::stop_token& stop = {});
 
+/// For each of those rounds, the chance that the duel lasts longer.
+[[nodiscard]] std::vector<double> chancesOfLonger(const DuelEnds& ends);
+
 } // namespace alea::combat

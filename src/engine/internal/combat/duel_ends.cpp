@@ -199,4 +199,18 @@ Result<DuelEnds> duelEnds(const Duel& duel, const std::stop_token& stop) {
     return ends;
 }
 
+std::vector<double> chancesOfLonger(const DuelEnds& ends) {
+    std::vector<double> longer(ends.size());
+    double later = 0;
+    for (std::size_t round = ends.size(); round-- > 0;) {
+        longer[round] = later;
+        later += ends[round][0] + ends[round][1];
+    }
+    // Less than this is rounding, and would make a certain end look uncertain.
+    if (const double beyond = 1 - later; beyond > kLeftUndecided) {
+        std::ranges::for_each(longer, [beyond](double& chance) { chance += beyond; });
+    }
+    return longer;
+}
+
 } // namespace alea::combat

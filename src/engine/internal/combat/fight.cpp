@@ -215,9 +215,15 @@ std::optional<bool> actsSooner(const Fight& fight, std::span<const Member> membe
 }
 
 Fight nextTurn(Fight fight, std::span<const Member> members) {
-    if (const auto now = std::ranges::find(members, fight.turn, &Member::id);
-        now != members.end()) {
-        fight.turn = firstStanding({now + 1, members.end()});
+    if (!fight.turn.empty()) {
+        // One who has left the fight hands over to the first with a lower initiative.
+        const auto now = std::ranges::find(members, fight.turn, &Member::id);
+        const auto next =
+            now != members.end()
+                ? now + 1
+                : std::ranges::lower_bound(members, fight.entrant(fight.turn).initiative,
+                                           std::greater_equal(), &Member::initiative);
+        fight.turn = firstStanding({next, members.end()});
         if (!fight.turn.empty()) {
             return fight;
         }
@@ -244,7 +250,8 @@ RoundState afterAttacking(const Fighter& attacker, RoundState round, const Excha
     if (const auto& attack = exchange.attack()) {
         const bool isHandicapped = rules.hasAnnouncements && !attack->passed();
         round.handicap = isHandicapped ? attacker.used.forceful + attacker.used.feint : 0;
-        round.botched = attack->isBotch() && !rules.botchDamage;
+        round.botched = attack->isBotch() && rules.botchEndsRound;
+        round.attacked = rules.furtherDefenceCostsAttack;
     }
     return round;
 }
@@ -254,8 +261,9 @@ RoundState afterDefending(const Combatant& defender, const Guard& guard, const E
     RoundState round = defender.round;
     if (const auto& defence = exchange.defence()) {
         round.handicap = 0;
-        round.botched = defence->isBotch() && !rules.botchDamage;
-        if (rules.hasFreeAttacks || !defence->isCritical() || guard.kind == Guard::Kind::Dodge) {
+        round.botched = defence->isBotch() && rules.botchEndsRound;
+        if (!rules.criticalParryIsFree || !defence->isCritical() ||
+            guard.kind == Guard::Kind::Dodge) {
             round.gaveUpAttack |= costsAttack(defender, guard);
             round.defences = std::min(round.defences + 1, kRoundRange.max);
         }

@@ -30,6 +30,7 @@ constexpr auto kRoundNumbers = std::to_array<NumberKey<RoundState>>({
 constexpr auto kRoundFlags = std::to_array<Key<RoundState, bool>>({
     {"botched", &RoundState::botched},
     {"gave_up_attack", &RoundState::gaveUpAttack},
+    {"attacked", &RoundState::attacked},
     {"braced", &RoundState::braced},
     {"ignores_conditions", &RoundState::ignoresConditions},
 });

@@ -84,7 +84,7 @@ void wield(const hero::Hero& hero, const Arm& arm, Combatant& combatant) {
     combatant.rangeDamage = arm.weapon.rangeDamage;
     combatant.improvable =
         hero::detail::effectOn(hero, arm.ranged ? "fate_on_FK" : "fate_on_AT") != 0;
-    combatant.unarmed = arm.question;
+    combatant.cannotAttack = arm.question;
 }
 
 } // namespace
@@ -106,14 +106,14 @@ Combatant combatantOf(const hero::Hero& hero, std::optional<ArmPlace> place) {
     }
 
     const std::vector<Arm> arms = armsOf(hero);
-    const auto isWeapon = [](const Arm& arm) { return arm.held && !arm.weapon.isShield(); };
-    const Arm& inHand = *std::ranges::find_if(arms, isWeapon);
+    const Arm& inHand = weaponInHand(arms);
     const auto chosen = place ? std::ranges::find(arms, *place, &Arm::place) : arms.end();
     wield(hero, chosen != arms.end() && chosen->attacks ? *chosen : inHand, combatant);
     for (const Arm& arm : arms) {
-        if (arm.held && arm.parry && (isWeapon(arm) || !inHand.twoHanded)) {
-            combatant.guards.push_back(guardOf(
-                hero, isWeapon(arm) ? Guard::Kind::Parry : Guard::Kind::Shield, *arm.parry));
+        if (arm.held && arm.parry && (!arm.weapon.isShield() || !inHand.twoHanded)) {
+            combatant.guards.push_back(
+                guardOf(hero, arm.weapon.isShield() ? Guard::Kind::Shield : Guard::Kind::Parry,
+                        *arm.parry));
         }
     }
     combatant.guards.push_back(guardOf(hero, Guard::Kind::Dodge, dodge));

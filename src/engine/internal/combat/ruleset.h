@@ -15,11 +15,14 @@ struct Ruleset {
     bool hasWeaponSteps = false;
     /// The target's motion and aiming count for a shot.
     bool hasAiming = false;
-    /// A critical defence in melee earns a free attack. Otherwise it uses up no defence.
+    /// A critical defence in melee earns a free attack.
     bool hasFreeAttacks = false;
+    /// A critical parry uses up no defence.
+    bool criticalParryIsFree = false;
     /// A round has only one further defence, which takes the place of the attack.
     bool furtherDefenceCostsAttack = false;
-    /// What a botch costs its roller. Without it, a botch ends the roller's round.
+    bool botchEndsRound = false;
+    /// What a botch costs its roller.
     std::optional<Damage> botchDamage{};
 
     /// What each band of range adds to FK, and to TP unless the weapon has numbers of its own.

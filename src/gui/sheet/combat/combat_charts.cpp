@@ -17,16 +17,6 @@ QString duelPercent(double chance) {
     return app::percentText(app::asChance(chance));
 }
 
-/// That the duel lasts longer than each round.
-std::vector<double> chancesOfLonger(const combat::DuelEnds& ends) {
-    std::vector<double> longer;
-    longer.reserve(ends.size());
-    for (double left = 1; const auto& [a, b] : ends) {
-        longer.push_back(left -= a + b);
-    }
-    return longer;
-}
-
 Chart barChart(const QString& title, const QList<QPointF>& bars) {
     Chart chart{.title = title, .series = {{.points = bars, .colour = colours().accent}}};
     chart.x.range = {bars.front().x() - 0.5, bars.back().x() + 0.5};
@@ -56,7 +46,7 @@ Chart roundsChart(const combat::DuelEnds& ends) {
         return {};
     }
     Chart chart = barChart(CombatCharts::tr("Ends in round"), bars);
-    const auto cell = [ends, longer = chancesOfLonger(ends)](int row, int column) {
+    const auto cell = [ends, longer = combat::chancesOfLonger(ends)](int row, int column) {
         const auto round = static_cast<std::size_t>(row);
         const std::array chances{ends.at(round)[0], ends.at(round)[1], longer.at(round)};
         return column == 0 ? app::countText(row + 1)

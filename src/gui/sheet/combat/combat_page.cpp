@@ -124,9 +124,7 @@ void CombatPage::answer() {
 }
 
 combat::Arm CombatPage::armInHand() const {
-    const std::vector<combat::Arm> arms = combat::armsOf(*combats().fight.library().current());
-    return *std::ranges::find_if(
-        arms, [](const combat::Arm& arm) { return arm.held && !arm.weapon.isShield(); });
+    return combat::weaponInHand(combat::armsOf(*combats().fight.library().current()));
 }
 
 } // namespace alea::gui

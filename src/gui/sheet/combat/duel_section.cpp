@@ -48,10 +48,10 @@ QString DuelSection::showDuel() {
     const app::StrikeForm& form = combats().form;
     app::DuelJob& job = combats().duel;
     const combat::Combatant actor = form.actor().combatant;
-    job.request(actor.unarmed ? std::nullopt : form.duel());
-    if (actor.unarmed || form.target() == nullptr) {
-        return actor.unarmed ? app::toText(*actor.unarmed)
-                             : tr("Add or pick a foe to see who wins.");
+    job.request(actor.cannotAttack ? std::nullopt : form.duel());
+    if (actor.cannotAttack || form.target() == nullptr) {
+        return actor.cannotAttack ? app::toText(*actor.cannotAttack)
+                                  : tr("Add or pick a foe to see who wins.");
     }
     if (!job.odds() || (job.areOddsStale() && !*job.odds())) {
         return "…";

@@ -7,6 +7,8 @@
 #include "gui/common/controls/navigation.h"
 #include "ui_weapon_card.h"
 
+#include <QCompleter>
+
 namespace alea::gui {
 
 WeaponCard::WeaponCard(app::HeroLibrary& library, std::optional<combat::ArmPlace> place,
@@ -56,6 +58,10 @@ bool WeaponCard::save() {
         ui_->weaponProblem->report([] { return tr("Gear needs a name."); }, ui_->weaponName);
         return false;
     }
+    if (ui_->skill->currentIndex() < 0) {
+        ui_->weaponProblem->report([] { return tr("Choose its technique."); }, ui_->skill);
+        return false;
+    }
     hero::Weapon weapon = weapon_;
     weapon.damage.reset();
     if (ui_->weaponDamage->isEnabled()) {
@@ -89,19 +95,25 @@ void WeaponCard::offerKnown() {
         names << QString::fromStdString(item.name);
     }
     suggest(ui_->weaponName, names);
-    connect(ui_->weaponName, &QLineEdit::textChanged, this,
-            [this, known, names](const QString& name) {
-                if (const qsizetype place = names.indexOf(name); place >= 0) {
-                    const hero::Item& item = known[static_cast<std::size_t>(place)];
-                    showWeapon(item.weapons.front(), item.initiative);
-                }
-            });
+    const auto fill = [this, known, names](const QString& name) {
+        if (const qsizetype place = names.indexOf(name); place >= 0) {
+            const hero::Item& item = known[static_cast<std::size_t>(place)];
+            showWeapon(item.weapons.front(), item.initiative);
+        }
+    };
+    // A new name for an old weapon may pass through a known one: "Speer des Zorns".
+    if (place_) {
+        connect(ui_->weaponName->completer(), qOverload<const QString&>(&QCompleter::activated),
+                this, fill);
+    } else {
+        connect(ui_->weaponName, &QLineEdit::textChanged, this, fill);
+    }
 }
 
 void WeaponCard::showWeapon(const hero::Weapon& weapon, int initiative) {
     weapon_ = weapon;
     const auto known = std::ranges::find(skills_, weapon.skill, &combat::Skill::id);
-    ui_->skill->setCurrentIndex(known == skills_.end() ? 0
+    ui_->skill->setCurrentIndex(known == skills_.end() ? -1
                                                        : static_cast<int>(known - skills_.begin()));
     ui_->weaponDamage->setText(weapon.damage ? app::damageText(*weapon.damage) : QString());
     ui_->weaponAttack->display(weapon.attack);
@@ -124,7 +136,9 @@ void WeaponCard::enableFields() {
 }
 
 const combat::Skill& WeaponCard::skill() const {
-    return skills_.at(static_cast<std::size_t>(ui_->skill->currentIndex()));
+    static const combat::Skill kUnknown;
+    const int place = ui_->skill->currentIndex();
+    return place < 0 ? kUnknown : skills_.at(static_cast<std::size_t>(place));
 }
 
 } // namespace alea::gui

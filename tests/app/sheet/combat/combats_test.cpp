@@ -154,6 +154,28 @@ TEST_F(Skirmish, FurtherDefencesFallUntilTheNextRound) {
     EXPECT_EQ(form().pairing().target.defence, 7);
 }
 
+TEST_F(Skirmish, WhatAFatePointBuysLastsOneRoundWheneverItIsBought) {
+    setKind(StrikeKind::Defence);
+    enter("1");
+    ASSERT_TRUE(fight().spendFatePoint(heroId(), combat::RoundState{.braced = true}));
+    enter("19");
+    EXPECT_EQ(fight().fight().entrant(heroId()).round,
+              (combat::RoundState{.defences = 1, .braced = true}));
+    setKind(StrikeKind::Attack);
+    enter("19");
+    EXPECT_EQ(fight().fight().entrant(heroId()).round, combat::RoundState());
+}
+
+TEST_F(Skirmish, In41AnAttackThatIsMadeLeavesOneDefence) {
+    load("helden_fighter.xml");
+    addBandits();
+    ASSERT_TRUE(fight().setInitiative(heroId(), "40"));
+    enter("19");
+    setKind(StrikeKind::Defence);
+    enter("19");
+    EXPECT_THAT(refusalOf(roller().enter("19")), HasSubstr("no more in this round"));
+}
+
 TEST_F(Skirmish, AFoeWhoFallsMakesWayForTheNext) {
     addBandits(2);
     ASSERT_TRUE(fight().changeLife("foe 1", "-23"));
