@@ -461,6 +461,10 @@
         <source>Pictures (*.png)</source>
         <translation>Bilder (*.png)</translation>
     </message>
+    <message>
+        <source>Drawings (*.svg)</source>
+        <translation>Zeichnungen (*.svg)</translation>
+    </message>
 </context>
 <context>
     <name>GameCharts</name>
@@ -604,7 +608,7 @@
     </message>
     <message>
         <source>Type or paste your own entries, and spin. Options draws several winners at once, removes them automatically and sets the colours.</source>
-        <translation>Tipp eigene Einträge oder füg sie ein, und dreh. Unter „Optionen“ kannst du mehrere Gewinner auf einmal ziehen, sie automatisch entfernen und die Farben wählen.</translation>
+        <translation>Gib eigene Einträge ein oder füg sie ein, und dreh. Unter „Optionen“ kannst du mehrere Gewinner auf einmal ziehen, sie automatisch entfernen und die Farben wählen.</translation>
     </message>
     <message>
         <source>Paste a list. One name a line makes a new wheel at once</source>
@@ -680,7 +684,7 @@
     </message>
     <message>
         <source>Pick a talent, a spell or an attribute, and the right side has its chance. Type the three dice that you rolled, or have them rolled.</source>
-        <translation>Wähl ein Talent, einen Zauber oder eine Eigenschaft, und rechts steht die Chance. Tipp deine drei Würfel ein oder lass würfeln.</translation>
+        <translation>Wähl ein Talent, einen Zauber oder eine Eigenschaft, und rechts steht die Chance. Gib deine drei Würfel ein oder lass würfeln.</translation>
     </message>
     <message>
         <source>Click the hero’s name for another hero, or import yours from Optolith or Helden-Software. Every change is saved by itself.</source>
@@ -712,11 +716,11 @@
     </message>
     <message>
         <source>Click a weapon’s value to roll it. Type your dice, or leave the field empty to have them rolled. Add a foe to see which manoeuvre pays and who will win.</source>
-        <translation>Klick auf einen Wert einer Waffe, um darauf zu würfeln. Tipp deine Würfel ein oder lass das Feld leer, dann würfelt Alea. Mit einem Gegner siehst du, welches Manöver sich lohnt und wer gewinnt.</translation>
+        <translation>Klick auf einen Wert einer Waffe, um darauf zu würfeln. Gib deine Würfel ein oder lass das Feld leer, dann würfelt Alea. Mit einem Gegner siehst du, welches Manöver sich lohnt und wer gewinnt.</translation>
     </message>
     <message>
         <source>Attack, defend, take a hit. Enter rolls, and Enter again applies the damage</source>
-        <translation>Angreifen, verteidigen, einen Treffer einstecken. Enter würfelt, und noch einmal Enter wendet den Schaden an</translation>
+        <translation>Angreifen, verteidigen, einen Treffer einstecken. Enter würfelt, und noch einmal Enter trägt den Schaden ein</translation>
     </message>
     <message>
         <source>At the dice of a fight: another manoeuvre, another target</source>
@@ -724,7 +728,7 @@
     </message>
     <message>
         <source>After a roll: spend a fate point, drop the roll</source>
-        <translation>Nach dem Wurf: Schicksalspunkt ausgeben, Wurf verwerfen</translation>
+        <translation>Nach dem Wurf: Schicksalspunkt einsetzen, Wurf verwerfen</translation>
     </message>
     <message>
         <source>In a fight: add a foe, roll the initiative, next turn</source>
@@ -933,6 +937,10 @@
     <message>
         <source>Game master’s table</source>
         <translation>Spieltisch</translation>
+    </message>
+    <message>
+        <source>Open a program file</source>
+        <translation>Programmdatei öffnen</translation>
     </message>
 </context>
 <context>
@@ -1165,7 +1173,7 @@
     </message>
     <message>
         <source>Five ranks share a suit 1 time in 256</source>
-        <translation>Fünf Werte haben in 1 von 256 Fällen eine Farbe</translation>
+        <translation>Fünf Werte haben in 1 von 256 Fällen dieselbe Farbe</translation>
     </message>
 </context>
 <context>
@@ -1256,7 +1264,7 @@
     </message>
     <message>
         <source>Deviation</source>
-        <translation>Streuung</translation>
+        <translation>Standardabw.</translation>
     </message>
     <message>
         <source>Range</source>
@@ -1272,7 +1280,7 @@
     </message>
     <message>
         <source>Mean %1 · deviation %2 · %3</source>
-        <translation>Mittelwert %1 · Streuung %2 · %3</translation>
+        <translation>Mittelwert %1 · Standardabw. %2 · %3</translation>
     </message>
 </context>
 <context>
@@ -3383,7 +3391,7 @@
     </message>
     <message>
         <source>Type the next die, or press Enter to have it rolled.</source>
-        <translation>Tipp den nächsten Würfel, oder lass ihn mit Enter würfeln.</translation>
+        <translation>Gib den nächsten Würfel ein oder lass ihn mit Enter würfeln.</translation>
     </message>
     <message>
         <source>Enter applies it, Esc drops it</source>
@@ -3407,7 +3415,7 @@
     </message>
     <message>
         <source>The d20 for the defence of %1</source>
-        <translation>W20 für die Abwehr von %1</translation>
+        <translation>W20 für die Verteidigung von %1</translation>
     </message>
     <message>
         <source>The d6 for the botch</source>
@@ -3989,22 +3997,6 @@ Es dauert länger: %4</translation>
         <translation>Exportiert.</translation>
     </message>
     <message>
-        <source>Export the table</source>
-        <translation>Tabelle exportieren</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv)</source>
-        <translation>Tabellen (*.csv)</translation>
-    </message>
-    <message>
-        <source>Export the picture</source>
-        <translation>Bild exportieren</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png)</source>
-        <translation>Bilder (*.png)</translation>
-    </message>
-    <message>
         <source>Export the table as CSV…</source>
         <translation>Tabelle als CSV exportieren…</translation>
     </message>
@@ -4025,10 +4017,6 @@ Es dauert länger: %4</translation>
         <translation>Bild kopieren</translation>
     </message>
     <message>
-        <source>Drawings (*.svg)</source>
-        <translation>Vektorgrafiken (*.svg)</translation>
-    </message>
-    <message>
         <source>Export the picture as SVG…</source>
         <translation>Bild als SVG exportieren…</translation>
     </message>
@@ -4037,7 +4025,7 @@ Es dauert länger: %4</translation>
     <name>alea::gui::FightRow</name>
     <message>
         <source>INI + 1d6. Type it if you roll yourself.</source>
-        <translation>INI + 1W6. Tipp sie ein, wenn du selbst würfelst.</translation>
+        <translation>INI + 1W6. Gib sie ein, wenn du selbst würfelst.</translation>
     </message>
     <message>
         <source>Initiative of %1</source>
@@ -4336,7 +4324,7 @@ Es dauert länger: %4</translation>
     </message>
     <message>
         <source>Save these formulas…</source>
-        <translation>Diese Formeln speichern …</translation>
+        <translation>Diese Formeln speichern…</translation>
     </message>
     <message>
         <source>Back to the previous formulas</source>
@@ -4541,7 +4529,7 @@ Es dauert länger: %4</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation>Verlauf</translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Draws</source>
@@ -5925,15 +5913,15 @@ Es dauert länger: %4</translation>
     <name>alea::gui::ProgramShelf</name>
     <message>
         <source>Open a program file…</source>
-        <translation>Programmdatei öffnen …</translation>
+        <translation>Programmdatei öffnen…</translation>
     </message>
     <message>
         <source>Save the program as a file…</source>
-        <translation>Programm als Datei speichern …</translation>
+        <translation>Programm als Datei speichern…</translation>
     </message>
     <message>
         <source>Save this program…</source>
-        <translation>Dieses Programm speichern …</translation>
+        <translation>Dieses Programm speichern…</translation>
     </message>
     <message>
         <source>Back to the previous program</source>
@@ -6957,7 +6945,7 @@ Es dauert länger: %4</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation>Schritt</translation>
+        <translation>KK-Schritt</translation>
     </message>
     <message>
         <source>Damage</source>
@@ -6990,6 +6978,10 @@ Es dauert länger: %4</translation>
     <message>
         <source>Gear needs a name.</source>
         <translation>Ein Gegenstand braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>Choose its technique.</source>
+        <translation>Wähl, mit welcher Kampftechnik sie geführt wird.</translation>
     </message>
 </context>
 <context>
@@ -7277,7 +7269,7 @@ Es dauert länger: %4</translation>
     </message>
     <message>
         <source>Type the damage before armour, such as 9 or 1d6+4.</source>
-        <translation>Tipp die Trefferpunkte vor der Rüstung, etwa 9 oder 1W6+4.</translation>
+        <translation>Gib die Trefferpunkte vor der Rüstung ein, etwa 9 oder 1W6+4.</translation>
     </message>
 </context>
 <context>
@@ -8597,7 +8589,7 @@ Es dauert länger: %4</translation>
     </message>
     <message>
         <source>A comment stands between two backslashes: \ like this \</source>
-        <translation>Ein Kommentar steht zwischen zwei Rückstrichen: \ etwa so \</translation>
+        <translation>Ein Kommentar steht zwischen zwei Backslashes: \ etwa so \</translation>
     </message>
     <message>
         <source>Programs know only whole numbers. For one and a half times X, write X * 3 / 2.</source>

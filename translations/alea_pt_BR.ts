@@ -461,6 +461,10 @@
         <source>Pictures (*.png)</source>
         <translation>Imagens (*.png)</translation>
     </message>
+    <message>
+        <source>Drawings (*.svg)</source>
+        <translation>Desenhos (*.svg)</translation>
+    </message>
 </context>
 <context>
     <name>GameCharts</name>
@@ -933,6 +937,10 @@
     <message>
         <source>Game master’s table</source>
         <translation>Mesa do mestre</translation>
+    </message>
+    <message>
+        <source>Open a program file</source>
+        <translation>Abrir um arquivo de programa</translation>
     </message>
 </context>
 <context>
@@ -3342,7 +3350,7 @@
     </message>
     <message>
         <source>The attack passes</source>
-        <translation>O ataque passa</translation>
+        <translation>O ataque tem sucesso</translation>
     </message>
     <message>
         <source>confirm</source>
@@ -3989,22 +3997,6 @@ Dura mais: %4</translation>
         <translation>Exportado.</translation>
     </message>
     <message>
-        <source>Export the table</source>
-        <translation>Exportar a tabela</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv)</source>
-        <translation>Tabelas (*.csv)</translation>
-    </message>
-    <message>
-        <source>Export the picture</source>
-        <translation>Exportar a imagem</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png)</source>
-        <translation>Imagens (*.png)</translation>
-    </message>
-    <message>
         <source>Export the table as CSV…</source>
         <translation>Exportar a tabela como CSV…</translation>
     </message>
@@ -4023,10 +4015,6 @@ Dura mais: %4</translation>
     <message>
         <source>Copy the picture</source>
         <translation>Copiar a imagem</translation>
-    </message>
-    <message>
-        <source>Drawings (*.svg)</source>
-        <translation>Desenhos vetoriais (*.svg)</translation>
     </message>
     <message>
         <source>Export the picture as SVG…</source>
@@ -6991,6 +6979,10 @@ Dura mais: %4</translation>
         <source>Gear needs a name.</source>
         <translation>Um item precisa de um nome.</translation>
     </message>
+    <message>
+        <source>Choose its technique.</source>
+        <translation>Escolha com que técnica ela é usada.</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::WheelChooser</name>
@@ -8573,7 +8565,7 @@ Dura mais: %4</translation>
     </message>
     <message>
         <source>Alea does not run “legacy” formulas. Write it as formula &quot;…&quot; in table notation.</source>
-        <translation>O Alea não executa fórmulas “legacy”. Escreva-a como formula &quot;…&quot; na notação de mesa.</translation>
+        <translation>O Alea não executa fórmulas “legacy”. Escreva-a como formula &quot;…&quot; na notação de dados.</translation>
     </message>
     <message>
         <source>Write “%1” instead of “%2”.</source>
@@ -8585,7 +8577,7 @@ Dura mais: %4</translation>
     </message>
     <message>
         <source>“%1” is table notation. In a program, write %2</source>
-        <translation>“%1” é notação de mesa. Em um programa, escreva %2</translation>
+        <translation>“%1” é notação de dados. Em um programa, escreva %2</translation>
     </message>
     <message>
         <source>A variable&apos;s name has only capitals and _, as in %1.</source>

@@ -6,6 +6,7 @@
 #include "engine/hero/names.h"
 #include "engine/hero/new_hero.h"
 #include "engine/internal/dsa/edition.h"
+#include "engine/internal/one_line.h"
 #include "engine/io/file.h"
 
 #include <fmt/format.h>
@@ -114,10 +115,8 @@ std::string heroesJson(const ImportedHeroes& heroes) {
     return HeroJson{{"heroes", std::move(list)}, {"warnings", heroWarnings(heroes)}}.dump() + '\n';
 }
 
-/// A file's text must not move the terminal's cursor.
 std::string oneLine(std::string text) {
-    std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
-    return text + '\n';
+    return internal::onOneLine(std::move(text)) + '\n';
 }
 
 std::string talentLine(const hero::Hero& hero, const hero::Talent& talent) {

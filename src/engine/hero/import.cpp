@@ -4,6 +4,7 @@
 #include "engine/hero/detail/import/foreign_readers.h"
 #include "engine/internal/decoding.h"
 #include "engine/internal/hero/stored_hero.h"
+#include "engine/internal/one_line.h"
 #include "engine/io/detail/json_document.h"
 #include "engine/io/detail/messages.h"
 #include "engine/io/file.h"
@@ -36,11 +37,6 @@ Template refusalOfJson(const nlohmann::json& document) {
         return msg::kDarkAidHero;
     }
     return std::ranges::any_of(document, isOptolithHero) ? msg::kOptolithStore : msg::kNoHeroFile;
-}
-
-std::string onOneLine(std::string name) {
-    std::ranges::replace_if(name, [](unsigned char byte) { return byte < ' '; }, ' ');
-    return std::string(trimmed(name));
 }
 
 Result<Heroes> onlyHero(Result<ImportedHero> imported) {
@@ -102,7 +98,7 @@ Result<Heroes> importHeroes(std::string_view bytes) {
     if (heroes) {
         for (ImportedHero& imported : *heroes) {
             if (imported.source != Source::Alea) {
-                imported.hero.name = onOneLine(imported.hero.name);
+                imported.hero.name = trimmed(internal::onOneLine(imported.hero.name));
                 imported.hero.importedFacts = detail::factsOf(imported);
             }
         }

@@ -2,12 +2,10 @@
 
 #include "app/dice/dice_controllers.h"
 #include "app/dice/dice_text.h"
-#include "gui/common/controls/dialogs.h"
 #include "gui/common/look/when_changed.h"
 #include "gui/dice/results/slide.h"
 
 #include <QApplication>
-#include <QBuffer>
 #include <QClipboard>
 
 namespace alea::gui {
@@ -22,9 +20,7 @@ ExportMenu::ExportMenu(app::DiceControllers& controllers, QWidget* parent)
     };
     png_ = add("exportPng", [this] { exportPng(); });
     svg_ = add("exportSvg", [this] { exportSvg(); });
-    csv_ = add("exportCsv", [this] {
-        exportFile(tr("Export the table"), "csv", tr("Tables (*.csv)"), page_->table({}));
-    });
+    csv_ = add("exportCsv", [this] { exportCsv(); });
     addSeparator();
     copyPicture_ = add("copyPicture", [this] {
         QApplication::clipboard()->setImage(slide().toImage());
@@ -58,29 +54,28 @@ void ExportMenu::follow(PagePanel& page) {
     }
 }
 
-void ExportMenu::exportFile(const QString& title, const QString& suffix, const QString& filter,
-                            app::Exporter::Maker bytes) {
-    const QString path =
-        chooseFileToSave(parentWidget(), title, controllers_.title(), suffix, filter);
+void ExportMenu::exportFile(FileExport::Kind kind, app::Exporter::Maker bytes) {
+    const QString path = FileExport::choosePath(parentWidget(), controllers_.title(), kind);
     if (!path.isEmpty()) {
         controllers_.exporter.writeFile(path, std::move(bytes));
     }
 }
 
+void ExportMenu::exportCsv() {
+    exportFile(FileExport::Kind::Csv, [table = page_->table({})](const dice::Control& control) {
+        return FileExport::csvBytes(table(control));
+    });
+}
+
 void ExportMenu::exportPng() {
-    const QImage image = slide().toImage();
-    exportFile(tr("Export the picture"), "png", tr("Pictures (*.png)"),
-               [image](const dice::Control&) {
-                   QBuffer buffer;
-                   image.save(&buffer, "PNG");
-                   return buffer.data().toStdString();
-               });
+    exportFile(FileExport::Kind::Png, [image = slide().toImage()](const dice::Control&) {
+        return FileExport::pngBytes(image);
+    });
 }
 
 void ExportMenu::exportSvg() {
-    const QByteArray svg = slide().toSvg();
-    exportFile(tr("Export the picture"), "svg", tr("Drawings (*.svg)"),
-               [svg](const dice::Control&) { return svg.toStdString(); });
+    exportFile(FileExport::Kind::Svg,
+               [svg = slide().toSvg()](const dice::Control&) { return svg.toStdString(); });
 }
 
 Slide ExportMenu::slide() const {

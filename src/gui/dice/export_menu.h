@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/common/controls/file_export.h"
 #include "gui/dice/page_panel.h"
 
 #include <QMenu>
@@ -33,8 +34,8 @@ signals:
 
 private:
     /// `bytes` are taken first, since the result may be gone when the dialog closes.
-    void exportFile(const QString& title, const QString& suffix, const QString& filter,
-                    app::Exporter::Maker bytes);
+    void exportFile(FileExport::Kind kind, app::Exporter::Maker bytes);
+    void exportCsv();
     void exportPng();
     void exportSvg();
     [[nodiscard]] Slide slide() const;

@@ -1,8 +1,8 @@
 #include "gui/roulette/opened_panel.h"
 
 #include "engine/roulette/game_wheel.h"
+#include "gui/common/controls/file_export.h"
 #include "gui/common/controls/navigation.h"
-#include "gui/roulette/file_export.h"
 #include "gui/roulette/number_delegate.h"
 #include "gui/roulette/trial_charts.h"
 #include "ui_opened_panel.h"

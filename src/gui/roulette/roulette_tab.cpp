@@ -45,21 +45,6 @@ QColor keyColourOf(roulette::Backdrop backdrop) {
         static_cast<std::size_t>(backdrop));
 }
 
-/// Puts the controls of `part` next in the tab order, and gives the last of them.
-QWidget* chainFocus(QWidget* last, const QWidget* part) {
-    QList<QWidget*> controls;
-    for (QWidget* next = part->nextInFocusChain(); next != part; next = next->nextInFocusChain()) {
-        if (part->isAncestorOf(next) && (next->focusPolicy() & Qt::TabFocus) != 0 &&
-            next->focusProxy() == nullptr) {
-            controls.append(next);
-        }
-    }
-    for (QWidget* control : controls) {
-        QWidget::setTabOrder(std::exchange(last, control), control);
-    }
-    return last;
-}
-
 } // namespace
 
 RouletteTab::RouletteTab(app::Context& context, QWidget* parent)
@@ -143,8 +128,9 @@ void RouletteTab::addPanels() {
     ui_->panels->addWidget(namedPanel_.get());
     ui_->wheelSide->addWidget(gameOptions_.get());
     ui_->wheelSide->addWidget(spinOptions_.get());
-    chainFocus(chainFocus(chainFocus(ui_->wheel, ui_->panels), gameOptions_.get()),
-               spinOptions_.get());
+    placeInTabOrder(ui_->panels, ui_->wheel);
+    placeInTabOrder(gameOptions_.get(), ui_->panels);
+    placeInTabOrder(spinOptions_.get(), gameOptions_.get());
 
     const auto focusWheel = [this] { ui_->wheel->setFocus(); };
     connect(gamePanel_.get(), &GamePanel::finished, this, focusWheel);
@@ -257,7 +243,7 @@ void RouletteTab::openGame() {
     if (!openedPanel_) {
         openedPanel_ = std::make_unique<OpenedPanel>(controllers_.opened);
         ui_->panels->addWidget(openedPanel_.get());
-        chainFocus(ui_->wheel, openedPanel_.get());
+        placeInTabOrder(openedPanel_.get(), ui_->wheel);
         connect(openedPanel_.get(), &OpenedPanel::closeRequested, this,
                 [this] { showPanel(gamePanel_.get()); });
     }

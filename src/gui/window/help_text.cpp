@@ -141,6 +141,7 @@ QString HelpText::program() {
            keys({
                {keyNames("Ctrl+Space; Tab"),
                 tr("In a program, after [: list the functions, go to the next argument")},
+               {keyNames("Ctrl+Shift+O"), tr("Open a program file")},
                {keyNames("Esc"), tr("Stop a long calculation")},
                {keyNames("Ctrl+S; Ctrl+E; Ctrl+Shift+C"),
                 tr("Save by name, export the table, copy the table")},

@@ -122,6 +122,14 @@ TEST_F(Programs, GoingBackGoesRoundAllThatWasTyped) {
     }
 }
 
+TEST_F(Programs, UndoingAnOpeningBringsBackTheName) {
+    plotted("output 1");
+    program->rename("Mine");
+    program->open({"Other", "output 2"});
+    plotted("output 1");
+    EXPECT_EQ(program->program().name, "Mine");
+}
+
 TEST_F(Programs, TicksKeepToTheirOutputsWhileOthersAreAdded) {
     plotted(R"(output 1 named "a" output 2 named "b")");
     program->setTicked({1});

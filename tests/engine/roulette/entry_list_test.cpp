@@ -31,6 +31,7 @@ TEST(ListReader, ReadsOneNameALine) {
     EXPECT_EQ(reading("Smith, John\nDoe, Jane"), "Smith, John=1/Doe, Jane=1");
     EXPECT_EQ(reading("\"Big\" Jim\n\"Doe, Jane\""), "\"Big\" Jim=1/Doe, Jane=1");
     EXPECT_EQ(reading("Alien\n12 Monkeys\n7 Samurai"), "Alien=1/12 Monkeys=1/7 Samurai=1");
+    EXPECT_EQ(reading("1. Preis\n2. Preis\n3. Preis"), "1. Preis=1/2. Preis=1/3. Preis=1");
     EXPECT_EQ(reading("10\n20\n2.5"), "10=1/20=1/2.5=1");
     EXPECT_EQ(reading("Ana;;\nBo;;\n;;"), "Ana=1/Bo=1");
 }

@@ -1,3 +1,4 @@
+#include "gui/common/controls/file_export.h"
 #include "gui/dice/dice_tab_fixture.h"
 
 #include <QClipboard>
@@ -76,6 +77,11 @@ TEST_F(OnDiceTab, AsksBeforeReplacingOrDeletingWhatIsSaved) {
     for (const QAction* action : menu->actions()) {
         EXPECT_FALSE(action->text().startsWith("Mine"));
     }
+}
+
+TEST(ExportedTable, TellsExcelOfItsAccents) {
+    EXPECT_EQ(FileExport::csvBytes("Total\n"), "Total\n");
+    EXPECT_EQ(FileExport::csvBytes("Würfel\n"), "\uFEFFWürfel\n");
 }
 
 TEST_F(OnDiceTab, ExportsAndCopiesWhatIsShown) {

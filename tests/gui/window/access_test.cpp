@@ -7,6 +7,7 @@
 #include <QAccessible>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QMenu>
 #include <QScrollArea>
 #include <QTabWidget>
 #include <QTest>
@@ -96,6 +97,35 @@ TEST(Access, EveryPageFitsASmallLaptopInEveryLanguage) {
         expectFit("summary of an import");
     }
     QLocale::setDefault(QLocale("en"));
+}
+
+bool isWithinReach(const QAction* action) {
+    return std::ranges::any_of(action->associatedObjects(), [](const QObject* holder) {
+        const auto* menu = qobject_cast<const QMenu*>(holder);
+        return menu != nullptr ? isWithinReach(menu->menuAction())
+                               : holder->property("visible").toBool();
+    });
+}
+
+TEST(Access, NoKeyMeansTwoThingsAtOnce) {
+    test::Home home;
+    MainWindow window(home.context());
+    test::show(window);
+    for (const Place& place : allPlaces()) {
+        place.visit(window);
+        QMap<QString, QString> meanings;
+        for (const QAction* action : window.findChildren<QAction*>()) {
+            if (action->isEnabled() && action->shortcutContext() == Qt::WindowShortcut &&
+                isWithinReach(action)) {
+                for (const QKeySequence& key : action->shortcuts()) {
+                    EXPECT_FALSE(meanings.contains(key.toString()))
+                        << place.name << ": " << qPrintable(key.toString());
+                    meanings[key.toString()] = action->text();
+                }
+            }
+        }
+        EXPECT_TRUE(meanings.contains("Ctrl+O"));
+    }
 }
 
 TEST(Access, TabReachesEveryControlInSight) {

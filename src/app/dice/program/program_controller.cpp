@@ -85,6 +85,11 @@ void ProgramController::edit(std::string text) {
     if (std::exchange(isUntouched_, false) && isProgramExample(current_.text)) {
         current_.name.clear();
     }
+    // Undoing an opening brings the name back with the text.
+    if (const auto former = std::ranges::find(setAside_, text, &program::NamedText::text);
+        former != setAside_.end()) {
+        current_.name = former->name;
+    }
     current_.text = std::move(text);
     store();
     restart(true);

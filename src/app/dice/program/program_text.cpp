@@ -16,17 +16,6 @@ namespace {
 constexpr qsizetype kLongestTipName = 40;
 constexpr qsizetype kMostTipLines = 16;
 
-/// Trailing zeros stay, so that a column lines up.
-QString withTwoDecimals(const mpq_class& value) {
-    QString text = decimalText(value);
-    const QString point = QLocale().decimalPoint();
-    const qsizetype place = text.lastIndexOf(point);
-    if (text.contains(u'×')) {
-        return text;
-    }
-    return place < 0 ? text + point + "00" : text.leftJustified(place + 3, '0');
-}
-
 QString tipLine(const QString& name, const QString& figure) {
     return DiceText::shortened(name, kLongestTipName) + ": " + figure;
 }
@@ -144,11 +133,11 @@ QString ProgramText::mean(const ProgramOutput& output, bool asChance) {
     }
     const bool isYesOrNo = output.odds->min() >= 0 && output.odds->max() <= 1;
     return asChance && isYesOrNo ? percentText(output.odds->chance(Comparison::Exactly, 1))
-                                 : withTwoDecimals(output.statistics.mean);
+                                 : twoDecimalsText(output.statistics.mean);
 }
 
 QString ProgramText::deviation(const ProgramOutput& output) {
-    return output.odds ? withTwoDecimals(output.deviation) : "–";
+    return output.odds ? twoDecimalsText(output.deviation) : "–";
 }
 
 QString ProgramText::range(const ProgramOutput& output) {

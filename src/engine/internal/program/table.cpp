@@ -1,12 +1,14 @@
 #include "engine/internal/program/table.h"
 
+#include "engine/internal/one_line.h"
+#include "engine/text/numbers.h"
+
 #include <algorithm>
 
 namespace alea::program {
 
 std::string onOneLine(std::string text) {
-    std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
-    return text.erase(0, text.find_first_not_of(' '));
+    return std::string(trimmed(internal::onOneLine(std::move(text))));
 }
 
 bool hasLabels(std::span<const Output> outputs) {

@@ -14,7 +14,7 @@ ProgramShelf::ProgramShelf(app::DiceControllers& controllers, QWidget* parent)
       saveFile_(new QAction(this)) {
     openFile_->setObjectName("openProgramFile");
     saveFile_->setObjectName("saveProgramFile");
-    openFile_->setShortcut(QKeySequence::Open);
+    openFile_->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_O);
     connect(openFile_, &QAction::triggered, this, [this, parent] { openFile(parent); });
     connect(saveFile_, &QAction::triggered, this, [this, parent] { saveFile(parent); });
     const auto follow = [this] {

@@ -1,8 +1,8 @@
 #include "gui/roulette/pages/entries_page.h"
 
 #include "gui/common/controls/data_table.h"
+#include "gui/common/controls/file_export.h"
 #include "gui/common/look/theme.h"
-#include "gui/roulette/file_export.h"
 #include "gui/roulette/number_delegate.h"
 #include "ui_entries_page.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/roulette/wheel_tables.h"
 #include "gui/common/controls/dialogs.h"
-#include "gui/roulette/file_export.h"
+#include "gui/common/controls/file_export.h"
 #include "ui_history_page.h"
 
 #include <QHeaderView>

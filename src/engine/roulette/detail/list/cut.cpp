@@ -61,7 +61,13 @@ std::vector<ListRow> takeMarkup(std::vector<ListRow>& lines) {
     const auto bullets = std::ranges::count_if(lines, having(kBullet));
     // "1. FC Köln" among other clubs has no bullet.
     static const Pattern kSigned(R"(^\+ \d)"); // Beside "+ 10 points", "- 5 points" has none.
-    const bool isBulleted = 2 * bullets > std::ssize(lines) &&
+    // In "1. Preis" and "2. Preis", the numbers are the names.
+    const auto bare = [](const ListRow& line) { return kBullet.replaceAll(line.whole, ""); };
+    const bool leavesOneName =
+        bullets > 1 && first->whole != lines.back().whole &&
+        std::all_of(first, lines.end(),
+                    [&, name = bare(*first)](auto& line) { return bare(line) == name; });
+    const bool isBulleted = 2 * bullets > std::ssize(lines) && !leavesOneName &&
                             std::ranges::none_of(lines, having(kSigned)) &&
                             !(hasFaces && first->whole.find_first_of("0123456789") == 0);
     if (isBulleted && lines.end() - first == bullets) {
@@ -70,7 +76,7 @@ std::vector<ListRow> takeMarkup(std::vector<ListRow>& lines) {
     }
     for (ListRow& line : lines) {
         line.whole = having(kEmphasis)(line) ? withoutMarkup(line.whole) : line.whole;
-        line.whole = isBulleted ? kBullet.replaceAll(line.whole, "") : line.whole;
+        line.whole = isBulleted ? bare(line) : line.whole;
     }
     return titles;
 }
