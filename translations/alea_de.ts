@@ -442,6 +442,10 @@
         <extracomment>As in &quot;160 of 1,000 rolls gave exactly 7&quot;.</extracomment>
         <translation>%2 von %3 Würfen ergaben %1</translation>
     </message>
+    <message>
+        <source>In a series of %1 rolls, the exact chance of a hit is %2.</source>
+        <translation>In einer Serie von %1 Würfen liegt die exakte Chance auf einen Treffer bei %2.</translation>
+    </message>
 </context>
 <context>
     <name>FileExport</name>
@@ -941,6 +945,14 @@
     <message>
         <source>Open a program file</source>
         <translation>Programmdatei öffnen</translation>
+    </message>
+    <message>
+        <source>Choose another hero, rest for a night</source>
+        <translation>Einen anderen Helden wählen, eine Nacht rasten</translation>
+    </message>
+    <message>
+        <source>In a fight: roll for somebody else</source>
+        <translation>Im Kampf: für jemand anderen würfeln</translation>
     </message>
 </context>
 <context>
@@ -2459,7 +2471,7 @@
     </message>
     <message>
         <source>Rested</source>
-        <translation>Regeneriert</translation>
+        <translation>Gerastet</translation>
     </message>
     <message>
         <source>New maximum</source>
@@ -3593,7 +3605,7 @@
     <message>
         <source>%1: enter it once</source>
         <extracomment>After the field for a cost that is not known yet. %1 is AsP or KaP.</extracomment>
-        <translation>%1: einmal eintragen</translation>
+        <translation>%1, wird gemerkt</translation>
     </message>
     <message>
         <source>%1 (has %2)</source>
@@ -3639,7 +3651,7 @@
     <name>alea::gui::CheckPanel</name>
     <message>
         <source>More odds</source>
-        <translation>Statistik</translation>
+        <translation>Details</translation>
     </message>
 </context>
 <context>
@@ -3853,10 +3865,6 @@ Es dauert länger: %4</translation>
         <translation>Dieses Duell kann nie enden: Keiner kann den anderen besiegen.</translation>
     </message>
     <message>
-        <source>%1 wins</source>
-        <translation>%1 gewinnt</translation>
-    </message>
-    <message>
         <source>you win</source>
         <translation>du gewinnst</translation>
     </message>
@@ -3904,6 +3912,10 @@ Es dauert länger: %4</translation>
     <message>
         <source>Show this chart&apos;s numbers as a table</source>
         <translation>Die Zahlen dieses Diagramms als Tabelle zeigen</translation>
+    </message>
+    <message>
+        <source>to win</source>
+        <translation>Siegchance</translation>
     </message>
 </context>
 <context>
@@ -5056,7 +5068,7 @@ Es dauert länger: %4</translation>
     </message>
     <message>
         <source>Checks, damage and rests will appear here.</source>
-        <translation>Hier erscheinen Proben, Schaden und Regeneration.</translation>
+        <translation>Hier erscheinen Proben, Schaden und Rasten.</translation>
     </message>
 </context>
 <context>
@@ -5804,11 +5816,11 @@ Es dauert länger: %4</translation>
     </message>
     <message>
         <source>Pay</source>
-        <translation>Zahlen</translation>
+        <translation>Bezahlen</translation>
     </message>
     <message>
         <source>Pay…</source>
-        <translation>Zahlen…</translation>
+        <translation>Bezahlen…</translation>
     </message>
     <message>
         <source>The full cost</source>
@@ -5976,7 +5988,7 @@ Es dauert länger: %4</translation>
     </message>
     <message>
         <source>Rest</source>
-        <translation>Regenerieren</translation>
+        <translation>Rasten</translation>
     </message>
     <message>
         <source>Refill fate points</source>
@@ -6270,6 +6282,14 @@ Es dauert länger: %4</translation>
         <source>Take a h&amp;it</source>
         <translation>Treffer einstec&amp;ken</translation>
     </message>
+    <message>
+        <source>An&amp;other hero…</source>
+        <translation>Anderer &amp;Held…</translation>
+    </message>
+    <message>
+        <source>Res&amp;t…</source>
+        <translation>Ra&amp;st…</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::SpinOptions</name>
@@ -6432,6 +6452,11 @@ Es dauert länger: %4</translation>
     <message>
         <source>Take a hit</source>
         <translation>Treffer einstecken</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>%1 is &quot;AT 14 against defence 4, RS 1&quot;, for the attack after the one that was just rolled.</extracomment>
+        <translation>Danach: %1</translation>
     </message>
 </context>
 <context>

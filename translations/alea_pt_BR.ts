@@ -440,7 +440,11 @@
     <message>
         <source>%2 of %3 rolls gave %1</source>
         <extracomment>As in &quot;160 of 1,000 rolls gave exactly 7&quot;.</extracomment>
-        <translation>%2 de %3 lançamentos deram %1</translation>
+        <translation>%1 em %2 de %3 lançamentos</translation>
+    </message>
+    <message>
+        <source>In a series of %1 rolls, the exact chance of a hit is %2.</source>
+        <translation>Em uma série de %1 lançamentos, a chance exata de um acerto é %2.</translation>
     </message>
 </context>
 <context>
@@ -517,7 +521,7 @@
     </message>
     <message>
         <source>Round %1: the house bid %2. Your bid?</source>
-        <translation>Rodada %1: a mesa apostou no %2. E você?</translation>
+        <translation>Rodada %1: a mesa foi no %2. E você?</translation>
     </message>
     <message>
         <source>You bid %1, the house %2.</source>
@@ -596,7 +600,7 @@
     </message>
     <message>
         <source>Options has the coach, a sharper house, and the hidden wheel, whose bias you must learn from the draws. “Open the game!” shows the true weights.</source>
-        <translation>Em Opções ficam as dicas, uma banca mais esperta e a roleta oculta, cujo vício você descobre pelos sorteios. “Abra o jogo!” mostra os pesos verdadeiros.</translation>
+        <translation>Em Opções ficam as dicas, uma mesa mais esperta e a roleta oculta, cujo vício você descobre pelos sorteios. “Abra o jogo!” mostra os pesos verdadeiros.</translation>
     </message>
     <message>
         <source>Bid on the number that you type</source>
@@ -941,6 +945,14 @@
     <message>
         <source>Open a program file</source>
         <translation>Abrir um arquivo de programa</translation>
+    </message>
+    <message>
+        <source>Choose another hero, rest for a night</source>
+        <translation>Escolher outro herói, descansar por uma noite</translation>
+    </message>
+    <message>
+        <source>In a fight: roll for somebody else</source>
+        <translation>Na luta: rolar por outra pessoa</translation>
     </message>
 </context>
 <context>
@@ -3853,10 +3865,6 @@ Dura mais: %4</translation>
         <translation>Este duelo nunca termina: nenhum consegue derrubar o outro.</translation>
     </message>
     <message>
-        <source>%1 wins</source>
-        <translation>%1 vence</translation>
-    </message>
-    <message>
         <source>you win</source>
         <translation>você vence</translation>
     </message>
@@ -3874,11 +3882,11 @@ Dura mais: %4</translation>
     </message>
     <message>
         <source>Leaves out manoeuvres, botches, allies and flight.</source>
-        <translation>Sem manobras, falhas críticas, aliados nem fuga.</translation>
+        <translation>Ignora manobras, falhas críticas, aliados e fuga.</translation>
     </message>
     <message>
         <source>Leaves out botches, fate points, allies and flight.</source>
-        <translation>Sem falhas críticas, destino, aliados nem fuga.</translation>
+        <translation>Ignora falhas críticas, destino, aliados e fuga.</translation>
     </message>
     <message>
         <source>to do damage</source>
@@ -3894,7 +3902,7 @@ Dura mais: %4</translation>
     </message>
     <message>
         <source>Leaves out botches and fate points.</source>
-        <translation>Sem falhas críticas nem pontos de destino.</translation>
+        <translation>Ignora falhas críticas e pontos de destino.</translation>
     </message>
     <message>
         <source>Table</source>
@@ -3904,6 +3912,10 @@ Dura mais: %4</translation>
     <message>
         <source>Show this chart&apos;s numbers as a table</source>
         <translation>Mostrar os números deste gráfico em uma tabela</translation>
+    </message>
+    <message>
+        <source>to win</source>
+        <translation>de vencer</translation>
     </message>
 </context>
 <context>
@@ -5143,7 +5155,7 @@ Dura mais: %4</translation>
     </message>
     <message>
         <source>No &amp;motion</source>
-        <translation>Sem &amp;movimento</translation>
+        <translation>&amp;Sem movimento</translation>
     </message>
     <message>
         <source>&amp;Help on this page</source>
@@ -6270,6 +6282,14 @@ Dura mais: %4</translation>
         <source>Take a h&amp;it</source>
         <translation>Sofrer um &amp;golpe</translation>
     </message>
+    <message>
+        <source>An&amp;other hero…</source>
+        <translation>&amp;Outro herói…</translation>
+    </message>
+    <message>
+        <source>Res&amp;t…</source>
+        <translation>De&amp;scanso…</translation>
+    </message>
 </context>
 <context>
     <name>alea::gui::SpinOptions</name>
@@ -6432,6 +6452,11 @@ Dura mais: %4</translation>
     <message>
         <source>Take a hit</source>
         <translation>Sofrer um golpe</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>%1 is &quot;AT 14 against defence 4, RS 1&quot;, for the attack after the one that was just rolled.</extracomment>
+        <translation>Depois: %1</translation>
     </message>
 </context>
 <context>

@@ -200,6 +200,7 @@ void DiceController::removeEntry(int index) {
     if (count() == 1) {
         return;
     }
+    replaced_ = inputs_;
     std::vector<dice::Entry>& entries = inputs_.scenario.setup.entries;
     entries.erase(entries.begin() + index);
     odds_.removeFormula(index);

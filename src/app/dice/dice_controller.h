@@ -68,7 +68,7 @@ public:
     void setEntry(int index, dice::Entry entry);
     /// Does nothing beyond dice::kMaxCompared.
     void addEntry(dice::Entry entry);
-    /// The last entry stays.
+    /// The last entry stays. goBack() returns to all.
     void removeEntry(int index);
 
     /// Replaces all inputs. goBack() returns to the replaced ones.

@@ -31,6 +31,9 @@ public:
     /// The page that is in front.
     [[nodiscard]] virtual HelpTopic helpTopic() const = 0;
 
+    /// A file that is not a hero's was dropped on the window. False if it is of no use here.
+    virtual bool openDropped(const QString& /*path*/) { return false; }
+
     /// Ends whatever is under way, such as a spin, before the tab is left or the window closes.
     virtual void settle() {}
 

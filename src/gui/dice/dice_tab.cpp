@@ -54,6 +54,12 @@ HelpTopic DiceTab::helpTopic() const {
     return kTopics.at(static_cast<std::size_t>(controllers_->dice.view().page));
 }
 
+bool DiceTab::openDropped(const QString& path) {
+    controllers_->programs().current.openFile(path);
+    controllers_->dice.setPage(app::DicePage::Program);
+    return true;
+}
+
 bool DiceTab::setStaged(bool staged) {
     if (std::exchange(isStaged_, staged) != staged) {
         followInputs();
@@ -100,6 +106,7 @@ void DiceTab::connectTopRow() {
             setFocus();
         }
     });
+    connect(ui_->setups, &SetupBar::finished, this, [this] { setFocus(); });
     app::Exporter* exporter = &controllers_->exporter;
     ui_->exportButton->setMenu(exportMenu_);
     connect(exporter, &app::Exporter::changed, this,

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] QList<QAction*> fileActions() const override;
     [[nodiscard]] QList<QAction*> editActions() const override;
     [[nodiscard]] HelpTopic helpTopic() const override;
+    bool openDropped(const QString& path) override;
     bool setStaged(bool staged) override;
 
     /// Whether an answer or an export is still on its way.

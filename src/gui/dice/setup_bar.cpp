@@ -31,6 +31,13 @@ SetupBar::SetupBar(QWidget* parent) : QWidget(parent), ui_(this) {
     addAction(&saveAction_);
     connect(&examplesMenu_, &QMenu::aboutToShow, this, &SetupBar::fillExamples);
     connect(&savedMenu_, &QMenu::aboutToShow, this, &SetupBar::fillSaved);
+    for (const QMenu* menu : {&examplesMenu_, &savedMenu_}) {
+        connect(menu, &QMenu::triggered, this, [this](const QAction* action) {
+            if (action != &saveAction_) {
+                emit finished();
+            }
+        });
+    }
     connect(&saveAction_, &QAction::triggered, this, [this] { setNaming(true); });
     connect(ui_->save, &QPushButton::clicked, this, &SetupBar::save);
     connect(ui_->cancel, &QPushButton::clicked, this, [this] { setNaming(false); });

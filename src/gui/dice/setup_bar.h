@@ -19,6 +19,10 @@ public:
     /// Asks for a name in place of the buttons, and saves under it.
     [[nodiscard]] QAction* saveAction() { return &saveAction_; }
 
+signals:
+    /// Something was chosen in a menu, and the next key belongs to the inputs.
+    void finished();
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 

@@ -39,6 +39,7 @@ GameOptions::GameOptions(app::GameController& controller, QSettings& settings,
     connect(ui_->coach, &QCheckBox::clicked, &controller, &app::GameController::setCoaching);
     connect(ui_->hiddenWheel, &QCheckBox::clicked, &controller,
             &app::GameController::setHidesWheels);
+    connect(ui_->hiddenWheel, &QCheckBox::clicked, this, &GameOptions::finished);
     connect(ui_->editWeights, &QPushButton::clicked, this, &GameOptions::editRequested);
     connect(ui_->seed, &QLineEdit::returnPressed, this, &GameOptions::playSeed);
     connect(ui_->dist, &QLineEdit::returnPressed, this, [this, wantedSize = std::move(wantedSize)] {

@@ -11,8 +11,6 @@
 #include "ui_named_panel.h"
 
 #include <QClipboard>
-#include <QDropEvent>
-#include <QMimeData>
 
 namespace alea::gui {
 
@@ -28,7 +26,6 @@ NamedPanel::NamedPanel(app::NamedWheels& wheels, WheelChooser::Play play)
     ui_->pages->addWidget(text);
     ui_->pages->addWidget(new HistoryPage(wheels));
     ui_->pages->addWidget(new TeamsPage(wheels));
-    setAcceptDrops(true);
     connectActions();
 
     connect(card, &WinnerCard::spinRequested, this, &NamedPanel::spinRequested);
@@ -67,17 +64,8 @@ void NamedPanel::hideEvent(QHideEvent* /*event*/) {
     enableActions();
 }
 
-void NamedPanel::dragEnterEvent(QDragEnterEvent* event) {
-    if (event->mimeData()->urls().value(0).isLocalFile()) {
-        event->setDropAction(Qt::CopyAction);
-        event->accept();
-    }
-}
-
-void NamedPanel::dropEvent(QDropEvent* event) {
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    openList(event->mimeData()->urls().value(0).toLocalFile());
+bool NamedPanel::showsTeams() const {
+    return ui_->view->current() == Teams;
 }
 
 void NamedPanel::connectActions() {

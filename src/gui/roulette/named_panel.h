@@ -19,6 +19,8 @@ public:
     NamedPanel(app::NamedWheels& wheels, WheelChooser::Play play);
 
     [[nodiscard]] QList<QAction*> editActions() const;
+    [[nodiscard]] bool showsTeams() const;
+    void openList(const QString& path);
 
 signals:
     void spinRequested();
@@ -28,8 +30,6 @@ signals:
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
-    void dragEnterEvent(QDragEnterEvent* event) override;
-    void dropEvent(QDropEvent* event) override;
 
 private:
     enum Page { Table, Text, History, Teams };
@@ -40,7 +40,6 @@ private:
     void retranslate();
 
     void chooseList();
-    void openList(const QString& path);
     /// A plain list becomes a new wheel at once, unless the user `wantsPreview`.
     void take(app::ListImport list, bool wantsPreview);
 

@@ -76,6 +76,14 @@ HelpTopic RouletteTab::helpTopic() const {
     return isJustSpinning() ? HelpTopic::JustSpin : HelpTopic::Game;
 }
 
+bool RouletteTab::openDropped(const QString& path) {
+    if (!isJustSpinning()) {
+        return false;
+    }
+    namedPanel_->openList(path);
+    return true;
+}
+
 void RouletteTab::settle() {
     spinner().land();
     showWheel();
@@ -95,7 +103,7 @@ void RouletteTab::keyPressEvent(QKeyEvent* event) {
     const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
     const bool isOnTable =
         focus == ui_->wheel || (focus != nullptr && focus->inherits("alea::gui::BidGrid"));
-    const bool isPlaying = gamePanel_->isVisible() || (isStaged_ && !isJustSpinning());
+    const bool isPlaying = showsGame();
     if (event->isAutoRepeat()) {
         event->ignore();
     } else if (auto* button = qobject_cast<QAbstractButton*>(focus); button != nullptr && isEnter) {
@@ -104,7 +112,11 @@ void RouletteTab::keyPressEvent(QKeyEvent* event) {
         if (!isPlaying || !gamePanel_->pickTyped()) {
             ui_->wheel->push();
         }
-    } else if (isOnTable && isPlaying && key >= Qt::Key_0 && key <= Qt::Key_9) {
+    } else if (isPlaying && key >= Qt::Key_0 && key <= Qt::Key_9) {
+        if (!isOnTable) {
+            // Or the Enter after the bid would press whatever was clicked last.
+            ui_->wheel->setFocus();
+        }
         gamePanel_->typeDigit(event->text());
     } else {
         Tab::keyPressEvent(event);
@@ -192,6 +204,10 @@ bool RouletteTab::isJustSpinning() const {
     return namedPanel_ && ui_->panels->currentWidget() == namedPanel_.get();
 }
 
+bool RouletteTab::showsGame() const {
+    return ui_->panels->currentWidget() == gamePanel_.get();
+}
+
 app::Spinner& RouletteTab::spinner() {
     return isJustSpinning() ? static_cast<app::Spinner&>(controllers_.named) : controllers_.game;
 }
@@ -215,7 +231,9 @@ void RouletteTab::showPanel(QWidget* panel) {
 
 void RouletteTab::arrange() {
     const bool isOpened = ui_->panels->currentWidget() == openedPanel_.get();
-    ui_->panels->setVisible(!isStaged_);
+    // The opened game and the teams are results that the room wants to see.
+    ui_->panels->setVisible(!isStaged_ || isOpened ||
+                            (isJustSpinning() && namedPanel_->showsTeams()));
     ui_->mode->setVisible(!isStaged_);
     ui_->spinLengthLabel->setVisible(!isStaged_ && !isOpened);
     ui_->spinLength->setVisible(!isStaged_ && !isOpened);
@@ -233,7 +251,7 @@ void RouletteTab::openGame() {
     if (wasVeiled && ui_->wheel->pose().reveal < 1) {
         // The slices move at full size, before the table gives the answer away.
         QTimer::singleShot(kRevealMilliseconds, this, [this] {
-            if (gamePanel_->isVisible() && !controllers_.game.isVeiled() &&
+            if (isVisible() && showsGame() && !controllers_.game.isVeiled() &&
                 !ui_->wheel->isSpinning()) {
                 openGame();
             }
@@ -248,7 +266,7 @@ void RouletteTab::openGame() {
                 [this] { showPanel(gamePanel_.get()); });
     }
     showPanel(openedPanel_.get());
-    (isStaged_ ? static_cast<QWidget*>(ui_->wheel) : openedPanel_.get())->setFocus();
+    openedPanel_->setFocus();
 }
 
 int RouletteTab::shownRay(int ray) {
@@ -280,7 +298,7 @@ void RouletteTab::showStage() {
         banner = {app::WheelTables::inLine(named.winners()),
                   ready ? QString() : app::toText(ready.error())};
         keyColour = keyColourOf(named.current().choices.backdrop);
-    } else if (isStaged_) {
+    } else if (isStaged_ && showsGame()) {
         banner = gamePanel_->banner();
     }
     if (keyColour != ui_->wheel->pose().keyColour) {

@@ -25,6 +25,7 @@ public:
 
     [[nodiscard]] QList<QAction*> editActions() const override;
     [[nodiscard]] HelpTopic helpTopic() const override;
+    bool openDropped(const QString& path) override;
     void settle() override;
     bool setStaged(bool staged) override;
     void followMotion() override;
@@ -39,6 +40,7 @@ private:
     void retranslate();
 
     [[nodiscard]] bool isJustSpinning() const;
+    [[nodiscard]] bool showsGame() const;
     [[nodiscard]] app::Spinner& spinner();
     void showPanel(QWidget* panel);
     void arrange();

@@ -2,6 +2,7 @@
 
 #include "app/common/context.h"
 #include "app/sheet/sheet.h"
+#include "engine/internal/dsa/edition.h"
 #include "gui/common/controls/dialogs.h"
 #include "gui/common/controls/navigation.h"
 #include "gui/sheet/check/check_panel.h"
@@ -32,7 +33,7 @@ SheetTab::SheetTab(app::Context& context, QWidget* parent)
     buildMenus();
     passUndoKeysToMenu(this);
     followLanguage(this, &SheetTab::nameUndoSteps);
-    offerCombat();
+    followRules();
     if (sheet_->combats().fight.isUnderWay()) {
         ui_->pages->showPage(app::SheetPage::Combat);
     }
@@ -93,7 +94,7 @@ void SheetTab::connectParts() {
     });
     connect(ui_->pages, &PagesPanel::combatShown, this, &SheetTab::showCombat);
     connect(ui_->pages, &PagesPanel::pickedInCombat, this, [this] { strikePanel_->focusDice(); });
-    connect(&sheet_->library(), &app::HeroLibrary::changed, this, &SheetTab::offerCombat);
+    connect(&sheet_->library(), &app::HeroLibrary::changed, this, &SheetTab::followRules);
     connect(ui_->header, &HeroHeader::finished, ui_->pages, &PagesPanel::resume);
     connect(ui_->pages, &PagesPanel::picked, this, [this](bool withModifier) {
         withModifier ? checkPanel_->focusAfterModifier() : checkPanel_->focusModifier();
@@ -139,6 +140,8 @@ void SheetTab::connectActions() {
     on(ui_->searchAction, [this] { focusSearch(); });
     on(ui_->editAction, [this] { setEditing(ui_->editAction->isChecked()); });
     on(ui_->lifeAction, [this] { ui_->header->startTypingLife(); });
+    on(ui_->restAction, [this] { ui_->header->offerRest(); });
+    on(ui_->switchAction, [this] { ui_->header->offerHeroes(); });
     on(ui_->attackAction, [this] { goToCombat(app::StrikeKind::Attack); });
     on(ui_->defendAction, [this] { goToCombat(app::StrikeKind::Defence); });
     on(ui_->hitAction, [this] { goToCombat(app::StrikeKind::TakeHit); });
@@ -160,10 +163,11 @@ void SheetTab::buildMenus() {
                                       separator(),       ui_->exportAction,    ui_->pdfAction,
                                       ui_->printAction,  ui_->appendixAction};
     fileActions_ = heroActions;
+    fileActions_.prepend(ui_->switchAction);
     fileActions_.prepend(ui_->newAction);
-    editActions_ = {ui_->undoAction,  ui_->redoAction,   separator(),       ui_->searchAction,
-                    ui_->lifeAction,  ui_->attackAction, ui_->defendAction, ui_->hitAction,
-                    ui_->tableAction, separator(),       ui_->editAction};
+    editActions_ = {ui_->undoAction, ui_->redoAction,  separator(),       ui_->searchAction,
+                    ui_->lifeAction, ui_->restAction,  ui_->attackAction, ui_->defendAction,
+                    ui_->hitAction,  ui_->tableAction, separator(),       ui_->editAction};
     editActions_ += ui_->pages->entryActions();
     // So that the shortcuts work wherever the tab is put.
     addActions(fileActions_ + editActions_);
@@ -194,7 +198,8 @@ void SheetTab::showTable(bool shown) {
     ui_->heroPage->setHidden(shown);
     forwardFocus(this, shown ? static_cast<QWidget*>(tablePage_) : ui_->pages);
     ui_->tableAction->setChecked(shown);
-    for (QAction* action : ui_->pages->entryActions() + QList{ui_->editAction, ui_->lifeAction}) {
+    for (QAction* action : ui_->pages->entryActions() + QList{ui_->editAction, ui_->lifeAction,
+                                                              ui_->restAction, ui_->switchAction}) {
         action->setVisible(!shown);
     }
     context_.settings().setValue(kPartyShownKey, shown);
@@ -221,7 +226,8 @@ void SheetTab::goToCombat(app::StrikeKind kind) {
     sheet_->combats().form.edit([kind](app::StrikeInputs& inputs) { inputs.kind = kind; });
 }
 
-void SheetTab::offerCombat() {
+void SheetTab::followRules() {
+    ui_->restAction->setEnabled(dsa::editionOf(sheet_->hero().rules).hasPoints);
     for (QAction* action : {ui_->attackAction, ui_->defendAction, ui_->hitAction}) {
         action->setVisible(combat::hasCombat(sheet_->hero().rules));
     }

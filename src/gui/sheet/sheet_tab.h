@@ -46,7 +46,7 @@ private:
     void showTable(bool shown);
     void showCombat(bool shown);
     void goToCombat(app::StrikeKind kind);
-    void offerCombat();
+    void followRules();
     void setEditing(bool editing);
     void rename();
     void focusSearch();

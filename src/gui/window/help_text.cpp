@@ -68,7 +68,7 @@ private:
 };
 
 HelpRow HelpText::spinKey() {
-    return {keyNames("Space; Return"), tr("Spin, or skip to the end of the spin")};
+    return {keyNames("Space; Enter"), tr("Spin, or skip to the end of the spin")};
 }
 
 QString HelpText::game() {
@@ -77,7 +77,7 @@ QString HelpText::game() {
                tr("Options has the coach, a sharper house, and the hidden wheel, whose bias you must learn from the draws. “Open the game!” shows the true weights."),
            }) +
            keys({
-               {"0 … 9,  " + keyNames("Return"), tr("Bid on the number that you type")},
+               {"0 … 9,  " + keyNames("Enter"), tr("Bid on the number that you type")},
                spinKey(),
                {keyNames("Esc"), tr("Close the opened game")},
            });
@@ -103,7 +103,7 @@ QString HelpText::justSpin() {
 
 QString HelpText::diceKeys() {
     return keys({
-        {keyNames("Return; Space"), tr("Roll")},
+        {keyNames("Enter; Space"), tr("Roll")},
         {keyNames("Esc"), tr("Stop a long calculation")},
         {keyNames("+; -; Left; Right; 0"),
          tr("In the histogram: zoom, move, reset. The mouse wheel zooms too")},
@@ -156,9 +156,11 @@ QString HelpText::sheet() {
            keys({
                {keyNames("Ctrl+F"),
                 tr("Search a talent. Then type a few letters, the modifier and the three faces, each followed by Enter")},
-               {keyNames("Ctrl+Return; Ctrl+K"),
+               {keyNames("Ctrl+Enter; Ctrl+K"),
                 tr("After a check: spend a fate point, pay for a spell")},
                {keyNames("Ctrl+L"), tr("Change the life points. Then type -7 or +1d6, and Enter")},
+               {keyNames("Ctrl+Shift+H; Ctrl+Shift+R"),
+                tr("Choose another hero, rest for a night")},
                {keyNames("Ctrl+Shift+E; Ctrl+G"),
                 tr("Edit the hero, open the game master's table")},
                {keyNames("Ctrl+T; Ctrl+E; Ctrl+D"),
@@ -176,8 +178,7 @@ QString HelpText::combat() {
                 tr("Attack, defend, take a hit. Enter rolls, and Enter again applies the damage")},
                {keyNames("Up; Down; PgUp; PgDown"),
                 tr("At the dice of a fight: another manoeuvre, another target")},
-               {keyNames("Ctrl+Return; Esc"),
-                tr("After a roll: spend a fate point, drop the roll")},
+               {keyNames("Ctrl+Enter; Esc"), tr("After a roll: spend a fate point, drop the roll")},
                {keyNames("Ctrl+Shift+F; Ctrl+I; Ctrl+J"),
                 tr("In a fight: add a foe, roll the initiative, next turn")},
            });
@@ -190,6 +191,7 @@ QString HelpText::table() {
            keys({
                {keyNames("Ctrl+G"), tr("Open or leave the table")},
                {keyNames("Ctrl+B"), tr("Open the fight")},
+               {keyNames("Ctrl+Up; Ctrl+Down"), tr("In a fight: roll for somebody else")},
                {keyNames("Ctrl+Shift+F; Ctrl+I; Ctrl+J"),
                 tr("In a fight: add a foe, roll the initiative, next turn")},
            });

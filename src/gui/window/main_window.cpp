@@ -12,9 +12,10 @@
 #include "ui_main_window.h"
 
 #include <QCloseEvent>
-#include <QMimeData>
+#include <QFileInfo>
 #include <QScreen>
 #include <QTabBar>
+#include <QWindow>
 
 namespace alea::gui {
 namespace {
@@ -23,16 +24,6 @@ constexpr QLatin1String kGeometryKey("window/geometry");
 constexpr QLatin1String kPageKey("window/tab");
 /// Every tab fits this at the normal size of text.
 constexpr QSizeF kDesignSize(1024, 700);
-
-QStringList localFilesIn(const QMimeData& data) {
-    QStringList paths;
-    for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile()) {
-            paths.append(url.toLocalFile());
-        }
-    }
-    return paths;
-}
 
 } // namespace
 
@@ -57,6 +48,8 @@ MainWindow::MainWindow(app::Context& context, std::optional<Page> page, const QS
         ui_->tabs->tabBar()->setAccessibleName(ui_->tabs->accessibleName());
     });
 
+    // Queued, so that the file manager is not kept waiting while a preview is open.
+    connect(&drops_, &FileDrops::dropped, this, &MainWindow::openDropped, Qt::QueuedConnection);
     connect(&appearance_, &Appearance::textSizeChosen, this, &MainWindow::makeRoomForText);
 
     const QSettings& settings = context.settings();
@@ -169,8 +162,8 @@ void MainWindow::arrangeStage() {
 
 void MainWindow::makeRoomForText(double scale) {
     if (scale > 1 && !isMaximized() && !isFullScreen()) {
-        resize(
-            size().expandedTo((kDesignSize * scale).toSize().boundedTo(screen()->availableSize())));
+        const QSize room = screen()->availableSize() - (frameSize() - size());
+        resize(size().expandedTo((kDesignSize * scale).toSize().boundedTo(room)));
     }
 }
 
@@ -201,20 +194,17 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     context_.settings().setValue(kGeometryKey, saveGeometry());
 }
 
-void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!localFilesIn(*event->mimeData()).isEmpty()) {
-        event->setDropAction(Qt::CopyAction);
-        event->accept();
-    }
+void MainWindow::showEvent(QShowEvent* event) {
+    QMainWindow::showEvent(event);
+    windowHandle()->installEventFilter(&drops_);
 }
 
-void MainWindow::dropEvent(QDropEvent* event) {
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    // Queued, so that the file manager is not kept waiting while the summary is open.
-    QMetaObject::invokeMethod(
-        this, [this, paths = localFilesIn(*event->mimeData())] { importFiles(paths); },
-        Qt::QueuedConnection);
+void MainWindow::openDropped(const QStringList& paths) {
+    const QString suffix = QFileInfo(paths.front()).suffix().toLower();
+    const bool areHeroes = paths.size() > 1 || QStringList{"alea", "json", "xml"}.contains(suffix);
+    if (areHeroes || !current_->openDropped(paths.front())) {
+        importFiles(paths);
+    }
 }
 
 } // namespace alea::gui

@@ -2,6 +2,7 @@
 
 #include "gui/common/look/when_changed.h"
 #include "gui/window/appearance.h"
+#include "gui/window/file_drops.h"
 
 #include <QMainWindow>
 
@@ -41,8 +42,7 @@ public:
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
-    void dragEnterEvent(QDragEnterEvent* event) override;
-    void dropEvent(QDropEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     void connectMenus();
@@ -54,10 +54,12 @@ private:
     /// Grows with the size of text, as far as the screen allows.
     void makeRoomForText(double scale);
     void showHelp();
+    void openDropped(const QStringList& paths);
 
     app::Context& context_;
     Appearance appearance_;
     Form<class Ui_MainWindow> ui_;
+    FileDrops drops_;
     Tab* current_ = nullptr;
     /// What the current tab has lent to the File menu.
     QList<QAction*> lentFileActions_;

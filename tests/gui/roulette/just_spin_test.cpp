@@ -3,9 +3,7 @@
 
 #include <QAccessible>
 #include <QClipboard>
-#include <QDropEvent>
 #include <QLineEdit>
-#include <QMimeData>
 #include <QPlainTextEdit>
 
 #include <set>
@@ -161,14 +159,8 @@ TEST_F(JustSpin, ANewWheelIsNamedFilledAndThereAfterARestart) {
 
 TEST_F(JustSpin, ADroppedListBecomesAWheel) {
     const test::TemporaryFolder folder;
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(
-        app::fromPath(folder.write("Road.txt", "d4\n1-3 Wolves\n4 Bandits")))});
-    QDragEnterEvent arrival({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    for (QEvent* event : std::initializer_list<QEvent*>{&arrival, &drop}) {
-        QApplication::sendEvent(visible<QWidget>("NamedPanel"), event);
-    }
+    EXPECT_TRUE(
+        tab->openDropped(app::fromPath(folder.write("Road.txt", "d4\n1-3 Wolves\n4 Bandits"))));
     EXPECT_THAT(textOf("remarks"), HasSubstr("read as a heading"));
     answer("makeWheel");
     EXPECT_EQ(visible<QComboBox>("wheels")->currentText(), "Road");

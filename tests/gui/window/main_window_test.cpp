@@ -21,6 +21,7 @@
 #include <QTest>
 #include <QTextBrowser>
 #include <QTimer>
+#include <QWindow>
 
 #include <gtest/gtest.h>
 
@@ -178,19 +179,43 @@ TEST(MainWindow, LeavingTheTabOrClosingEndsASpin) {
     EXPECT_FALSE(wheel->isSpinning());
 }
 
+TEST(MainWindow, ASheetThatIsFirstShownInAWideWindowKeepsItsButtonInSight) {
+    test::Home home;
+    MainWindow window(home.context(), Page::Roulette);
+    test::show(window);
+    window.resize(1900, 1000);
+    QTest::qWait(50);
+    window.showPage(Page::Sheet);
+    QTest::qWait(50);
+    const auto* log = child<QWidget>(window, "moreOddsFold");
+    EXPECT_LE(log->mapTo(&window, log->rect().topRight()).x(), window.width());
+}
+
+void dropOn(MainWindow& window, const std::filesystem::path& file) {
+    QMimeData files;
+    files.setUrls({QUrl::fromLocalFile(app::fromPath(file))});
+    QDropEvent drop({5, 5}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QApplication::sendEvent(window.windowHandle(), &drop);
+    QApplication::processEvents();
+}
+
 TEST(MainWindow, ImportsAHeroThatIsDroppedOnAnyTab) {
     test::Home home;
     MainWindow window(home.context(), Page::Dice);
     test::show(window);
-    QMimeData files;
-    files.setUrls({QUrl::fromLocalFile(
-        app::fromPath(test::sourcePath("tests/fixtures/hero/optolith.json")))});
-    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &files, Qt::LeftButton, {});
-    QApplication::sendEvent(&window, &enter);
-    QDropEvent drop({5, 5}, Qt::CopyAction, &files, Qt::LeftButton, {});
-    QApplication::sendEvent(&window, &drop);
-    QApplication::processEvents();
+    dropOn(window, test::sourcePath("tests/fixtures/hero/optolith.json"));
     EXPECT_EQ(child<QWidget>(window, "heroes")->accessibleName(), "Jördis Möwenflug");
+}
+
+TEST(MainWindow, OpensATextThatIsDroppedOnTheDiceTabAsAProgram) {
+    test::Home home;
+    MainWindow window(home.context(), Page::Dice);
+    test::show(window);
+    const test::TemporaryFolder folder;
+    dropOn(window, folder.write("Stats.txt", "output 3d6"));
+    const auto* editor = qobject_cast<QPlainTextEdit*>(QApplication::focusWidget());
+    ASSERT_NE(editor, nullptr);
+    EXPECT_EQ(editor->toPlainText(), "output 3d6");
 }
 
 TEST(MainWindow, AsksBeforeQuittingWithEditsThatANewerFileKeepsOut) {

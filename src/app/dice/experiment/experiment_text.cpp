@@ -61,8 +61,13 @@ QList<QStringList> ExperimentText::dueTable(const dice::Tally& tally) {
 
 QString ExperimentText::series(const DiceTrial& trial) {
     const dice::Score score = trial.tally.series;
-    if (trial.seriesLength == 1 || score.tries == 0) {
+    if (trial.seriesLength == 1) {
         return {};
+    }
+    // This holds the room of the sentence to come, so that the buttons stay under the mouse.
+    if (score.tries == 0) {
+        return tr("In a series of %1 rolls, the exact chance of a hit is %2.")
+            .arg(countText(trial.seriesLength), percentText(trial.answer.atLeastOnce));
     }
     return tr("Of %1 series of %2 rolls, %3 had a hit. The exact chance is %4.")
         .arg(countText(score.tries), countText(trial.seriesLength), share(score),

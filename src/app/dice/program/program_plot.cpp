@@ -121,7 +121,7 @@ bool plotCurves(ProgramPlot& plot) {
         if (first.point) {
             const auto name =
                 QString::fromStdString(plot.report->curves[first.point->curve].name).simplified();
-            series.name = name.isEmpty() ? first.title + "…" : name;
+            series.name = name.isEmpty() ? first.title + " … " + line.back()->title : name;
             variables.append(variableOf(plot, first));
             std::ranges::stable_sort(line, {}, [](const auto* one) { return one->point->value; });
         }

@@ -29,7 +29,8 @@ ChanceTable byResult(CheckTerms terms, Range results, const QStringList& headers
     for (int result = results.min; result <= results.max; ++result) {
         table.rows.push_back({table.hasBareTicks ? countText(result) : resultText(terms, result),
                               resultText(terms, result),
-                              {odds.exactly(result), second(result)}});
+                              {odds.exactly(result), second(result)},
+                              countText(result)});
     }
     return table;
 }

@@ -85,7 +85,7 @@ AdviceTable guardTable(const StrikeForm& form) {
             inputs.kind = StrikeKind::Defence;
             inputs.guard = kind;
         };
-        if (blow && blow->defence > highest && actor.guards.size() > 1) {
+        if (defends && blow && blow->defence > highest && actor.guards.size() > 1) {
             highest = blow->defence;
             table.best = place;
         }

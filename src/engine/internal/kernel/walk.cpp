@@ -32,7 +32,7 @@ mpz_class asBig(Word word) {
     return number;
 }
 
-const mpz_class& asBig(const mpz_class& number) {
+mpz_class asBig(mpz_class number) {
     return number;
 }
 
@@ -71,7 +71,8 @@ struct PoolInWalk {
     Weight waysSoFar = 0;
 
     [[nodiscard]] const Weight* waysWith(int unplaced) const {
-        return &ways[pool->isDeck ? 0 : static_cast<std::size_t>(unplaced) * (unplaced + 1U) / 2];
+        const auto row = static_cast<std::size_t>(unplaced);
+        return &ways[pool->isDeck ? 0 : row * (row + 1) / 2];
     }
 
     void turnTo(Outcome face, double stepWork, Budget& budget) {

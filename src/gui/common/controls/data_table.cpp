@@ -54,6 +54,7 @@ void styleTable(QTableView* view) {
     view->setTabKeyNavigation(false);
     view->setSelectionBehavior(QAbstractItemView::SelectRows);
     view->horizontalHeader()->setHighlightSections(false);
+    view->horizontalHeader()->setTextElideMode(Qt::ElideRight);
     view->verticalHeader()->hide();
     const auto fitRows = [view] {
         view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + kGap);

@@ -78,7 +78,8 @@ void InputsPanel::connectControls() {
     connect(ui_->depthBox, &NumberBox::wideValueChanged, dice_, &DiceController::setDepth);
     connect(ui_->targetBox, &NumberBox::wideValueChanged, dice_, &DiceController::setTarget);
     connect(ui_->targetSlider, &QSlider::valueChanged, this, [this](int step) {
-        dice_->setTarget(dice_->report()->targets()[static_cast<std::size_t>(step)]);
+        const auto place = static_cast<std::size_t>(step - ui_->targetSlider->minimum());
+        dice_->setTarget(dice_->report()->targets()[place]);
     });
     connect(ui_->comparison, &SegmentedControl::chosen, this,
             [this](int index) { dice_->setComparison(static_cast<Comparison>(index)); });
@@ -94,8 +95,10 @@ void InputsPanel::connectControls() {
         dice_->setEntry(0, entry);
     });
     connect(ui_->sweepOffer, &QPushButton::clicked, this, [this] {
+        // The focus decides which formula the remarks are about.
+        std::string name = app::remarksOn(*dice_).nameToSweep;
         ui_->formulas->setFocus();
-        dice_->sweep(app::remarksOn(*dice_).nameToSweep);
+        dice_->sweep(std::move(name));
     });
     connect(ui_->programOffer, &QPushButton::clicked, this, &InputsPanel::programWanted);
     connect(ui_->work, &WorkBar::stopRequested, dice_, &DiceController::stop);
@@ -179,8 +182,12 @@ void InputsPanel::showReport() {
     if (report != nullptr) {
         const auto targets = report->targets();
         const auto step = std::ranges::lower_bound(targets, report->target.value) - targets.begin();
-        placeSlider(ui_->targetSlider, {0, static_cast<int>(targets.size()) - 1},
-                    static_cast<int>(step));
+        // A screen reader tells the slider's value, which is the target unless the totals have
+        // gaps.
+        constexpr Outcome kFarthest = 1'000'000'000;
+        const auto first = static_cast<int>(std::clamp(targets.front(), -kFarthest, kFarthest));
+        placeSlider(ui_->targetSlider, {first, first + static_cast<int>(targets.size()) - 1},
+                    first + static_cast<int>(step));
         ui_->targetBox->setLimits(report->whole().low, report->whole().high);
         for (const app::DiceAnswer& answer : report->answers) {
             cutOff = std::max(cutOff, answer.odds->cutOff);

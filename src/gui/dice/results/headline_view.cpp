@@ -98,6 +98,12 @@ void HeadlineView::paintOne(QPainter& painter, const Tile& tile) const {
     painter.setFont(font());
     const int left = wide + 2 * kGap;
     const QRect upper(left, height() / 2 - line - 1, width() - left, line);
+    if (fontMetrics().horizontalAdvance(tile.caption) > upper.width()) {
+        // The figure means nothing without its caption, so that takes the detail's line.
+        painter.setPen(colours().text);
+        painter.drawText(upper.adjusted(0, 1, 0, line + 1), Qt::TextWordWrap, tile.caption);
+        return;
+    }
     paintTitle(painter, upper, tile.caption);
     drawFitted(painter, upper.translated(0, line + 2), tile.detail, colours().mutedText);
 }

@@ -119,8 +119,12 @@ void EntriesPage::chooseColour() {
 }
 
 void EntriesPage::fitColumns() {
-    // Wide enough for whatever may come, so that no tick moves away from under the mouse.
-    const QStringList longest{{}, QString::number(roulette::kWheelWeights.max), "100.00%…"};
+    int heaviest = 1000;
+    for (const auto& entry : wheels_.current().entries) {
+        heaviest = std::max(heaviest, entry.weight);
+    }
+    // No width depends on a tick, so that none moves away from under the mouse.
+    const QStringList longest{{}, QString::number(heaviest), "100.00%…"};
     QHeaderView* header = ui_->entries->horizontalHeader();
     for (const int column : {EntriesModel::Weight, EntriesModel::Chance, EntriesModel::Won}) {
         const int text = ui_->entries->fontMetrics().horizontalAdvance(longest.value(column));

@@ -36,7 +36,13 @@ CheckPanel::CheckPanel(app::Checks& checks, QSettings& settings, QWidget* parent
             scrollIntoView(ui_->moreOdds);
         }
     });
-    whenLooksChange(this, [this] { shareRoom(); });
+    // Not within resizeEvent(), where a new width would not reach the panel's own layout.
+    const auto fit = [this] {
+        setMaximumWidth(32 * fontMetrics().height());
+        shareRoom();
+    };
+    whenLooksChange(this, fit);
+    fit();
     followLanguage(this, &CheckPanel::showSections);
 }
 
@@ -113,7 +119,6 @@ void CheckPanel::shareRoom() {
     ui_->upperRoom->changeSize(0, upper, QSizePolicy::Fixed, QSizePolicy::Minimum);
     ui_->upper->layout()->invalidate();
     ui_->log->setFolded(moreOddsFold_->isChecked() && height() < 45 * line);
-    setMaximumWidth(32 * line);
 }
 
 } // namespace alea::gui

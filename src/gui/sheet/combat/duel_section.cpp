@@ -64,9 +64,7 @@ QString DuelSection::showDuel() {
         return tr("This duel can never end: neither can bring the other down.");
     }
     ui_->duelAnswer->setText(app::percentText(app::asChance(odds.aWins)));
-    ui_->duelCaption->setText(form.isAtTable()
-                                  ? tr("%1 wins").arg(QString::fromStdString(actor.fighter.name))
-                                  : tr("you win"));
+    ui_->duelCaption->setText(form.isAtTable() ? tr("to win") : tr("you win"));
     ui_->duelDetail->setText(
         odds.meanRounds ? tr("in about %n rounds", "in about %n round",
                              static_cast<int>(std::lround(std::min(*odds.meanRounds, 1e9))))

@@ -210,7 +210,13 @@ void StrikePanel::showAdvice() {
     // The verdict's card has room for all of an obstacle, unless a roll is in it.
     const bool warns = advice_.obstacle && combats().roller.current() != nullptr;
     setRole(ui_->strikeSummary, warns ? Role::Bad : Role::Muted);
-    ui_->strikeSummary->setText(warns ? app::toText(*advice_.obstacle) : advice_.summary);
+    // The roll in the card has used up a defence, so these are no longer its values.
+    const app::Strike* strike = combats().roller.current();
+    const bool isAhead = strike != nullptr && strike->awaitsApplying() && strike->attacker &&
+                         combats().form.inputs().isOffensive();
+    //: %1 is "AT 14 against defence 4, RS 1", for the attack after the one that was just rolled.
+    const QString summary = isAhead ? tr("Next: %1").arg(advice_.summary) : advice_.summary;
+    ui_->strikeSummary->setText(warns ? app::toText(*advice_.obstacle) : summary);
     ui_->strikeVerdict->setObstacle(advice_.obstacle);
 
     // The button is the one thing in full colour.

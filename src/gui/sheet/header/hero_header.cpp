@@ -39,8 +39,7 @@ void HeroHeader::attach(app::Sheet& sheet, const Actions& actions) {
             [this, actions] { offerMore(actions.more); });
     connect(ui_->edit, &QToolButton::clicked, actions.edit, &QAction::trigger);
     connect(ui_->table, &QToolButton::clicked, actions.table, &QAction::trigger);
-    connect(ui_->rest, &QToolButton::clicked, this,
-            [this] { RestCard::open(sheet_->play(), {sheet_->library().currentId()}, ui_->rest); });
+    connect(ui_->rest, &QToolButton::clicked, this, &HeroHeader::offerRest);
     connect(ui_->heroName, &QLineEdit::editingFinished, this, [this] {
         if (ui_->heroName->isModified()) {
             sheet_->editor().rename(ui_->heroName->text());
@@ -65,6 +64,14 @@ void HeroHeader::setEditing(bool editing) {
 void HeroHeader::startRenaming() {
     ui_->heroName->setFocus();
     ui_->heroName->selectAll();
+}
+
+void HeroHeader::offerHeroes() {
+    ui_->heroes->click();
+}
+
+void HeroHeader::offerRest() {
+    RestCard::open(sheet_->play(), {sheet_->library().currentId()}, ui_->rest);
 }
 
 void HeroHeader::startTypingLife() {

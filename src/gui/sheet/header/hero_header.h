@@ -33,6 +33,8 @@ public:
     /// Needs the header to be editing.
     void startRenaming();
     void startTypingLife();
+    void offerHeroes();
+    void offerRest();
 
 signals:
     void importRequested();
