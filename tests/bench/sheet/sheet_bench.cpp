@@ -134,7 +134,7 @@ void modifierStep(benchmark::State& state) {
     timeSteps(state, [&](int step) { modifier.setValue(step % 11 - 5); });
 }
 
-/// Round and round through all five pages, by spells.
+/// Round and round through all pages, by spells.
 void pageChange(benchmark::State& state) {
     const Folders folders(1, state.range(0));
     OpenTab open(folders);
@@ -165,9 +165,10 @@ void searchKey(benchmark::State& state) {
 }
 
 void scrollPage(benchmark::State& state) {
+    constexpr int kMagicPage = 2;
     const Folders folders(1, state.range(0));
     OpenTab open(folders);
-    open.find<QWidget>("pageSwitch").findChildren<QAbstractButton*>().at(1)->click();
+    open.find<QWidget>("pageSwitch").findChildren<QAbstractButton*>().at(kMagicPage)->click();
     finishFrame();
     QScrollBar& bar = *open.find<QTableView>("entries").verticalScrollBar();
     timeSteps(state, [&](int step) { bar.setValue((step + 1) * bar.pageStep() % bar.maximum()); });

@@ -135,7 +135,7 @@ TEST_F(JustSpin, TheStageShowsTheWheelAndItsWinnersAloneOnTheKeyColour) {
     EXPECT_EQ(wheel()->pose().banner, Banner());
 }
 
-TEST_F(JustSpin, TeamsAreDealtAndThereAfterARestart) {
+TEST_F(JustSpin, TeamsAreThereAfterARestartAndOnTheStage) {
     paste("Ana\n<b>Bo</b>\nCem");
     choose("view", 3);
     click("deal");
@@ -143,6 +143,7 @@ TEST_F(JustSpin, TeamsAreDealtAndThereAfterARestart) {
     EXPECT_THAT(teams.toStdString(), testing::AllOf(HasSubstr("Team 2"), HasSubstr("<b>Bo</b>")));
     restart();
     choose("view", 3);
+    tab->setStaged(true);
     EXPECT_EQ(visible<QTextEdit>("teams")->toPlainText(), teams);
 }
 

@@ -191,6 +191,29 @@ TEST(MainWindow, ASheetThatIsFirstShownInAWideWindowKeepsItsButtonInSight) {
     EXPECT_LE(log->mapTo(&window, log->rect().topRight()).x(), window.width());
 }
 
+TEST(MainWindow, ABidThatIsTypedAfterAClickOnAnOptionIsABid) {
+    test::Home home;
+    MainWindow window(home.context(), Page::Roulette);
+    test::show(window);
+    auto* options = child<QWidget>(window, "GameOptions")->findChild<QAbstractButton*>("fold");
+    options->click();
+    options->setFocus();
+    test::type("3\n");
+    EXPECT_TRUE(options->isChecked());
+    EXPECT_TRUE(child<QWidget>(window, "wheel")->hasFocus());
+}
+
+TEST(MainWindow, AnExampleLeavesTheKeysWithTheFormula) {
+    test::Home home;
+    MainWindow window(home.context(), Page::Dice);
+    test::show(window);
+    auto* examples = child<QPushButton>(window, "examples");
+    examples->setFocus();
+    emit examples->menu()->aboutToShow();
+    examples->menu()->actions().at(2)->trigger();
+    EXPECT_EQ(QApplication::focusWidget()->objectName(), "formula");
+}
+
 void dropOn(MainWindow& window, const std::filesystem::path& file) {
     QMimeData files;
     files.setUrls({QUrl::fromLocalFile(app::fromPath(file))});
