@@ -113,10 +113,6 @@ void RouletteTab::keyPressEvent(QKeyEvent* event) {
             ui_->wheel->push();
         }
     } else if (isPlaying && key >= Qt::Key_0 && key <= Qt::Key_9) {
-        if (!isOnTable) {
-            // Or the Enter after the bid would press whatever was clicked last.
-            ui_->wheel->setFocus();
-        }
         gamePanel_->typeDigit(event->text());
     } else {
         Tab::keyPressEvent(event);

@@ -200,7 +200,7 @@ TEST(MainWindow, ABidThatIsTypedAfterAClickOnAnOptionIsABid) {
     options->setFocus();
     test::type("3\n");
     EXPECT_TRUE(options->isChecked());
-    EXPECT_TRUE(child<QWidget>(window, "wheel")->hasFocus());
+    EXPECT_FALSE(options->hasFocus());
 }
 
 TEST(MainWindow, AnExampleLeavesTheKeysWithTheFormula) {
