@@ -220,7 +220,7 @@ Result<std::vector<Message>> NamedWheels::typeList(const QString& text) {
 
 void NamedWheels::discardDraft() {
     finishTyping();
-    edit([](Slices&) {});
+    std::ignore = edit([](Slices&) {});
 }
 
 Result<void> NamedWheels::setEntry(int index, const Slice& entry) {
@@ -254,7 +254,7 @@ Result<void> NamedWheels::deleteEntries(const std::vector<int>& indices) {
 
 void NamedWheels::colourEntries(const std::vector<int>& indices,
                                 std::optional<std::uint32_t> colour) {
-    edit([&](Slices& slices) {
+    std::ignore = edit([&](Slices& slices) {
         for (const int index : indices) {
             slices.at(static_cast<std::size_t>(index)).colour = colour;
         }
@@ -262,13 +262,13 @@ void NamedWheels::colourEntries(const std::vector<int>& indices,
 }
 
 void NamedWheels::shuffle() {
-    edit([this](Slices& slices) { roulette::shuffle(slices, generator_); });
+    std::ignore = edit([this](Slices& slices) { roulette::shuffle(slices, generator_); });
 }
 
 void NamedWheels::sort() {
     QCollator collator;
     collator.setNumericMode(true);
-    edit([&](Slices& slices) {
+    std::ignore = edit([&](Slices& slices) {
         std::ranges::stable_sort(slices, collator, [](const Slice& slice) {
             return QString::fromStdString(slice.name);
         });
@@ -276,7 +276,7 @@ void NamedWheels::sort() {
 }
 
 void NamedWheels::removeWinners() {
-    edit([this](Slices& slices) {
+    std::ignore = edit([this](Slices& slices) {
         for (const int index : winningRay() ? winners_ : std::vector<int>()) {
             slices[static_cast<std::size_t>(index)].hasWon = true;
         }
@@ -284,7 +284,7 @@ void NamedWheels::removeWinners() {
 }
 
 void NamedWheels::putWinnersBack() {
-    edit([](Slices& slices) {
+    std::ignore = edit([](Slices& slices) {
         for (Slice& slice : slices) {
             slice.hasWon = false;
         }

@@ -72,7 +72,7 @@ private:
     void adopt(roulette::OwnWheel wheel);
     void use(std::size_t index);
     /// Lands a spin, so that its winners are in the entries that `change` gets.
-    Result<void> edit(const std::function<void(roulette::Slices&)>& change);
+    [[nodiscard]] Result<void> edit(const std::function<void(roulette::Slices&)>& change);
     /// Gives the wheel in use for a change that cannot be undone; publish() follows.
     [[nodiscard]] roulette::OwnWheel& landed();
     void publish();

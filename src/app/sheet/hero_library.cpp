@@ -35,9 +35,8 @@ HeroState exampleState() {
 /// The one command behind all edits: it swaps some heroes' states.
 class HeroLibrary::Command : public QUndoCommand {
 public:
-    Command(
-        HeroLibrary& library, std::vector<Change> changes, Step step, HeroId stays,
-        std::function<void(bool)> other = [](bool) {})
+    Command(HeroLibrary& library, std::vector<Change> changes, Step step, HeroId stays,
+            std::function<void(bool)> other)
         : library_(library), after_(std::move(changes)), step_(std::move(step)),
           currentBefore_(library.currentId_), stays_(std::move(stays)), other_(std::move(other)) {
         for (const Change& change : after_) {
@@ -48,12 +47,16 @@ public:
     [[nodiscard]] QString name() const { return step_.name(); }
 
     void redo() override {
-        other_(true);
+        if (other_) {
+            other_(true);
+        }
         library_.apply(after_, stays_);
     }
 
     void undo() override {
-        other_(false);
+        if (other_) {
+            other_(false);
+        }
         if (library_.find(currentBefore_)) {
             library_.currentId_ = currentBefore_;
         }
@@ -126,7 +129,7 @@ hero::Moment HeroLibrary::nextMoment() {
 
 void HeroLibrary::change(std::vector<Change> changes, Step step) {
     if (std::ranges::any_of(changes, [this](const Change& each) { return alters(each); })) {
-        undoStack_.push(new Command(*this, std::move(changes), std::move(step), {}));
+        undoStack_.push(new Command(*this, std::move(changes), std::move(step), {}, {}));
     } else if (!changes.empty()) {
         select(changes.front().id);
     }
@@ -135,7 +138,7 @@ void HeroLibrary::change(std::vector<Change> changes, Step step) {
 void HeroLibrary::changeInPlace(std::vector<Change> changes, Step step) {
     std::erase_if(changes, [this](const Change& each) { return !alters(each); });
     if (!changes.empty()) {
-        undoStack_.push(new Command(*this, std::move(changes), std::move(step), currentId_));
+        undoStack_.push(new Command(*this, std::move(changes), std::move(step), currentId_, {}));
     }
 }
 

@@ -177,8 +177,8 @@ TEST(ListReader, GivesTheReferenceReadings) {
                 names.push_back(entry.name);
                 chances.push_back(wheelOf(list->entries)->chance(index++).reduced().get_str());
             }
-            EXPECT_EQ(names, expected["names"]);
-            EXPECT_EQ(chances, expected["chances"]);
+            EXPECT_EQ(names, expected["names"].get<std::vector<std::string>>());
+            EXPECT_EQ(chances, expected["chances"].get<std::vector<std::string>>());
         }
     }
     EXPECT_EQ(count, 32);

@@ -1,5 +1,7 @@
 #include "app/common/text.h"
+#include "app/sheet/sheet.h"
 #include "gui/common/charts/chart_view.h"
+#include "gui/sheet/combat/weapon_card.h"
 #include "gui/sheet/sheet_fixture.h"
 #include "support/hero_files.h"
 
@@ -126,6 +128,15 @@ TEST_F(CombatFixture, AWeaponComesFromTheTablesAndIsFoundByTheSearch) {
     enter("kurzb -2\n");
     EXPECT_EQ(label("strikeSummary"), "FK 10 against defence 3, RS 1");
     EXPECT_TRUE(find("strikeDice").hasFocus());
+}
+
+TEST(WeaponCard, ANewNameLeavesTheNumbersAlone) {
+    test::Home home;
+    app::Sheet sheet(home.context());
+    sheet.importer().importFiles({app::fromPath(test::heroFixturePath("optolith_fighter.json"))});
+    WeaponCard card(sheet.library(), combat::armsOf(sheet.hero()).front().place, nullptr);
+    test::child<QLineEdit>(card, "weaponName")->setText("Dolch");
+    EXPECT_EQ(test::child<QLineEdit>(card, "weaponDamage")->text(), "1d6+4");
 }
 
 TEST_F(CombatFixture, ASplitIsAskedOnlyWhereTheFileLeavesItOpen) {

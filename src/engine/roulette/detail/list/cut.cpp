@@ -67,9 +67,10 @@ std::vector<ListRow> takeMarkup(std::vector<ListRow>& lines) {
         bullets > 1 && first->whole != lines.back().whole &&
         std::all_of(first, lines.end(),
                     [&, name = bare(*first)](auto& line) { return bare(line) == name; });
+    const bool opensWithFace =
+        hasFaces && bullets > 0 && first->whole.find_first_of("0123456789") == 0;
     const bool isBulleted = 2 * bullets > std::ssize(lines) && !leavesOneName &&
-                            std::ranges::none_of(lines, having(kSigned)) &&
-                            !(hasFaces && first->whole.find_first_of("0123456789") == 0);
+                            std::ranges::none_of(lines, having(kSigned)) && !opensWithFace;
     if (isBulleted && lines.end() - first == bullets) {
         titles.insert(titles.end(), lines.begin(), first);
         lines.erase(lines.begin(), first);
@@ -125,7 +126,8 @@ void tidy(ListTable& table) {
     std::set<std::size_t> used;
     for (ListRow& row : table.rows) {
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
-            if (!(row.cells[column] = tidied(row.cells[column])).empty()) {
+            row.cells[column] = tidied(row.cells[column]);
+            if (!row.cells[column].empty()) {
                 used.insert(column);
             }
         }

@@ -14,7 +14,7 @@ using Rows = std::span<const ListRow>;
 using Weights = Result<std::vector<mpq_class>>;
 
 /// In bytes. A longer line or cell can be no entry, so no pattern looks further.
-inline constexpr std::size_t kLongestLine = 4 * kLongestName;
+inline constexpr std::size_t kLongestLine = std::size_t{4} * kLongestName;
 
 /// "4", "1-3", "11+" or "2 or less", as a regular expression without groups.
 inline constexpr std::string_view kFacesForm =
