@@ -230,6 +230,7 @@ void SheetTab::followRules() {
     ui_->restAction->setEnabled(dsa::editionOf(sheet_->hero().rules).hasPoints);
     for (QAction* action : {ui_->attackAction, ui_->defendAction, ui_->hitAction}) {
         action->setVisible(combat::hasCombat(sheet_->hero().rules));
+        action->setEnabled(action->isVisible());
     }
 }
 
