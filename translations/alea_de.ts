@@ -423,7 +423,7 @@
     </message>
     <message>
         <source>Then a hit</source>
-        <translation>Treffer danach</translation>
+        <translation>Dann Treffer</translation>
     </message>
     <message>
         <source>once</source>
@@ -440,7 +440,7 @@
     <message>
         <source>%2 of %3 rolls gave %1</source>
         <extracomment>As in &quot;160 of 1,000 rolls gave exactly 7&quot;.</extracomment>
-        <translation>%2 von %3 Würfen ergaben %1</translation>
+        <translation>%1 bei %2 von %3 Würfen</translation>
     </message>
     <message>
         <source>In a series of %1 rolls, the exact chance of a hit is %2.</source>
@@ -521,7 +521,7 @@
     </message>
     <message>
         <source>Round %1: the house bid %2. Your bid?</source>
-        <translation>Runde %1: Die Bank tippt auf %2. Und du?</translation>
+        <translation>Runde %1: Die Bank tippt %2. Und du?</translation>
     </message>
     <message>
         <source>You bid %1, the house %2.</source>
@@ -6456,7 +6456,7 @@ Es dauert länger: %4</translation>
     <message>
         <source>Next: %1</source>
         <extracomment>%1 is &quot;AT 14 against defence 4, RS 1&quot;, for the attack after the one that was just rolled.</extracomment>
-        <translation>Danach: %1</translation>
+        <translation>Dann: %1</translation>
     </message>
 </context>
 <context>
