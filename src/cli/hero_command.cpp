@@ -116,7 +116,7 @@ std::string heroesJson(const ImportedHeroes& heroes) {
 }
 
 std::string oneLine(std::string text) {
-    return internal::onOneLine(std::move(text)) + '\n';
+    return internal::withoutControls(std::move(text)) + '\n';
 }
 
 std::string talentLine(const hero::Hero& hero, const hero::Talent& talent) {

@@ -1,8 +1,9 @@
 #include "cli/odds_text.h"
 
 #include "cli/command.h"
+#include "engine/internal/one_line.h"
 #include "engine/internal/process.h"
-#include "engine/internal/program/table.h"
+#include "engine/internal/table_writer.h"
 #include "engine/probability/percent.h"
 #include "engine/probability/statistics.h"
 
@@ -36,7 +37,7 @@ std::string chanceTable(const Distribution& distribution,
     std::string text = '\n' + row("Value", "Exactly", "At least", "At most") + '\n';
     internal::forEachChance(distribution, [&](Outcome outcome, const auto&... chances) {
         text += row(outcome, percent(chances)...);
-        text += labels.contains(outcome) ? "  " + program::onOneLine(labels.at(outcome)) : "";
+        text += labels.contains(outcome) ? "  " + internal::onOneLine(labels.at(outcome)) : "";
         text += '\n';
     });
     return text;

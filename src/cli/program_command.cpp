@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "cli/odds_text.h"
 #include "engine/internal/decoding.h"
+#include "engine/internal/one_line.h"
 #include "engine/internal/program/table.h"
 #include "engine/io/file.h"
 #include "engine/probability/statistics.h"
@@ -86,7 +87,7 @@ void writeProgramText(std::ostream& stream, const ProgramReport& report) {
         stream << "The program has no output.\n";
     }
     for (bool isFirst = report.notes.empty(); const program::Output& output : report.outputs) {
-        stream << (std::exchange(isFirst, false) ? "" : "\n") << program::onOneLine(output.name)
+        stream << (std::exchange(isFirst, false) ? "" : "\n") << internal::onOneLine(output.name)
                << '\n'
                << (output.odds ? statisticsLine(*output.odds) : "No outcomes\n");
         if (output.odds && !report.summary) {

@@ -15,6 +15,11 @@ DiceText::Caption DiceControllers::caption() {
                                      : DiceText::caption(dice.scenario(), page);
 }
 
+void DiceControllers::openProgramFile(const QString& path) {
+    programs().current.openFile(path);
+    dice.setPage(DicePage::Program);
+}
+
 void DiceControllers::openAsProgram() {
     std::optional<std::string> typed;
     for (int index = 0; index < dice.count() && !typed; ++index) {

@@ -37,6 +37,8 @@ struct DiceControllers {
     [[nodiscard]] DiceText::Caption caption();
     /// Turns to the Program page with the formulas, or with the program that was typed as one.
     void openAsProgram();
+    /// Turns to the Program page with the text of that file.
+    void openProgramFile(const QString& path);
 
     [[nodiscard]] bool isWorking() const {
         return dice.odds().isWorking() || contests.isWorking() || roller.isWorking() ||

@@ -98,7 +98,7 @@ Result<Heroes> importHeroes(std::string_view bytes) {
     if (heroes) {
         for (ImportedHero& imported : *heroes) {
             if (imported.source != Source::Alea) {
-                imported.hero.name = trimmed(internal::onOneLine(imported.hero.name));
+                imported.hero.name = internal::onOneLine(imported.hero.name);
                 imported.hero.importedFacts = detail::factsOf(imported);
             }
         }

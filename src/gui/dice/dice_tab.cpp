@@ -55,8 +55,7 @@ HelpTopic DiceTab::helpTopic() const {
 }
 
 bool DiceTab::openDropped(const QString& path) {
-    controllers_->programs().current.openFile(path);
-    controllers_->dice.setPage(app::DicePage::Program);
+    controllers_->openProgramFile(path);
     return true;
 }
 

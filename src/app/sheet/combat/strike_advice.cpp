@@ -4,7 +4,6 @@
 #include "engine/internal/combat/attack_odds.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 
 #include <ranges>
 

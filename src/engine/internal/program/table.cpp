@@ -1,15 +1,10 @@
 #include "engine/internal/program/table.h"
 
 #include "engine/internal/one_line.h"
-#include "engine/text/numbers.h"
 
 #include <algorithm>
 
 namespace alea::program {
-
-std::string onOneLine(std::string text) {
-    return std::string(trimmed(internal::onOneLine(std::move(text))));
-}
 
 bool hasLabels(std::span<const Output> outputs) {
     return std::ranges::any_of(outputs,
@@ -20,11 +15,13 @@ void addRows(internal::TableWriter& table, const Output& output, bool withLabels
     if (!output.odds) {
         return;
     }
-    const std::string name = onOneLine(output.name);
+    const std::string name = internal::onOneLine(output.name);
     internal::forEachChance(*output.odds, [&](Outcome outcome, const auto&... chances) {
         table.text(name).whole(outcome);
         if (withLabels) {
-            table.text(output.labels.contains(outcome) ? onOneLine(output.labels.at(outcome)) : "");
+            table.text(output.labels.contains(outcome)
+                           ? internal::onOneLine(output.labels.at(outcome))
+                           : "");
         }
         (table.chance(chances), ...);
         table.endRow();

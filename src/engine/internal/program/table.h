@@ -5,9 +5,6 @@
 
 namespace alea::program {
 
-/// A name may run over several lines of a program.
-[[nodiscard]] std::string onOneLine(std::string text);
-
 [[nodiscard]] bool hasLabels(std::span<const Output> outputs);
 
 /// Adds a row for each outcome: the output's name, the value, its label if `withLabels`, and the

@@ -79,8 +79,7 @@ void ProgramShelf::remove(const std::string& name) {
 void ProgramShelf::openFile(QWidget* parent) {
     const QString filter = tr("Text files (*.txt)") + ";;" + tr("All files (*)");
     for (const QString& path : chooseFilesToOpen(parent, tr("Open a program"), filter, false)) {
-        controllers_.programs().current.openFile(path);
-        controllers_.dice.setPage(app::DicePage::Program);
+        controllers_.openProgramFile(path);
     }
 }
 

@@ -207,11 +207,11 @@ void StrikePanel::showOptions() {
 
 void StrikePanel::showAdvice() {
     advice_ = app::adviceTable(combats().form);
+    const app::Strike* strike = combats().roller.current();
     // The verdict's card has room for all of an obstacle, unless a roll is in it.
-    const bool warns = advice_.obstacle && combats().roller.current() != nullptr;
+    const bool warns = advice_.obstacle && strike != nullptr;
     setRole(ui_->strikeSummary, warns ? Role::Bad : Role::Muted);
     // The roll in the card has used up a defence, so these are no longer its values.
-    const app::Strike* strike = combats().roller.current();
     const bool isAhead = strike != nullptr && strike->awaitsApplying() && strike->attacker &&
                          combats().form.inputs().isOffensive();
     //: %1 is "AT 14 against defence 4, RS 1", for the attack after the one that was just rolled.
